@@ -1,0 +1,12 @@
+//! The arguments of the terminal games.
+
+use super::MaterialFlags;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub(super) fn run(self, _materials: &MaterialFlags) -> anyhow::Result<()> {
+        match self {}
+    }
+}

@@ -1,0 +1,1 @@
+//! The games for a person at a terminal. They drive a `Session`.

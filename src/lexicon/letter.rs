@@ -1,0 +1,55 @@
+//! Letters as small numbers, and sets of them.
+
+/// The most letters that an alphabet may have.
+pub const MAX_LETTERS: usize = 32;
+
+/// A position in an [`Alphabet`](super::Alphabet). Letters compare in alphabet order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(u8);
+
+impl Letter {
+    /// The letter at `index`, which is below [`MAX_LETTERS`].
+    pub const fn new(index: usize) -> Self {
+        debug_assert!(index < MAX_LETTERS);
+        Self(index as u8)
+    }
+
+    /// The remainder changes nothing, but frees tables of [`MAX_LETTERS`] entries from bounds checks.
+    pub const fn index(self) -> usize {
+        self.0 as usize % MAX_LETTERS
+    }
+}
+
+/// A set of letters, iterated in alphabet order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LetterSet(u32);
+
+impl LetterSet {
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub const fn contains(self, letter: Letter) -> bool {
+        self.0 >> letter.index() & 1 == 1
+    }
+
+    pub const fn insert(&mut self, letter: Letter) {
+        self.0 |= 1 << letter.index();
+    }
+}
+
+impl Iterator for LetterSet {
+    type Item = Letter;
+
+    fn next(&mut self) -> Option<Letter> {
+        (self.0 != 0).then(|| {
+            let first = Letter::new(self.0.trailing_zeros() as usize);
+            self.0 &= self.0 - 1;
+            first
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! Users' text inside our messages.
+
+use std::fmt::{self, Write};
+
+const LONGEST_ECHO: usize = 60;
+
+/// Shows untrusted text in quotes, shortened, and unable to break a line or steer a terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let length = self.0.chars().count();
+        // The middle goes, because a path's end says more than its start.
+        let dropped = if length > LONGEST_ECHO { LONGEST_ECHO / 2..length - LONGEST_ECHO / 2 } else { 0..0 };
+        f.write_char('"')?;
+        for (at, character) in self.0.chars().enumerate() {
+            if !dropped.contains(&at) {
+                f.write_char(if is_disruptive(character) { '?' } else { character })?;
+            } else if at == dropped.start {
+                f.write_str("...")?;
+            }
+        }
+        f.write_char('"')
+    }
+}
+
+/// Control characters, and Unicode's own line breaks and changes of writing direction.
+pub fn is_disruptive(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn echoes_are_short_and_stay_on_their_line() {
+        assert_eq!(Quoted("a\nok\u{1b}[2J\u{2028}").to_string(), "\"a?ok?[2J?\"");
+        let long = format!("{}{}", "é".repeat(500), "z".repeat(30));
+        assert_eq!(Quoted(&long).to_string(), format!("\"{}...{}\"", "é".repeat(30), "z".repeat(30)));
+    }
+}
