@@ -1,5 +1,8 @@
 //! Turning text into letters and back.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::{Letter, MAX_WORD_LENGTH};
 use crate::text::Quoted;
 
@@ -17,14 +20,29 @@ pub enum SpellError {
 pub struct Alphabet {
     glyphs: Vec<char>,
     ascii: [Option<Letter>; 128],
+    /// Both cases of every letter beyond ASCII.
+    others: Vec<(char, Letter)>,
 }
 
 impl Alphabet {
     /// `glyphs` are distinct, upper case, and at most [`MAX_LETTERS`](super::MAX_LETTERS).
     pub(super) fn new(glyphs: Vec<char>) -> Self {
-        let position = |glyph: char| glyphs.iter().position(|&known| known == glyph).map(Letter::new);
-        let ascii = std::array::from_fn(|code| position((code as u8 as char).to_ascii_uppercase()));
-        Self { glyphs, ascii }
+        let has_dotted_i = glyphs.contains(&'İ');
+        let (mut ascii, mut others) = ([None; 128], Vec::new());
+        for (index, &glyph) in glyphs.iter().enumerate() {
+            let lower = match glyph {
+                'İ' => 'i',
+                'I' if has_dotted_i => 'ı',
+                _ => glyph.to_lowercase().next().unwrap_or(glyph),
+            };
+            for form in [glyph, lower] {
+                match ascii.get_mut(form as usize) {
+                    Some(slot) => *slot = Some(Letter::new(index)),
+                    None => others.push((form, Letter::new(index))),
+                }
+            }
+        }
+        Self { glyphs, ascii, others }
     }
 
     pub fn len(&self) -> usize {
@@ -45,21 +63,80 @@ impl Alphabet {
     pub fn letter(&self, character: char) -> Option<Letter> {
         match self.ascii.get(character as usize) {
             Some(&letter) => letter,
-            None => {
-                self.letters().find(|&letter| self.glyph(letter).to_lowercase().eq(character.to_lowercase()))
-            }
+            None => self.others.iter().find(|&&(form, _)| form == character).map(|&(_, letter)| letter),
         }
     }
 
-    /// Spells a word as a word list's entry would be spelled.
+    /// Spells a word as a word list's entry would be spelled: a letter that is no tile is folded
+    /// (É to E, ß to SS), and one that is a tile is kept.
     pub fn spell(&self, word: &str) -> Result<Vec<Letter>, SpellError> {
-        let letters: Vec<_> =
-            word.chars().map(|c| self.letter(c).ok_or(SpellError::Foreign(c))).collect::<Result<_, _>>()?;
-        if letters.len() > MAX_WORD_LENGTH { Err(SpellError::TooLong) } else { Ok(letters) }
+        let mut letters = Vec::new();
+        self.spell_into(word, &mut letters).map(|()| letters)
+    }
+
+    /// [`Alphabet::spell`], replacing the contents of a buffer.
+    pub(super) fn spell_into(&self, word: &str, letters: &mut Vec<Letter>) -> Result<(), SpellError> {
+        letters.clear();
+        let is_all_tiles = word.chars().all(|character| {
+            letters.len() <= MAX_WORD_LENGTH
+                && self.letter(character).map(|found| letters.push(found)).is_some()
+        });
+        if !is_all_tiles {
+            letters.clear();
+            for character in word.stream_safe().nfc() {
+                self.fold(character, letters).ok_or(SpellError::Foreign(character))?;
+                if letters.len() > MAX_WORD_LENGTH {
+                    break;
+                }
+            }
+        }
+        if letters.len() > MAX_WORD_LENGTH { Err(SpellError::TooLong) } else { Ok(()) }
+    }
+
+    /// Appends the tiles that stand for `character`, if any do.
+    fn fold(&self, character: char, letters: &mut Vec<Letter>) -> Option<()> {
+        if let Some(letter) = self.letter(character) {
+            letters.push(letter);
+            return Some(());
+        }
+        if is_invisible(character) || (is_combining_mark(character) && !letters.is_empty()) {
+            return Some(());
+        }
+        if character.is_ascii() || !character.is_alphabetic() {
+            return None;
+        }
+        plainer(character)?.chars().try_for_each(|part| self.fold(part, letters))
     }
 
     /// Writes letters in upper case.
     pub fn text(&self, letters: &[Letter]) -> String {
         letters.iter().map(|&letter| self.glyph(letter)).collect()
     }
+}
+
+/// Soft hyphens, zero-width spaces and stray byte order marks, which come along with pasted text.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// One step towards plain letters, so that Ế stops at Ê where that is a tile.
+fn plainer(letter: char) -> Option<String> {
+    let spelled_out = match letter {
+        'ß' | 'ẞ' => "SS",
+        'æ' | 'Æ' => "AE",
+        'œ' | 'Œ' => "OE",
+        'þ' | 'Þ' => "TH",
+        'ø' | 'Ø' => "O",
+        'ł' | 'Ł' => "L",
+        'đ' | 'Đ' | 'ð' | 'Ð' => "D",
+        'ı' => "I",
+        'ς' => "Σ",
+        _ => {
+            let mut parts: Vec<char> = letter.nfkd().collect();
+            parts.pop_if(|last| is_combining_mark(*last));
+            let plainer: String = parts.into_iter().nfc().collect();
+            return (!plainer.is_empty() && !plainer.contains(letter)).then_some(plainer);
+        }
+    };
+    Some(spelled_out.to_owned())
 }

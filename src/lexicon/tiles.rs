@@ -1,9 +1,15 @@
 //! How many tiles there are of each letter, and what each is worth.
 
-use super::{Alphabet, Letter, MAX_LETTERS};
+use std::io;
+
+use super::national::{BUILT_IN, ENGLISH};
+use super::{Alphabet, Letter, LoadError, Loaded, MAX_LETTERS, files};
 
 /// The most tiles that a set may have.
 pub const MAX_TILES: usize = 255;
+
+/// An upper-case letter, its count and its value.
+pub(super) type TileKind = (char, u8, u8);
 
 /// An alphabet with a count and a value for each letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +22,31 @@ pub struct TileSet {
 impl TileSet {
     /// English Scrabble's tiles, without the blanks.
     pub fn english() -> Self {
+        Self::new(ENGLISH)
+    }
+
+    /// Loads a built-in set by its name, in any letter case, or else a file.
+    pub fn load(name_or_path: &str) -> Result<Loaded<Self>, LoadError> {
+        match BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(name_or_path)) {
+            Some((_, kinds)) => Ok(Loaded { value: Self::new(kinds), warnings: Vec::new() }),
+            None => files::read_tile_set(name_or_path),
+        }
+    }
+
+    /// `kinds` keep to the limits of an [`Alphabet`] and to [`MAX_TILES`].
+    pub(super) fn new(kinds: &[TileKind]) -> Self {
         let (mut counts, mut values) = ([0; MAX_LETTERS], [0; MAX_LETTERS]);
-        counts[..26].copy_from_slice(&[
-            9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1,
-        ]);
-        values[..26].copy_from_slice(&[
-            1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10,
-        ]);
-        Self { alphabet: Alphabet::new(('A'..='Z').collect()), counts, values }
+        for (index, &(_, count, value)) in kinds.iter().enumerate() {
+            (counts[index], values[index]) = (count, value);
+        }
+        Self { alphabet: Alphabet::new(kinds.iter().map(|&(glyph, ..)| glyph).collect()), counts, values }
+    }
+
+    /// Writes `LETTER COUNT VALUE` a line.
+    pub fn write_plain(&self, mut output: impl io::Write) -> io::Result<()> {
+        self.alphabet.letters().try_for_each(|letter| {
+            writeln!(output, "{} {} {}", self.alphabet.glyph(letter), self.count(letter), self.value(letter))
+        })
     }
 
     pub fn alphabet(&self) -> &Alphabet {

@@ -1,6 +1,8 @@
 //! A word list in memory.
 
-use super::{Letter, TileSet};
+use std::io::{self, Write};
+
+use super::{Letter, LoadError, Loaded, Obscurity, TileSet, WordList, english};
 
 /// The most letters that a word may have.
 pub const MAX_WORD_LENGTH: usize = 64;
@@ -19,32 +21,43 @@ impl WordId {
     }
 }
 
-/// How few people know a word, on SCOWL's scale of sizes: 10 is everyday, 35 a pocket dictionary's, 80 arcane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Obscurity(pub u8);
-
 /// Distinct words in alphabet order, and the tile set that spells them.
 #[derive(Debug)]
 pub struct Lexicon {
-    tiles: TileSet,
-    letters: Vec<Letter>,
+    pub(super) tiles: TileSet,
+    pub(super) letters: Vec<Letter>,
     /// Word `i` is `letters[bounds[i]..bounds[i + 1]]`.
-    bounds: Vec<u32>,
+    pub(super) bounds: Vec<u32>,
+    /// One a word, or none where the list does not say.
+    pub(super) obscurities: Vec<Obscurity>,
+    pub(super) skipped: usize,
 }
 
 impl Lexicon {
+    /// The built-in list, with the English tiles.
+    pub fn english() -> Self {
+        english::spell(&TileSet::english())
+    }
+
+    /// Loads a word list and a tile set, each by built-in name or path.
+    pub fn load(list: &str, tiles: &str) -> Result<Loaded<Self>, LoadError> {
+        let Loaded { value: tiles, mut warnings } = TileSet::load(tiles)?;
+        let mut loaded = WordList::open(list)?.spell(&tiles)?;
+        warnings.append(&mut loaded.warnings);
+        Ok(Loaded { value: loaded.value, warnings })
+    }
+
     /// Keeps the words that the tiles can spell.
+    #[cfg(test)]
     pub fn from_words<'a>(tiles: TileSet, words: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut words: Vec<_> =
-            words.into_iter().filter_map(|word| tiles.alphabet().spell(word).ok()).collect();
-        words.sort();
-        words.dedup();
-        let mut bounds = vec![0];
-        bounds.extend(words.iter().scan(0, |end, word| {
-            *end += word.len() as u32;
-            Some(*end)
-        }));
-        Self { tiles, letters: words.concat(), bounds }
+        let mut builder = super::builder::Builder::new(&tiles);
+        words.into_iter().for_each(|word| builder.add(word, None));
+        builder.finish()
+    }
+
+    /// How many entries were left out for punctuation, digits, foreign letters or length.
+    pub fn skipped(&self) -> usize {
+        self.skipped
     }
 
     pub fn tiles(&self) -> &TileSet {
@@ -81,8 +94,18 @@ impl Lexicon {
         None
     }
 
-    /// Estimated from the word's length.
+    /// SCOWL's size for the built-in list's words, and an estimate for any other's.
     pub fn obscurity(&self, id: WordId) -> Obscurity {
-        Obscurity((self.word(id).len() * 10).min(80) as u8)
+        let known = self.obscurities.get(id.index()).copied();
+        known.unwrap_or_else(|| Obscurity::estimate(self.word(id), &self.tiles))
+    }
+
+    /// Writes one upper-case word a line, in alphabet order.
+    pub fn write_plain(&self, output: impl Write) -> io::Result<()> {
+        let mut output = io::BufWriter::new(output);
+        for (_, word) in self.words() {
+            writeln!(output, "{}", self.alphabet().text(word))?;
+        }
+        output.flush()
     }
 }

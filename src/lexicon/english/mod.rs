@@ -1,0 +1,39 @@
+//! The built-in word list, made from SCOWL by `scripts/make_english.py`. See `COPYRIGHT` beside this file.
+
+use super::builder::Builder;
+use super::{Letter, Lexicon, Obscurity, TileSet};
+
+/// `word 35` a line: a-z, sorted and distinct, with a size of two digits.
+const WORDS: &str = include_str!("words.txt");
+
+fn entries() -> impl Iterator<Item = (&'static str, Obscurity)> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', WORDS.as_bytes()).map(move |end| {
+        let word = &WORDS[start..end - 3];
+        start = end + 1;
+        let digit = |at: usize| WORDS.as_bytes()[at] - b'0';
+        (word, Obscurity(digit(end - 2) * 10 + digit(end - 1)))
+    })
+}
+
+/// The words that `tiles` can spell.
+pub(super) fn spell(tiles: &TileSet) -> Lexicon {
+    if tiles.alphabet() == TileSet::english().alphabet() { spell_a_to_z(tiles) } else { spell_any(tiles) }
+}
+
+fn spell_any(tiles: &TileSet) -> Lexicon {
+    let mut builder = Builder::new(tiles);
+    entries().for_each(|(word, obscurity)| builder.add(word, Some(obscurity)));
+    builder.finish()
+}
+
+/// Start-up waits for this, so it trusts the file's letters and order.
+fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
+    let (mut letters, mut bounds, mut obscurities) = (Vec::with_capacity(WORDS.len()), vec![0], Vec::new());
+    for (word, obscurity) in entries() {
+        letters.extend(word.bytes().map(|byte| Letter::new(usize::from(byte - b'a'))));
+        bounds.push(letters.len() as u32);
+        obscurities.push(obscurity);
+    }
+    Lexicon { tiles: tiles.clone(), letters, bounds, obscurities, skipped: 0 }
+}
