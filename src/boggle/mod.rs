@@ -1,1 +1,33 @@
-//! Boggle: trays, paths, dice, rounds and the solvers. No I/O and no clocks.
+//! Boggle's rules and solvers, with no I/O and no clocks.
+//!
+//! A [`Tray`] is parsed from text or [`roll`]ed from a seed. It traces and draws words by itself. To know
+//! which words count, build one [`Index`] of a lexicon and give each thread a [`Solver`] on it. A [`Round`]
+//! is one player's game.
+
+mod dice;
+mod drawing;
+mod grid;
+mod index;
+mod notation;
+mod order;
+mod plain;
+mod planting;
+mod round;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod trace;
+mod tray;
+
+pub use dice::{Dice, DiceError, DiceSet};
+pub use drawing::Drawing;
+pub use grid::{Cell, Path, Size};
+pub use index::Index;
+pub use notation::TrayError;
+pub use order::{Order, OrderError, roll};
+pub use round::{Found, Refusal, Round};
+pub use rules::{Rules, Scoring};
+pub use solver::{Score, Solver};
+pub use trace::TooManySteps;
+pub use tray::{Tray, face_of};

@@ -1,0 +1,160 @@
+//! Trays as text: `SQET/NENI/NOAL/ICLY`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::tray::face_of;
+use super::{Size, Tray};
+use crate::lexicon::{Alphabet, Letter, MAX_WORD_LENGTH, SpellError};
+
+/// Why some text is not a tray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TrayError {
+    #[error("{0}; a tray is rows of letters such as SQET/NENI/NOAL/ICLY, with . for a blocked cell")]
+    Foreign(SpellError),
+    #[error("a long face is one or more letters in square brackets, such as [TH]")]
+    Brackets,
+    #[error("row {row} of the tray is empty")]
+    EmptyRow { row: usize },
+    #[error("the tray's rows differ in length: row 1 has {first}, row {row} has {length}")]
+    Ragged { first: usize, row: usize, length: usize },
+    #[error("{cells} cells make no square; put / between rows, or after a single row")]
+    NotSquare { cells: usize },
+    /// Past a limit, not malformed.
+    #[error("a tray has at most {} cells", Size::MAX_CELLS)]
+    TooManyCells,
+    /// Past a limit, not malformed.
+    #[error("a face has at most {MAX_WORD_LENGTH} letters")]
+    FaceTooLong,
+}
+
+type Face = Vec<Letter>;
+
+impl Tray {
+    /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
+    pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, TrayError> {
+        let text: String = text.nfc().collect();
+        read(&text, alphabet).or_else(|as_typed| read(&join_qu(&text), alphabet).map_err(|_| as_typed))
+    }
+
+    /// The one way that this tray is written, which [`Tray::parse`] reads back.
+    pub fn text(&self, alphabet: &Alphabet) -> String {
+        let mut text = String::new();
+        for (place, face) in self.faces().enumerate() {
+            if place > 0 && place % self.size().columns() == 0 {
+                text.push('/');
+            }
+            match face.first() {
+                None => text.push('.'),
+                Some(&first) if *face_of(first, alphabet) == *face => text.push(alphabet.glyph(first)),
+                Some(_) => text.extend(["[", &alphabet.text(face), "]"]),
+            }
+        }
+        if self.size().rows() == 1 {
+            text.push('/');
+        }
+        text
+    }
+}
+
+fn read(text: &str, alphabet: &Alphabet) -> Result<Tray, TrayError> {
+    let rows = text.strip_suffix('/').unwrap_or(text).split('/');
+    let rows = rows.map(|row| read_row(row, alphabet)).collect::<Result<Vec<_>, _>>()?;
+    let first = rows[0].len();
+    for (row, length) in (1..).zip(rows.iter().map(Vec::len)) {
+        if length == 0 {
+            return Err(TrayError::EmptyRow { row });
+        } else if length != first {
+            return Err(TrayError::Ragged { first, row, length });
+        }
+    }
+    let size = Size::new(rows.len(), first).ok_or(TrayError::TooManyCells)?;
+    let size = if text.contains('/') { size } else { square_of(first)? };
+    Ok(Tray::new(size, rows.iter().flatten()))
+}
+
+fn square_of(cells: usize) -> Result<Size, TrayError> {
+    let side = cells.isqrt();
+    Size::new(side, side).filter(|size| size.cells() == cells).ok_or(TrayError::NotSquare { cells })
+}
+
+fn read_row(mut text: &str, alphabet: &Alphabet) -> Result<Vec<Face>, TrayError> {
+    let letter = |glyph| alphabet.letter(glyph).ok_or(TrayError::Foreign(SpellError::Foreign(glyph)));
+    let mut faces = Vec::new();
+    while let Some(glyph) = text.chars().next() {
+        text = &text[glyph.len_utf8()..];
+        faces.push(match glyph {
+            '.' => Face::new(),
+            '[' => {
+                let inside;
+                (inside, text) = text.split_once(']').ok_or(TrayError::Brackets)?;
+                match inside.chars().count() {
+                    0 => return Err(TrayError::Brackets),
+                    1..=MAX_WORD_LENGTH => inside.chars().map(letter).collect::<Result<_, _>>()?,
+                    _ => return Err(TrayError::FaceTooLong),
+                }
+            }
+            ']' => return Err(TrayError::Brackets),
+            _ => face_of(letter(glyph)?, alphabet).to_vec(),
+        });
+    }
+    Ok(faces)
+}
+
+/// Drops the U of each QU outside brackets.
+fn join_qu(text: &str) -> String {
+    let (mut in_brackets, mut previous) = (false, '/');
+    let kept = text.chars().filter(|&glyph| {
+        in_brackets = glyph == '[' || (in_brackets && glyph != ']');
+        let before = std::mem::replace(&mut previous, glyph);
+        in_brackets || !matches!((before, glyph), ('Q' | 'q', 'U' | 'u'))
+    });
+    kept.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexicon::TileSet;
+
+    fn rewritten(text: &str) -> Result<String, TrayError> {
+        let tiles = TileSet::english();
+        Tray::parse(text, tiles.alphabet()).map(|tray| tray.text(tiles.alphabet()))
+    }
+
+    #[test]
+    fn every_form_is_written_one_way() {
+        for (typed, written) in [
+            ("sqetneninoalicly", "SQET/NENI/NOAL/ICLY"),
+            ("SQuET/NENI/NOAL/ICLY/", "SQET/NENI/NOAL/ICLY"),
+            ("squetneninoalicly", "SQET/NENI/NOAL/ICLY"),
+            ("qu/ab", "QU/AB"),
+            ("qu[qu]/[q]u/", "QQ/[Q]U"),
+            ("[th].[a]/", "[TH].A/"),
+            ("a", "A/"),
+            ("a/b/c", "A/B/C"),
+        ] {
+            assert_eq!(rewritten(typed).as_deref(), Ok(written));
+            assert_eq!(rewritten(written).as_deref(), Ok(written));
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        for (typed, fault) in [
+            ("", TrayError::EmptyRow { row: 1 }),
+            ("/", TrayError::EmptyRow { row: 1 }),
+            ("ab//cd", TrayError::EmptyRow { row: 2 }),
+            ("ab/cd/e", TrayError::Ragged { first: 2, row: 3, length: 1 }),
+            ("abc", TrayError::NotSquare { cells: 3 }),
+            ("ab/c1", TrayError::Foreign(SpellError::Foreign('1'))),
+            ("a[b/cd", TrayError::Brackets),
+            ("a[]/cd", TrayError::Brackets),
+            ("a]/cd", TrayError::Brackets),
+            (&"a".repeat(33 * 33), TrayError::TooManyCells),
+            (&format!("[{}]", "a".repeat(65)), TrayError::FaceTooLong),
+        ] {
+            assert_eq!(rewritten(typed), Err(fault), "{typed}");
+        }
+        assert!(rewritten(&"a".repeat(32 * 32)).is_ok());
+    }
+}
