@@ -6,6 +6,7 @@ mod console;
 mod lexicon;
 mod random;
 mod referee;
+mod scramble;
 mod text;
 
 pub use cli::run_command_line;

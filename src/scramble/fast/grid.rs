@@ -1,0 +1,156 @@
+//! The board as search needs it: which squares are taken, and where a word can still begin.
+
+use arrayvec::ArrayVec;
+
+use crate::lexicon::Letter;
+use crate::scramble::board::Board;
+use crate::scramble::{Direction, Rules, Square, Word};
+
+/// Rows are lines 0 to 15, and columns follow.
+const FIRST_COLUMN: u8 = 16;
+const LINES: usize = 2 * FIRST_COLUMN as usize;
+/// Seven lanes in each of thirty lines, and one move's new ones before the dead are dropped.
+const MAX_LANES: usize = 7 * 30 + Word::MAX_LENGTH + 2;
+
+/// A letter on the board, and the empty squares after it in one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(C, align(4))]
+pub struct Lane {
+    line: u8,
+    /// The letter's place along the line.
+    at: u8,
+    letter: Letter,
+    room: u8,
+}
+
+impl Lane {
+    fn new(square: Square, direction: Direction, letter: Letter) -> Self {
+        let (line, at) = match direction {
+            Direction::Across => (square.row, square.column),
+            Direction::Down => (FIRST_COLUMN + square.column, square.row),
+        };
+        Self { line, at, letter, room: 0 }
+    }
+
+    #[inline]
+    pub fn letter(self) -> Letter {
+        self.letter
+    }
+
+    /// How many tiles fit.
+    #[inline]
+    pub fn room(self) -> usize {
+        self.room.into()
+    }
+
+    #[inline]
+    pub fn direction(self) -> Direction {
+        if self.line < FIRST_COLUMN { Direction::Across } else { Direction::Down }
+    }
+
+    #[inline]
+    pub fn square(self) -> Square {
+        match self.direction() {
+            Direction::Across => Square { row: self.line, column: self.at },
+            Direction::Down => Square { row: self.at, column: self.line - FIRST_COLUMN },
+        }
+    }
+
+    /// The lane through the same square in the other direction.
+    #[inline]
+    fn turned(self) -> Self {
+        Self { line: (!self.line & FIRST_COLUMN) + self.at, at: self.line % FIRST_COLUMN, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    /// A bit for each taken square. Past a line's end comes a wall, or on a wrapping board the line again.
+    taken: [u32; LINES],
+    /// The length of a row, then of a column.
+    lengths: [u8; 2],
+    /// What marks the first square of a row, then of a column, as taken.
+    marks: [u32; 2],
+    /// Those with room.
+    lanes: ArrayVec<Lane, MAX_LANES>,
+}
+
+impl Grid {
+    pub(super) fn empty(rules: &Rules) -> Self {
+        let lengths = [rules.size.columns, rules.size.rows];
+        Self {
+            taken: std::array::from_fn(|line| u32::from(!rules.wrap) << lengths[line / usize::from(FIRST_COLUMN)]),
+            lengths,
+            marks: lengths.map(|length| 1 | u32::from(rules.wrap) << length),
+            lanes: ArrayVec::new(),
+        }
+    }
+
+    pub(super) fn of(board: &Board, rules: &Rules) -> Self {
+        let mut grid = Self::empty(rules);
+        board.tiles().for_each(|(square, letter)| grid.take(Lane::new(square, Direction::Across, letter)));
+        for (square, letter) in board.tiles() {
+            let lanes = Direction::BOTH.map(|direction| grid.measured(Lane::new(square, direction, letter)));
+            grid.lanes.extend(lanes.into_iter().filter(|lane| lane.room > 0));
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn lanes(&self) -> &[Lane] {
+        &self.lanes
+    }
+
+    /// Puts down the first letter of the first word.
+    pub(super) fn anchor(&mut self, square: Square, letter: Letter) {
+        let lanes = Direction::BOTH.map(|direction| Lane::new(square, direction, letter));
+        self.take(lanes[0]);
+        self.lanes.extend(lanes);
+        self.measure_lanes();
+    }
+
+    /// Lays all but the first letter of `word` along a lane that has room for them.
+    #[inline]
+    pub(super) fn lay(&mut self, lane: Lane, word: Word) {
+        let mut tile = lane;
+        for letter in word.letters().skip(1) {
+            tile = Lane { letter, ..self.next_square(tile) };
+            self.take(tile);
+            self.lanes.push(tile.turned());
+        }
+        self.lanes.push(tile);
+        self.measure_lanes();
+    }
+
+    /// The lane one square further along, with its room left as it was.
+    #[inline]
+    fn next_square(&self, lane: Lane) -> Lane {
+        let at = lane.at + 1;
+        Lane { at: if at == self.lengths[lane.direction() as usize] { 0 } else { at }, ..lane }
+    }
+
+    #[inline]
+    fn take(&mut self, lane: Lane) {
+        for Lane { line, at, .. } in [lane, lane.turned()] {
+            self.taken[usize::from(line) % LINES] |= self.marks[usize::from(line >= FIRST_COLUMN)] << at;
+        }
+    }
+
+    #[inline]
+    fn measured(&self, lane: Lane) -> Lane {
+        let ahead = self.taken[usize::from(lane.line) % LINES] >> 1 >> lane.at;
+        Lane { room: ahead.trailing_zeros() as u8, ..lane }
+    }
+
+    /// Measures every lane again and drops the full ones, without a branch.
+    #[inline]
+    fn measure_lanes(&mut self) {
+        let mut open = 0;
+        for index in 0..self.lanes.len() {
+            let lane = self.measured(self.lanes[index]);
+            self.lanes[open] = lane;
+            open += usize::from(lane.room > 0);
+        }
+        self.lanes.truncate(open);
+    }
+}

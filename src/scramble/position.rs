@@ -1,0 +1,126 @@
+//! Everything on the table at one moment, hidden tiles included.
+
+use std::cmp::Ordering;
+
+use super::bag::Bag;
+use super::board::Board;
+use super::rack::Rack;
+use super::{Move, Rules};
+use crate::lexicon::Letter;
+
+/// So many passes in a row end the game.
+pub(super) const FINAL_PASSES: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    One,
+    Two,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    /// 0 or 1, for arrays by seat.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Passes,
+    Tiles,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub scores: [u32; 2],
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Player> {
+        match self.scores[0].cmp(&self.scores[1]) {
+            Ordering::Greater => Some(Player::One),
+            Ordering::Less => Some(Player::Two),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) racks: [Rack; 2],
+    pub(super) bag: Bag,
+    pub(super) scores: [u32; 2],
+    pub(super) turn: Player,
+    pub(super) passes: u8,
+}
+
+impl Position {
+    pub(super) fn dealt(rules: &Rules, mut bag: Bag) -> Self {
+        let racks = Player::BOTH.map(|player| (0..rules.rack_size).map_while(|_| bag.draw(player)).collect());
+        Self { board: Board::empty(rules.size), racks, bag, scores: [0, 0], turn: Player::One, passes: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn rack(&self, player: Player) -> &[Letter] {
+        self.racks[player.index()].tiles()
+    }
+
+    pub fn bag_count(&self) -> usize {
+        self.bag.tiles().len()
+    }
+
+    pub fn scores(&self) -> [u32; 2] {
+        self.scores
+    }
+
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let no_tiles = self.bag_count() == 0 && self.racks.iter().all(|rack| rack.tiles().is_empty());
+        let ending = if self.passes >= FINAL_PASSES { Ending::Passes } else { no_tiles.then_some(Ending::Tiles)? };
+        Some(Outcome { scores: self.scores, ending })
+    }
+
+    /// Whether each player may know the other's rack: by the rules, or by counting tiles.
+    pub(super) fn racks_are_known(&self, rules: &Rules) -> bool {
+        rules.open_racks || self.bag_count() == 0
+    }
+
+    /// The mover's score less the other's.
+    pub(super) fn lead(&self) -> i32 {
+        self.scores[self.turn.index()] as i32 - self.scores[self.turn.other().index()] as i32
+    }
+
+    /// The position after a move that is legal here.
+    pub(super) fn after(&self, rules: &Rules, legal: Move) -> Self {
+        let mut next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
+        if let Move::Place(placement) = legal {
+            let covered = rules.squares_from(placement.square, placement.direction).zip(placement.word.letters());
+            let laid = covered.filter(|&(square, _)| self.board.get(square).is_none());
+            let rack = &mut next.racks[self.turn.index()];
+            let played = rack
+                .slots_for(laid.inspect(|&(square, letter)| next.board.put(square, letter)).map(|(_, letter)| letter))
+                .expect("a legal move's tiles are on the rack");
+            rack.replace(played, || next.bag.draw(self.turn));
+            next.scores[self.turn.index()] += placement.points;
+            next.passes = 0;
+        }
+        next
+    }
+}
