@@ -140,3 +140,48 @@ fn plainer(letter: char) -> Option<String> {
     };
     Some(spelled_out.to_owned())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spelled(glyphs: &str, word: &str) -> Result<String, SpellError> {
+        let alphabet = Alphabet::new(glyphs.chars().collect());
+        alphabet.spell(word).map(|letters| alphabet.text(&letters))
+    }
+
+    #[test]
+    fn only_letters_that_are_no_tiles_are_folded() {
+        for (glyphs, word, expected) in [
+            ("AEFC", "Café", "CAFE"),
+            ("AEFC", "cafe\u{301}", "CAFE"),
+            ("AONÑ", "an\u{303}o", "AÑO"),
+            ("AON", "año", "ANO"),
+            ("FUS", "Fuß", "FUSS"),
+            ("FUSẞ", "Fuß", "FUẞ"),
+            ("OEUF", "œuf", "OEUF"),
+            ("FIN", "ﬁ\u{ad}n", "FIN"),
+            ("EÊT", "tết", "TÊT"),
+            ("IİK", "ikı", "İKI"),
+            ("ΦΩΣ", "φώς", "ΦΩΣ"),
+            ("ЕЖ", "ёж", "ЕЖ"),
+        ] {
+            assert_eq!(spelled(glyphs, word).as_deref(), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_character_as_typed() {
+        assert_eq!(spelled("AB", "abé"), Err(SpellError::Foreign('é')));
+        assert_eq!(spelled("TM", "™"), Err(SpellError::Foreign('™')));
+        assert_eq!(spelled("S", &"ß".repeat(33)), Err(SpellError::TooLong));
+    }
+
+    #[test]
+    fn folding_ends_for_every_character() {
+        let alphabet = Alphabet::new(('A'..='Z').collect());
+        let folded = ('\u{80}'..=char::MAX)
+            .filter(|c| c.is_alphabetic() && alphabet.fold(*c, &mut Vec::new()).is_some());
+        assert!(folded.count() > 500);
+    }
+}

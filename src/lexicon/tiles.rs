@@ -17,6 +17,7 @@ pub struct TileSet {
     alphabet: Alphabet,
     counts: [u8; MAX_LETTERS],
     values: [u8; MAX_LETTERS],
+    scarcities: [u8; MAX_LETTERS],
 }
 
 impl TileSet {
@@ -29,7 +30,8 @@ impl TileSet {
     pub fn load(name_or_path: &str) -> Result<Loaded<Self>, LoadError> {
         match BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(name_or_path)) {
             Some((_, kinds)) => Ok(Loaded { value: Self::new(kinds), warnings: Vec::new() }),
-            None => files::read_tile_set(name_or_path),
+            None => files::read_tile_set(name_or_path.as_ref())
+                .map_err(|fault| fault.or_misnamed(&BUILT_IN.map(|(name, _)| name)).of(name_or_path)),
         }
     }
 
@@ -39,7 +41,19 @@ impl TileSet {
         for (index, &(_, count, value)) in kinds.iter().enumerate() {
             (counts[index], values[index]) = (count, value);
         }
-        Self { alphabet: Alphabet::new(kinds.iter().map(|&(glyph, ..)| glyph).collect()), counts, values }
+        let tiles_where = |test: &dyn Fn(u8) -> bool| -> usize {
+            counts.into_iter().filter(|&count| test(count)).map(usize::from).sum()
+        };
+        let scarcities = counts.map(|own| {
+            let ahead = tiles_where(&|count| count > own) + tiles_where(&|count| count >= own);
+            (50 * ahead / tiles_where(&|_| true).max(1)) as u8
+        });
+        Self {
+            alphabet: Alphabet::new(kinds.iter().map(|&(glyph, ..)| glyph).collect()),
+            counts,
+            values,
+            scarcities,
+        }
     }
 
     /// Writes `LETTER COUNT VALUE` a line.
@@ -59,6 +73,11 @@ impl TileSet {
 
     pub fn value(&self, letter: Letter) -> u8 {
         self.values[letter.index()]
+    }
+
+    /// The percentage of tiles whose letter is more plentiful, with ties counting half.
+    pub(super) fn scarcity(&self, letter: Letter) -> u8 {
+        self.scarcities[letter.index()]
     }
 
     pub fn total(&self) -> usize {

@@ -14,7 +14,7 @@ pub struct WordList(Source);
 #[derive(Clone, Debug)]
 enum Source {
     English,
-    File(Arc<WordFile>),
+    File { path: String, file: Arc<WordFile> },
 }
 
 impl WordList {
@@ -27,14 +27,16 @@ impl WordList {
         if name_or_path.eq_ignore_ascii_case(BUILT_IN_NAME) {
             return Ok(Self::english());
         }
-        WordFile::read(name_or_path).map(|file| Self(Source::File(Arc::new(file))))
+        let file = WordFile::read(name_or_path.as_ref())
+            .map_err(|fault| fault.or_misnamed(&[BUILT_IN_NAME]).of(name_or_path))?;
+        Ok(Self(Source::File { path: name_or_path.to_owned(), file: Arc::new(file) }))
     }
 
     /// The words that `tiles` can spell, of which there must be one.
     pub fn spell(&self, tiles: &TileSet) -> Result<Loaded<Lexicon>, LoadError> {
         let (name, Loaded { value: lexicon, mut warnings }) = match &self.0 {
             Source::English => (BUILT_IN_NAME, Loaded { value: english::spell(tiles), warnings: Vec::new() }),
-            Source::File(file) => (file.path(), file.spell(tiles)),
+            Source::File { path, file } => (path.as_str(), file.spell(tiles)),
         };
         let (words, skipped) = (lexicon.len(), lexicon.skipped());
         if words == 0 {

@@ -37,3 +37,45 @@ fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
     }
     Lexicon { tiles: tiles.clone(), letters, bounds, obscurities, skipped: 0 }
 }
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    fn has(lexicon: &Lexicon, word: &str) -> bool {
+        lexicon.find(&lexicon.alphabet().spell(word).unwrap()).is_some()
+    }
+
+    #[test]
+    fn the_list_is_frozen() {
+        let digest = Sha256::digest(WORDS);
+        assert_eq!((Lexicon::english().len(), &digest[..4]), (254_256, &[0x8f, 0x15, 0xbc, 0x78][..]));
+    }
+
+    #[test]
+    fn the_trusting_reader_agrees_with_the_general_one() {
+        let (fast, plain) = (Lexicon::english(), spell_any(&TileSet::english()));
+        assert!(fast.words().eq(plain.words()));
+        assert_eq!((fast.obscurities, plain.skipped), (plain.obscurities, 0));
+    }
+
+    #[test]
+    fn the_patch_is_applied_and_spares_innocent_words() {
+        let lexicon = Lexicon::english();
+        for word in "arctan intro bio colour color cafe spice raccoon snigger retardant spade".split(' ') {
+            assert!(has(&lexicon, word), "{word} is missing");
+        }
+        for word in "cs kb ms lm gyp gypped yids london".split(' ') {
+            assert!(!has(&lexicon, word), "{word} is present");
+        }
+    }
+
+    #[test]
+    fn words_keep_their_sizes_in_another_alphabet() {
+        let lexicon = spell(&TileSet::new(&[('T', 1, 1), ('H', 1, 1), ('E', 1, 1)]));
+        let size = |word| lexicon.obscurity(lexicon.find(&lexicon.alphabet().spell(word).unwrap()).unwrap());
+        assert_eq!([size("the"), size("teeth"), size("heth")], [10, 10, 70].map(Obscurity));
+    }
+}

@@ -3,8 +3,14 @@
 mod bytes;
 mod decode;
 mod error;
+#[cfg(test)]
+mod tests;
+mod tile_columns;
 mod tile_file;
+mod tile_table;
+mod word_fields;
 mod word_file;
+mod word_heading;
 
 pub(super) use error::Fault;
 pub use error::LoadError;
@@ -16,4 +22,18 @@ pub(super) use word_file::WordFile;
 pub struct Loaded<T> {
     pub value: T,
     pub warnings: Vec<String>,
+}
+
+const QUOTES: [char; 7] = ['"', '“', '”', '„', '«', '»', '`'];
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches(QUOTES);
+    let is_excel_hint = line.starts_with("sep=") && line.len() <= 6;
+    line.starts_with('#') || line.starts_with("//") || is_excel_hint
+}
+
+/// Whether `word`, in any case, is one of `names`, which spaces part.
+fn is_among(word: &str, names: &str) -> bool {
+    let word = word.to_lowercase();
+    names.split(' ').any(|name| name == word)
 }
