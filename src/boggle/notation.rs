@@ -1,8 +1,9 @@
 //! Trays as text: `SQET/NENI/NOAL/ICLY`.
 
+use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
-use super::tray::face_of;
+use super::tray::{INLINE_LETTERS, face_of};
 use super::{Size, Tray};
 use crate::lexicon::{Alphabet, Letter, MAX_WORD_LENGTH, SpellError};
 
@@ -32,6 +33,9 @@ type Face = Vec<Letter>;
 impl Tray {
     /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, TrayError> {
+        if let Some(tray) = read_ordinary(text.as_bytes(), alphabet) {
+            return Ok(tray);
+        }
         let text: String = text.nfc().collect();
         read(&text, alphabet).or_else(|as_typed| read(&join_qu(&text), alphabet).map_err(|_| as_typed))
     }
@@ -54,6 +58,31 @@ impl Tray {
         }
         text
     }
+}
+
+/// The fast way to what [`read`] makes of a small rectangle of ASCII letters.
+fn read_ordinary(text: &[u8], alphabet: &Alphabet) -> Option<Tray> {
+    let (mut letters, mut starts) = ([Letter::default(); INLINE_LETTERS], [0; INLINE_LETTERS]);
+    let (mut length, mut cells, mut rows) = (0, 0, 1);
+    let columns = text.iter().position(|&byte| byte == b'/');
+    for &byte in text {
+        if byte == b'/' && Some(cells) == columns.map(|columns| rows * columns) {
+            rows += 1;
+            continue;
+        }
+        let letter = alphabet.letter(byte.is_ascii().then_some(byte)?.into())?;
+        *starts.get_mut(cells)? = length as u16;
+        *letters.get_mut(length)? = letter;
+        (cells, length) = (cells + 1, length + 1);
+        if byte.eq_ignore_ascii_case(&b'Q') {
+            *letters.get_mut(length)? = alphabet.letter('U')?;
+            length += 1;
+        }
+    }
+    let size = columns.map_or_else(|| square_of(cells).ok(), |columns| Size::new(rows, columns))?;
+    let (letters, starts) =
+        (SmallVec::from_buf_and_len(letters, length), SmallVec::from_buf_and_len(starts, cells));
+    (size.cells() == cells).then_some(Tray { size, letters, starts })
 }
 
 fn read(text: &str, alphabet: &Alphabet) -> Result<Tray, TrayError> {
@@ -135,6 +164,20 @@ mod tests {
         ] {
             assert_eq!(rewritten(typed).as_deref(), Ok(written));
             assert_eq!(rewritten(written).as_deref(), Ok(written));
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::boggle::testing::seeded(2000))]
+        #[test]
+        fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.\[\]]{0,9}|[aq]{36}") {
+            let tiles = TileSet::english();
+            if let Some(tray) = read_ordinary(text.as_bytes(), tiles.alphabet()) {
+                assert_eq!(read(&text, tiles.alphabet()), Ok(tray));
+            }
+            if let Ok(tray) = Tray::parse(&text, tiles.alphabet()) {
+                assert_eq!(Tray::parse(&tray.text(tiles.alphabet()), tiles.alphabet()), Ok(tray));
+            }
         }
     }
 

@@ -28,13 +28,13 @@ impl Scoring {
         Self::ALL.into_iter().find(|scoring| scoring.name().eq_ignore_ascii_case(name))
     }
 
-    pub fn points(self, length: usize) -> u32 {
+    pub const fn points(self, length: usize) -> u32 {
         match length {
             ..=4 => 1,
             5 => 2,
             6 => 3,
             7 => 5,
-            9.. if self == Self::SuperBig => 2 * length as u32,
+            9.. if matches!(self, Self::SuperBig) => 2 * length as u32,
             _ => 11,
         }
     }

@@ -1,9 +1,14 @@
 //! One thread's means of solving and scoring trays.
 
-use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::Arc;
 
-use super::{Found, Index, Rules, TooManySteps, Tray, plain};
+use super::kernel::Sweeper;
+use super::tally::Tally;
+use super::{Found, Index, Kernel, Rules, TooManySteps, Tray, plain};
+
+/// About how many of a kernel's steps take as long as one of the plain solver's.
+const PLAIN_STEP_EFFORT: u64 = 10;
 
 /// How much a tray, or a player, has to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,40 +19,91 @@ pub struct Score {
 
 impl Score {
     pub fn of(words: &[Found]) -> Self {
-        Self { words: words.len() as u32, points: words.iter().map(|found| found.points).sum() }
+        words.iter().map(|found| found.points).collect()
+    }
+}
+
+/// Adds up the points of distinct words.
+impl FromIterator<u32> for Score {
+    fn from_iter<I: IntoIterator<Item = u32>>(points: I) -> Self {
+        let add =
+            |sum: Self, points| Self { words: sum.words + 1, points: sum.points.saturating_add(points) };
+        points.into_iter().fold(Self::default(), add)
     }
 }
 
 /// An index, and scratch space to use it. Make one a thread and keep it.
-#[derive(Debug)]
 pub struct Solver {
     index: Arc<Index>,
+    sweeper: Sweeper,
+    tally: Tally,
+    effort: u64,
 }
 
 impl Solver {
     pub fn new(index: Arc<Index>) -> Self {
-        Self { index }
+        Self::with_kernel(index, Kernel::fastest())
+    }
+
+    pub fn with_kernel(index: Arc<Index>, kernel: Kernel) -> Self {
+        Self { tally: Tally::new(&index), index, sweeper: Sweeper::new(kernel), effort: 0 }
     }
 
     pub fn index(&self) -> &Arc<Index> {
         &self.index
     }
 
-    /// Every word that counts, in alphabet order, each with its smallest path.
+    /// The work of all scoring so far, in units of a few nanoseconds. It is the same on every kernel.
+    pub fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    /// Every word that counts, in alphabet order, each with its smallest path. This is the plain solver's work.
     pub fn solve(&mut self, tray: &Tray, rules: Rules) -> Result<Vec<Found>, TooManySteps> {
-        let mut words = BTreeMap::new();
-        plain::walk(&self.index, tray, |slot, places| {
-            if let Some(word) = self.index.word_at(slot)
-                && let Some(points) = self.index.points(word, rules)
-            {
-                words.entry(word).or_insert_with(|| Found { word, points, path: tray.size().path(places) });
-            }
+        let mut words = Vec::new();
+        plain::solve(&self.index, &mut self.tally, tray, rules, |word, points, places| {
+            words.push(Found { word, points, path: tray.size().path(places) });
         })?;
-        Ok(words.into_values().collect())
+        words.sort_unstable_by_key(|found| found.word);
+        Ok(words)
     }
 
     /// The totals of [`Solver::solve`], much sooner.
     pub fn score(&mut self, tray: &Tray, rules: Rules) -> Result<Score, TooManySteps> {
-        self.solve(tray, rules).map(|words| Score::of(&words))
+        let mut only = Err(TooManySteps);
+        self.score_each(std::slice::from_ref(tray), rules, |score| only = score);
+        only
+    }
+
+    /// Reports each tray's score in order. Several trays together take less time than one by one.
+    pub fn score_each(
+        &mut self,
+        trays: &[Tray],
+        rules: Rules,
+        mut report: impl FnMut(Result<Score, TooManySteps>),
+    ) {
+        let Self { index, sweeper, tally, effort } = self;
+        sweeper.sweep(index, trays, rules.min_length, |tray, swept| {
+            let scored = match swept {
+                Some(swept) => Ok((tally.score(index, swept.hits(), rules), swept.steps as u64)),
+                None => plain::score(index, tally, tray, rules)
+                    .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
+            };
+            report(scored.map(|(score, steps)| {
+                *effort += steps;
+                score
+            }));
+        });
+    }
+
+    /// [`Solver::score`] without the kernels, to test and time them against.
+    pub fn score_plainly(&mut self, tray: &Tray, rules: Rules) -> Result<Score, TooManySteps> {
+        plain::score(&self.index, &mut self.tally, tray, rules).map(|(score, _)| score)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
     }
 }

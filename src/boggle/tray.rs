@@ -1,28 +1,33 @@
 //! A tray: what each cell spells.
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::Size;
 use crate::lexicon::{Alphabet, Letter};
 
+/// Trays of up to this many letters, which all the dice roll, need no allocation.
+pub(super) const INLINE_LETTERS: usize = 40;
+
 /// A rectangle of faces. A face is one letter or several, or none where the cell is blocked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tray {
-    size: Size,
-    letters: Vec<Letter>,
-    /// Where each face ends in `letters`.
-    ends: Vec<u32>,
+    pub(super) size: Size,
+    /// The faces end to end, in reading order.
+    pub(super) letters: SmallVec<[Letter; INLINE_LETTERS]>,
+    /// Where each face starts in `letters`.
+    pub(super) starts: SmallVec<[u16; INLINE_LETTERS]>,
 }
 
 impl Tray {
-    /// A tray of these faces, one for each cell in reading order.
+    /// A tray of these faces, one for each cell in reading order, and none longer than a word.
     pub fn new<F: AsRef<[Letter]>>(size: Size, faces: impl IntoIterator<Item = F>) -> Self {
-        let mut tray = Self { size, letters: Vec::new(), ends: Vec::new() };
+        let mut tray = Self { size, letters: SmallVec::new(), starts: SmallVec::new() };
         for face in faces {
-            tray.letters.extend_from_slice(face.as_ref());
-            tray.ends.push(tray.letters.len() as u32);
+            tray.starts.push(tray.letters.len() as u16);
+            tray.letters.extend(face.as_ref().iter().copied());
         }
-        assert_eq!(tray.ends.len(), size.cells(), "a tray has one face a cell");
+        assert_eq!(tray.starts.len(), size.cells(), "a tray has one face a cell");
         tray
     }
 
@@ -30,13 +35,16 @@ impl Tray {
         self.size
     }
 
+    #[inline]
     pub(super) fn face(&self, place: usize) -> &[Letter] {
-        let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.letters[start as usize..self.ends[place] as usize]
+        let end = self.starts.get(place + 1).map_or(self.letters.len(), |&next| next.into());
+        &self.letters[self.starts[place].into()..end]
     }
 
     pub(super) fn faces(&self) -> impl Iterator<Item = &[Letter]> {
-        (0..self.size.cells()).map(|place| self.face(place))
+        let mut rest = &self.letters[..];
+        let lengths = self.starts.windows(2).map(|pair| usize::from(pair[1] - pair[0])).chain([usize::MAX]);
+        lengths.map(move |length| rest.split_off(..length.min(rest.len())).unwrap_or_default())
     }
 }
 
