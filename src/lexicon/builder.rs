@@ -93,7 +93,7 @@ fn sorted(words: &Lexicon) -> Lexicon {
     order.dedup_by(|a, b| compare(words, *a, *b).is_eq());
 
     let mut sorted = Lexicon { skipped: words.skipped, ..empty(&words.tiles) };
-    for (_, id) in order {
+    for id in order.into_iter().map(Key::id) {
         sorted.letters.extend_from_slice(words.word(id));
         sorted.bounds.push(sorted.letters.len() as u32);
         sorted.obscurities.extend(words.obscurities.get(id.index()));
@@ -101,25 +101,37 @@ fn sorted(words: &Lexicon) -> Lexicon {
     sorted
 }
 
-/// A word with its first letters packed into a number, so that most comparisons never visit it.
-type Keyed = (u64, WordId);
+/// A word's first letters, a byte each, above its id, so that most comparisons never visit the word.
+#[derive(Clone, Copy)]
+struct Key(u128);
 
-fn keys(words: &Lexicon) -> impl Iterator<Item = Keyed> {
-    const PACKED: usize = 12;
-    words.bounds.windows(2).enumerate().map(|(index, bounds)| {
+impl Key {
+    const LETTERS: usize = 12;
+
+    #[inline]
+    fn new(words: &Lexicon, index: usize) -> Self {
         // Reading past the word's end and masking is faster than a loop of unpredictable length.
-        let onwards = &words.letters[bounds[0] as usize..];
+        let (start, end) = (words.bounds[index] as usize, words.bounds[index + 1] as usize);
+        let onwards = &words.letters[start..];
         let padded = || std::array::from_fn(|at| onwards.get(at).copied().unwrap_or_default());
-        let first: [Letter; PACKED] = onwards.first_chunk().copied().unwrap_or_else(padded);
-        let key = first.iter().fold(0, |key, letter| key << 5 | letter.index() as u64);
-        let excess = 5 * PACKED.saturating_sub((bounds[1] - bounds[0]) as usize);
-        (key >> excess << excess, WordId::new(index))
-    })
+        let first: [Letter; 16] = onwards.first_chunk().copied().unwrap_or_else(padded);
+        let packed = u128::from_be_bytes(first.map(|letter| letter.index() as u8));
+        Self(packed & !(u128::MAX >> (8 * Self::LETTERS.min(end - start))) | index as u128)
+    }
+
+    fn id(self) -> WordId {
+        WordId::new(self.0 as u32 as usize)
+    }
+}
+
+fn keys(words: &Lexicon) -> impl Iterator<Item = Key> {
+    (0..words.len()).map(|index| Key::new(words, index))
 }
 
 #[inline]
-fn compare(words: &Lexicon, first: Keyed, second: Keyed) -> Ordering {
-    first.0.cmp(&second.0).then_with(|| words.word(first.1).cmp(words.word(second.1)))
+fn compare(words: &Lexicon, first: Key, second: Key) -> Ordering {
+    let by_start = (first.0 >> u32::BITS).cmp(&(second.0 >> u32::BITS));
+    by_start.then_with(|| words.word(first.id()).cmp(words.word(second.id())))
 }
 
 #[cfg(test)]

@@ -58,6 +58,8 @@ pub(in crate::lexicon) enum Fault {
     Row { line: usize, problem: RowProblem },
     #[error("gives values but no counts: add a column that says how many tiles each letter has")]
     NoCounts,
+    #[error("has a header with more columns than its rows have: fill in the empty one")]
+    EmptyColumn,
     #[error("states a total of {stated} tiles, but {found}: correct the total or the rows")]
     WrongTotal { stated: f64, found: String },
     #[error("has no tiles: every count is 0")]

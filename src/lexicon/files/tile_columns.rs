@@ -32,6 +32,9 @@ pub(super) fn choose(table: &Table, warnings: &mut Vec<String>) -> Result<Column
     let named = |role| free.iter().copied().find(|&at| roles.get(at) == Some(&Some(role)));
     let (named_count, named_value) = (named(Role::Count), named(Role::Value));
     free.retain(|&at| Some(at) != named_value);
+    if roles.len() > first_row.numbers().count() {
+        return Err(Fault::EmptyColumn);
+    }
 
     let counts = narrow_counts(table, named_count.map_or_else(|| free.clone(), |at| vec![at]))?;
     let &count = counts.first().ok_or(Fault::NoCounts)?;
@@ -130,7 +133,7 @@ fn header_roles(line: &str, row: &Row) -> Option<Vec<Option<Role>>> {
         let mut roles: Vec<_> = words(line).map(role).filter(Option::is_some).collect();
         roles.dedup();
         let is_all_names = words(line).all(|word| role(word).is_some() || is_among(word, OTHER_HEADER_WORDS));
-        (is_all_names && roles.len() == row.numbers().count()).then_some(roles)?
+        (is_all_names && roles.len() >= row.numbers().count()).then_some(roles)?
     };
     roles.iter().any(Option::is_some).then_some(roles)
 }

@@ -3,10 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::RowProblem;
-use super::{Fault, QUOTES, is_among, is_comment};
+use super::{Fault, QUOTES, echo, is_among, is_comment};
 use crate::lexicon::MAX_TILES;
 use crate::lexicon::alphabet::is_invisible;
-use crate::text::Quoted;
 
 const NAMES_OF_BLANKS: &str =
     "blank blanks blanc blanco blanko joker jokers wild wildcard comodín mydło space";
@@ -42,9 +41,7 @@ impl<'a> Table<'a> {
         let lines: Vec<_> =
             text.lines().zip(1..).map(|(text, line)| (text, Row::parse(text, line))).collect();
         let candidates: Vec<_> = lines.iter().map(|(_, row)| row).filter(|row| row.may_be_tile()).collect();
-        // "A set of 98 tiles" starts like a row, but is wordier than the next one.
-        let wordy =
-            candidates.windows(2).take_while(|pair| pair[0].texts().count() > pair[1].texts().count() + 1);
+        let wordy = candidates.windows(2).take_while(|pair| pair[0].is_title_over(pair[1]));
         let first_row = candidates.get(wordy.count()).ok_or(Fault::NoRows)?.line;
 
         let mut table = Self::default();
@@ -71,11 +68,7 @@ impl<'a> Table<'a> {
             Ok(letter) if letter.is_alphabetic() => self.letters.push((letter, row)),
             _ if !text.chars().any(char::is_alphanumeric) => {}
             _ if row.numbers().next().is_none() && row.texts().count() > 1 => {
-                self.warnings.push(format!(
-                    "line {}, {}, is no tile and was ignored",
-                    row.line,
-                    Quoted(text)
-                ));
+                self.warnings.push(format!("line {}, {}, is no tile and was ignored", row.line, echo(text)));
             }
             _ => return Err(RowProblem::NotOneLetter(label.to_owned()).at(row.line)),
         }
@@ -115,12 +108,20 @@ impl Row {
     }
 
     fn may_be_tile(&self) -> bool {
-        let is_short_name = |label: &str| {
-            label.starts_with(char::is_alphabetic) && label.chars().count() <= LONGEST_TILE_NAME
+        let Some(label) = self.texts().next().filter(|label| label.starts_with(char::is_alphabetic)) else {
+            return false;
         };
-        self.numbers().next().is_some()
-            && self.texts().next().is_some_and(is_short_name)
-            && self.stated_total().is_none()
+        match (label.chars().count(), self.numbers().next()) {
+            (1, None) => self.texts().nth(1).is_none_or(|next| !next.starts_with(char::is_alphabetic)),
+            (length, Some(_)) => length <= LONGEST_TILE_NAME && self.stated_total().is_none(),
+            (_, None) => false,
+        }
+    }
+
+    /// "A set of 98 tiles" and "Top 10 sets" start like rows, but are wordier than the next one.
+    fn is_title_over(&self, next: &Self) -> bool {
+        let is_word = |text: &str| text.chars().count() > 1 && text.chars().all(char::is_alphabetic);
+        self.texts().count() > next.texts().count() && self.texts().filter(|text| is_word(text)).count() > 1
     }
 
     /// A blank is named, or shown by a symbol or by nothing.

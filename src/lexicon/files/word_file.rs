@@ -4,13 +4,14 @@ use std::path::Path;
 
 use super::word_fields::{Punctuation, has_letters, is_number};
 use super::word_heading::{Line, doubtful_header, heading_length};
-use super::{Fault, Loaded, decode, is_comment};
+use super::{Fault, Loaded, decode, echo, is_comment};
 use crate::lexicon::builder::Builder;
 use crate::lexicon::{Lexicon, TileSet};
-use crate::text::Quoted;
 
 /// How many lines are studied to learn a file's layout.
 const SAMPLE_LINES: usize = 200;
+const STEMS_WARNING: &str = "a .dic file holds only stems, so plurals and other forms are missing: \
+    expand it with Hunspell's unmunch, or use a full list";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
@@ -37,40 +38,36 @@ impl WordFile {
         decode::read_text(path).map(|text| Self::study(text, decode::is_dictionary(path)))
     }
 
-    fn study(Loaded { value: text, mut warnings }: Loaded<String>, is_named_dic: bool) -> Self {
+    fn study(Loaded { value: mut text, mut warnings }: Loaded<String>, is_named_dic: bool) -> Self {
         let (sample, gaps): (Vec<_>, Vec<_>) = sample(&text).unzip();
         let punctuation = Punctuation::of(&sample);
         let count = filled_lines(&text).next().filter(|line| line.trim().parse::<u64>().is_ok());
-        let has_flags = sample.iter().any(|line| line.contains('/'));
 
-        let (layout, last_of_heading) = if count.is_some() && (is_named_dic || has_flags) {
-            warnings.push(
-                "a .dic file holds only stems, so plurals and other forms are missing: \
-                 expand it with Hunspell's unmunch, or use a full list"
-                    .to_owned(),
-            );
-            (Layout::Stems, count)
+        let (mut layout, mut last_of_heading) = (Layout::WordALine, count);
+        if count.is_some() && (is_named_dic || sample.iter().any(|line| line.contains('/'))) {
+            layout = Layout::Stems;
+            warnings.push(STEMS_WARNING.to_owned());
         } else {
             let lines: Vec<_> =
                 sample.iter().zip(gaps).map(|(text, gap)| Line::new(text, gap, punctuation)).collect();
             let (heading, body) = lines.split_at(heading_length(&lines));
-            warnings.extend(
-                heading.iter().map(|line| format!("took {} for a heading, not for words", Quoted(line.text))),
-            );
-            warnings.extend(doubtful_header(body).map(|word| {
-                format!(
-                    "took the first line's {} for a word: if it is a heading, put # before it",
-                    Quoted(word)
-                )
-            }));
-            let is_one_line = matches!(body, [only] if heading.is_empty() || !only.text.contains('\t'));
-            (
-                if is_one_line { Layout::OneLine } else { Layout::WordALine },
-                heading.last().map(|line| line.text).or(count),
-            )
-        };
+            for line in heading {
+                last_of_heading = Some(line.text);
+                warnings.push(format!("took {} for a heading, not for words", echo(line.text)));
+            }
+            if let Some(word) = doubtful_header(body) {
+                warnings.push(format!("took {} for a word: if it is a heading, put # before it", echo(word)));
+            }
+            if matches!(body, [only] if heading.is_empty() || !only.text.contains('\t')) {
+                layout = Layout::OneLine;
+            }
+        }
         let body_start =
             last_of_heading.map_or(0, |line| line.as_ptr().addr() - text.as_ptr().addr() + line.len());
+        if let Some(rows) = without_total_row(&text[body_start..], punctuation) {
+            text.truncate(body_start + rows.len());
+            warnings.push("took the last line for a total, not for a word".to_owned());
+        }
         Self { text, body_start, layout, punctuation, warnings }
     }
 
@@ -86,7 +83,7 @@ impl WordFile {
         let mut warnings = self.warnings.clone();
         warnings.extend(first_crowded.and_then(|line| match self.layout {
             Layout::WordALine => {
-                Some(format!("took only the first word of {crowded_lines} line(s), such as {}", Quoted(line)))
+                Some(format!("took only the first word of {crowded_lines} line(s), such as {}", echo(line)))
             }
             Layout::OneLine => Some("the list is one line, so every word on it was taken".to_owned()),
             Layout::Stems => None,
@@ -112,6 +109,16 @@ impl WordFile {
         builder.add(entry, None);
         1 + usize::from(words.next().is_some())
     }
+}
+
+/// The lines above a spreadsheet's last one, if that is TOTAL with the sum of their numbers.
+fn without_total_row(body: &str, punctuation: Punctuation) -> Option<&str> {
+    let (rows, last) = body.trim_end().rsplit_once('\n')?;
+    punctuation.words(last).next().filter(|word| word.eq_ignore_ascii_case("total"))?;
+    let number =
+        |line| punctuation.fields(line).find_map(|field| field.trim_matches('"').parse::<u32>().ok());
+    let sum: u64 = lines(rows).filter_map(number).map(u64::from).sum();
+    (u64::from(number(last)?) == sum).then_some(rows)
 }
 
 /// As `str::lines`, but much faster on short lines.

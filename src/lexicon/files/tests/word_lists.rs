@@ -50,6 +50,8 @@ fn every_layout_gives_the_same_words() {
         ("Fruit we like\nmade in May\n=====\nfig\nlime\npear\n", &[HEADING, HEADING]),
         ("sep=;\nfruit;sold\nfig;7\n;\nlime;8\npear;9\n", &[HEADING]),
         ("Top 3 fruits,\r\nname,sold\r\nfig,7\r\nlime,8\r\npear,9\r\n", &[HEADING, HEADING]),
+        ("```csv\nfig,7\nlime,8\npear,9\n```\n", &[]),
+        ("fig,7\nlime,8\npear,9\nTotal,24\n", &["for a total"]),
         (",word\n0,fig\n1,lime\n2,pear\n", &[HEADING]),
         ("word,meaning\nfig,sweet\nlime,sour\npear,soft\n", &[HEADING, FIRST_WORD]),
         ("Fruit we like\nFIG a sweet one\nLIME a sour one\nPEAR a soft one\n", &[HEADING, FIRST_WORD]),
