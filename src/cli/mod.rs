@@ -1,12 +1,20 @@
 //! The command line: arguments only.
 
 mod games;
+mod logging;
 mod matches;
 
 use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+
+use crate::bench;
+use crate::engine::{Session, serve};
+use crate::lexicon::{Lexicon, Loaded};
+use crate::wgi::{self, Reply};
 
 /// A headless engine for Scramble and Boggle. Without a command it speaks WGI on stdin and stdout.
 #[derive(Parser)]
@@ -14,6 +22,9 @@ use clap::{Args, Parser, Subcommand};
 struct Arguments {
     #[command(flatten)]
     materials: MaterialFlags,
+    /// Append logs to this file instead of stderr; RUST_LOG picks how much
+    #[arg(long, global = true, value_name = "FILE")]
+    log_file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -28,28 +39,84 @@ struct MaterialFlags {
     tiles: Option<String>,
 }
 
+impl MaterialFlags {
+    /// The words and tiles, with any warnings sent to stderr.
+    fn load(&self) -> anyhow::Result<Lexicon> {
+        let [list, tiles] = [&self.lexicon, &self.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
+        let Loaded { value, warnings } = Lexicon::load(list, tiles)?;
+        warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok(value)
+    }
+
+    /// A session that uses the words and tiles, with any warnings sent to stderr.
+    fn session(&self) -> anyhow::Result<Session> {
+        let mut session = Session::new();
+        for (name, flag) in [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)] {
+            let Some(value) = flag else { continue };
+            for reply in session.ask(&wgi::Command::SetOption { name, value })? {
+                if let Reply::Warning(warning) = reply {
+                    complain("warning", warning);
+                }
+            }
+        }
+        Ok(session)
+    }
+}
+
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
     Games(games::Command),
+    /// Print the word list as it was read: upper case, a word a line, in alphabet order
+    Words,
+    /// Measure speed, and print a signature that changes when behaviour does
+    Bench {
+        /// What to measure [default: all that take seconds]
+        parts: Vec<bench::Part>,
+    },
     #[command(flatten)]
     Matches(matches::Command),
 }
 
-/// Runs the `tilewright` program with these arguments, the first of which is its name.
-pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let Arguments { materials, command } = Arguments::parse_from(arguments);
-    let outcome = match command {
-        Some(Command::Games(command)) => command.run(&materials),
-        Some(Command::Matches(command)) => command.run(&materials),
-        None => Ok(()),
-    };
-    match outcome.map_err(anyhow::Error::downcast::<clap::Error>) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Ok(wrong_call)) => wrong_call.exit(),
-        Err(Err(failure)) => {
-            eprintln!("error: {failure:#}");
-            ExitCode::FAILURE
+impl Arguments {
+    fn run(self) -> anyhow::Result<()> {
+        logging::start(self.log_file.as_deref())?;
+        match self.command {
+            None => Ok(serve(&mut self.materials.session()?, io::stdin(), io::stdout().lock())?),
+            Some(Command::Games(command)) => command.run(&self.materials),
+            Some(Command::Matches(command)) => command.run(&self.materials),
+            Some(Command::Words) => {
+                let mut output = BufWriter::new(io::stdout().lock());
+                self.materials.load()?.write_plain(&mut output)?;
+                Ok(output.flush()?)
+            }
+            Some(Command::Bench { parts }) => {
+                let parts = if parts.is_empty() { bench::Part::USUAL } else { &parts };
+                bench::run(parts, self.materials.load()?, &mut io::stdout())
+            }
         }
     }
+}
+
+/// Runs the `tilewright` program with these arguments, the first of which is its name.
+///
+/// The status is 0, 1 for a failure, or 2 for a wrong call.
+pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = Arguments::try_parse_from(arguments).map_err(anyhow::Error::from).and_then(Arguments::run);
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    if let Some(usage) = failure.downcast_ref::<clap::Error>() {
+        // `--help` and `--version` come this way too, with a status of 0.
+        usage.print().ok();
+        return ExitCode::from(usage.exit_code() as u8);
+    }
+    if failure.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    complain("error", format_args!("{failure:#}"));
+    ExitCode::FAILURE
+}
+
+/// Unlike `eprintln!`, this survives a closed stderr.
+fn complain(kind: &str, message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{kind}: {message}").ok();
 }

@@ -46,7 +46,8 @@ impl Bag {
             Deal::Classic => Ok(Self::new(classic_order(tiles, seed), Draws::FromFront)),
             Deal::Stacked(text) => {
                 let alphabet = tiles.alphabet();
-                let letter = |glyph| alphabet.letter(glyph).ok_or(DealError::Foreign(SpellError::Foreign(glyph)));
+                let letter =
+                    |glyph| alphabet.letter(glyph).ok_or(DealError::Foreign(SpellError::Foreign(glyph)));
                 let mut order = text.chars().map(letter).collect::<Result<Vec<_>, _>>()?;
                 let rest = rest_of_set(tiles, order.iter().copied())
                     .map_err(|letter| DealError::TooMany(alphabet.glyph(letter), tiles.count(letter)))?;
@@ -81,7 +82,10 @@ impl Bag {
 }
 
 /// The set's tiles without `taken`, in alphabet order; or a letter of which the set has too few.
-pub(super) fn rest_of_set(tiles: &TileSet, taken: impl Iterator<Item = Letter>) -> Result<Vec<Letter>, Letter> {
+pub(super) fn rest_of_set(
+    tiles: &TileSet,
+    taken: impl Iterator<Item = Letter>,
+) -> Result<Vec<Letter>, Letter> {
     let mut owed = [0; MAX_LETTERS];
     for letter in taken {
         if owed[letter.index()] == tiles.count(letter) {
@@ -89,7 +93,8 @@ pub(super) fn rest_of_set(tiles: &TileSet, taken: impl Iterator<Item = Letter>) 
         }
         owed[letter.index()] += 1;
     }
-    let left = |letter: Letter| std::iter::repeat_n(letter, (tiles.count(letter) - owed[letter.index()]).into());
+    let left =
+        |letter: Letter| std::iter::repeat_n(letter, (tiles.count(letter) - owed[letter.index()]).into());
     Ok(tiles.alphabet().letters().flat_map(left).collect())
 }
 

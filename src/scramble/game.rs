@@ -69,7 +69,8 @@ impl Game {
             _ if self.position.outcome().is_some() => Err(Illegal::GameOver),
             Notation::Pass => Ok(Move::Pass),
             Notation::Word { square, direction, word } => {
-                check_word(&self.position, &self.rules, &self.lexicon, (*square, *direction), word).map(Move::Place)
+                check_word(&self.position, &self.rules, &self.lexicon, (*square, *direction), word)
+                    .map(Move::Place)
             }
         }
     }

@@ -54,7 +54,9 @@ pub(super) fn check_word(
 
     let from_rack = match (position.board.get(square), rules.start) {
         (Some(anchor), _) if anchor == letters[0] => &letters[1..],
-        (Some(anchor), _) => return Err(Illegal::AnchorMismatch { square, holds: alphabet.glyph(anchor), word: word() }),
+        (Some(anchor), _) => {
+            return Err(Illegal::AnchorMismatch { square, holds: alphabet.glyph(anchor), word: word() });
+        }
         (None, _) if !position.board.is_empty() => return Err(Illegal::NoAnchor(square)),
         (None, Some(start)) if start != square => return Err(Illegal::WrongStart(start)),
         (None, _) => &letters[..],

@@ -93,7 +93,8 @@ impl Position {
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let no_tiles = self.bag_count() == 0 && self.racks.iter().all(|rack| rack.tiles().is_empty());
-        let ending = if self.passes >= FINAL_PASSES { Ending::Passes } else { no_tiles.then_some(Ending::Tiles)? };
+        let ending =
+            if self.passes >= FINAL_PASSES { Ending::Passes } else { no_tiles.then_some(Ending::Tiles)? };
         Some(Outcome { scores: self.scores, ending })
     }
 
@@ -111,11 +112,15 @@ impl Position {
     pub(super) fn after(&self, rules: &Rules, legal: Move) -> Self {
         let mut next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
         if let Move::Place(placement) = legal {
-            let covered = rules.squares_from(placement.square, placement.direction).zip(placement.word.letters());
+            let covered =
+                rules.squares_from(placement.square, placement.direction).zip(placement.word.letters());
             let laid = covered.filter(|&(square, _)| self.board.get(square).is_none());
             let rack = &mut next.racks[self.turn.index()];
             let played = rack
-                .slots_for(laid.inspect(|&(square, letter)| next.board.put(square, letter)).map(|(_, letter)| letter))
+                .slots_for(
+                    laid.inspect(|&(square, letter)| next.board.put(square, letter))
+                        .map(|(_, letter)| letter),
+                )
                 .expect("a legal move's tiles are on the rack");
             rack.replace(played, || next.bag.draw(self.turn));
             next.scores[self.turn.index()] += placement.points;

@@ -16,10 +16,14 @@ impl Rack {
     }
 
     /// Which slots supply `letters`, the leftmost of equal tiles first; or the first letter that is missing.
-    pub(super) fn slots_for(&self, letters: impl IntoIterator<Item = Letter>) -> Result<[bool; MAX_RACK], Letter> {
+    pub(super) fn slots_for(
+        &self,
+        letters: impl IntoIterator<Item = Letter>,
+    ) -> Result<[bool; MAX_RACK], Letter> {
         let mut taken = [false; MAX_RACK];
         for letter in letters {
-            let slot = (0..self.0.len()).find(|&slot| !taken[slot] && self.0[slot] == letter).ok_or(letter)?;
+            let slot =
+                (0..self.0.len()).find(|&slot| !taken[slot] && self.0[slot] == letter).ok_or(letter)?;
             taken[slot] = true;
         }
         Ok(taken)
@@ -27,7 +31,12 @@ impl Rack {
 
     /// Refills the played slots from left to right. Those that `draw` cannot fill close up.
     pub(super) fn replace(&mut self, played: [bool; MAX_RACK], mut draw: impl FnMut() -> Option<Letter>) {
-        *self = self.0.iter().zip(played).filter_map(|(&tile, played)| if played { draw() } else { Some(tile) }).collect();
+        *self = self
+            .0
+            .iter()
+            .zip(played)
+            .filter_map(|(&tile, played)| if played { draw() } else { Some(tile) })
+            .collect();
     }
 }
 

@@ -111,13 +111,16 @@ impl Rules {
     /// The squares that a word would cover: up to the edge, or round and round on a wrapping board.
     pub fn squares_from(&self, start: Square, direction: Direction) -> impl Iterator<Item = Square> + use<> {
         let (size, wrap) = (self.size, self.wrap);
-        std::iter::successors(Some(start).filter(|&start| size.contains(start)), move |&Square { row, column }| {
-            let next = match direction {
-                Direction::Across => Square { row, column: column + 1 },
-                Direction::Down => Square { row: row + 1, column },
-            };
-            let wrapped = Square { row: next.row % size.rows, column: next.column % size.columns };
-            (wrap || next == wrapped).then_some(wrapped)
-        })
+        std::iter::successors(
+            Some(start).filter(|&start| size.contains(start)),
+            move |&Square { row, column }| {
+                let next = match direction {
+                    Direction::Across => Square { row, column: column + 1 },
+                    Direction::Down => Square { row: row + 1, column },
+                };
+                let wrapped = Square { row: next.row % size.rows, column: next.column % size.columns };
+                (wrap || next == wrapped).then_some(wrapped)
+            },
+        )
     }
 }

@@ -94,8 +94,9 @@ impl Setup {
         }
 
         let mut bag = Bag::shuffled(rest, seed);
-        let racks = Player::BOTH
-            .map(|player| racks[player.index()].iter().filter_map(|tile| tile.or_else(|| bag.draw(player))).collect());
+        let racks = Player::BOTH.map(|player| {
+            racks[player.index()].iter().filter_map(|tile| tile.or_else(|| bag.draw(player))).collect()
+        });
         Ok(Position { board, racks, bag, scores: self.scores, turn: self.turn, passes })
     }
 

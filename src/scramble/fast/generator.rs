@@ -35,14 +35,19 @@ pub struct Generator<'index> {
 impl<'index> Generator<'index> {
     pub fn new(index: &'index Index, tiles: &TileSet, rules: &Rules) -> Self {
         let mut points = [0; MAX_LETTERS];
-        tiles.alphabet().letters().for_each(|letter| points[letter.index()] = rules.scoring.points(tiles, letter));
+        tiles
+            .alphabet()
+            .letters()
+            .for_each(|letter| points[letter.index()] = rules.scoring.points(tiles, letter));
         Self { index, rules: *rules, points }
     }
 
     /// Every legal word, in move order.
     pub fn placements(&self, view: &View) -> Vec<Placement> {
         let mut placements = Vec::new();
-        self.each_play(&mut FastPosition::imagined(view, view.unseen()), |play| placements.push(play.placement()));
+        self.each_play(&mut FastPosition::imagined(view, view.unseen()), |play| {
+            placements.push(play.placement())
+        });
         placements.sort_unstable_by_key(Placement::rank);
         placements
     }
@@ -58,7 +63,9 @@ impl<'index> Generator<'index> {
             return self.join(&position.grid, &position.hand, visit);
         }
         for (grid, hand, first_slot) in self.openings(position) {
-            self.join(&grid, &hand, |play| visit(Play { slots: play.slots.with_inserted(first_slot), ..play }));
+            self.join(&grid, &hand, |play| {
+                visit(Play { slots: play.slots.with_inserted(first_slot), ..play })
+            });
         }
     }
 
@@ -78,7 +85,8 @@ impl<'index> Generator<'index> {
     /// From there on, a first word is like any other.
     fn openings(&self, position: &FastPosition<'_>) -> impl Iterator<Item = (Grid, Hand, usize)> {
         let hand = position.hand;
-        let distinct = (0..hand.tiles().len()).filter(move |&slot| !hand.tiles()[..slot].contains(&hand.tiles()[slot]));
+        let distinct =
+            (0..hand.tiles().len()).filter(move |&slot| !hand.tiles()[..slot].contains(&hand.tiles()[slot]));
         distinct.flat_map(move |slot| {
             let mut rest = hand;
             rest.exchange(Slots(1 << slot), &[]);
@@ -132,7 +140,9 @@ impl<'index> Generator<'index> {
     fn score(&self, word: Word) -> u16 {
         match self.rules.scoring {
             crate::scramble::Scoring::Length => word.len() as u16,
-            crate::scramble::Scoring::Values => word.letters().map(|letter| u16::from(self.points[letter.index()])).sum(),
+            crate::scramble::Scoring::Values => {
+                word.letters().map(|letter| u16::from(self.points[letter.index()])).sum()
+            }
         }
     }
 }

@@ -79,7 +79,9 @@ impl Grid {
     pub(super) fn empty(rules: &Rules) -> Self {
         let lengths = [rules.size.columns, rules.size.rows];
         Self {
-            taken: std::array::from_fn(|line| u32::from(!rules.wrap) << lengths[line / usize::from(FIRST_COLUMN)]),
+            taken: std::array::from_fn(|line| {
+                u32::from(!rules.wrap) << lengths[line / usize::from(FIRST_COLUMN)]
+            }),
             lengths,
             marks: lengths.map(|length| 1 | u32::from(rules.wrap) << length),
             lanes: ArrayVec::new(),

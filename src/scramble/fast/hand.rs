@@ -15,7 +15,8 @@ struct Choices {
 }
 
 static CHOICES: Choices = {
-    let mut choices = Choices { slots: [[Slots(0); 70]; MAX_RACK + 1], within: [[0; MAX_RACK + 1]; MAX_RACK + 1] };
+    let mut choices =
+        Choices { slots: [[Slots(0); 70]; MAX_RACK + 1], within: [[0; MAX_RACK + 1]; MAX_RACK + 1] };
     let mut bits = 0_usize;
     while bits < 1 << MAX_RACK {
         let count = bits.count_ones() as usize;

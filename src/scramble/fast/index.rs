@@ -5,8 +5,8 @@ use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_LETTERS};
 use crate::scramble::{MAX_RACK, Word};
 
 const PRIMES: [u8; MAX_LETTERS] = [
-    3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103, 107, 109,
-    113, 127, 131, 137,
+    3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
+    107, 109, 113, 127, 131, 137,
 ];
 
 /// A handful of letters as a product of primes. Eight of them fit 64 bits, so keys are exact.

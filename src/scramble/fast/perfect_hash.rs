@@ -12,7 +12,8 @@ pub(super) struct PerfectHash {
 impl PerfectHash {
     /// `keys` are distinct, with well mixed high bits.
     pub fn new(keys: &[u64]) -> Self {
-        let mut hash = Self { multipliers: vec![1; keys.len() / KEYS_PER_BUCKET + 1], slots: keys.len() * 9 / 8 + 8 };
+        let mut hash =
+            Self { multipliers: vec![1; keys.len() / KEYS_PER_BUCKET + 1], slots: keys.len() * 9 / 8 + 8 };
         let mut sorted = keys.to_vec();
         sorted.sort_unstable();
         let mut buckets: Vec<_> = sorted.chunk_by(|&a, &b| hash.bucket(a) == hash.bucket(b)).collect();
@@ -23,7 +24,10 @@ impl PerfectHash {
         for keys in buckets {
             let bucket = hash.bucket(keys[0]);
             loop {
-                let claimed = keys.iter().take_while(|&&key| !std::mem::replace(&mut taken[hash.slot(key)], true)).count();
+                let claimed = keys
+                    .iter()
+                    .take_while(|&&key| !std::mem::replace(&mut taken[hash.slot(key)], true))
+                    .count();
                 if claimed == keys.len() {
                     break;
                 }

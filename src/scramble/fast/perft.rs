@@ -4,11 +4,21 @@ use super::{FastPosition, Generator};
 use crate::scramble::Game;
 
 /// How many ways the next `depth` moves can go with the game's true bag, or `None` once `stopped` says so.
-pub fn perft(generator: &Generator<'_>, game: &Game, depth: u32, stopped: &dyn Fn() -> bool) -> Option<u64> {
+pub fn perft(
+    generator: &Generator<'_>,
+    game: &Game,
+    depth: u32,
+    stopped: &mut dyn FnMut() -> bool,
+) -> Option<u64> {
     count(generator, FastPosition::actual(game), depth, stopped)
 }
 
-fn count(generator: &Generator<'_>, mut position: FastPosition<'_>, depth: u32, stopped: &dyn Fn() -> bool) -> Option<u64> {
+fn count(
+    generator: &Generator<'_>,
+    mut position: FastPosition<'_>,
+    depth: u32,
+    stopped: &mut dyn FnMut() -> bool,
+) -> Option<u64> {
     if stopped() {
         return None;
     }

@@ -66,7 +66,8 @@ impl<'bag> FastPosition<'bag> {
             hand: Hand::new(position.rack(players[0])),
             other_hand: Hand::new(position.rack(players[1])),
             bag: position.bag.tiles(),
-            draws_from_back: players.map(|player| player == Player::Two && position.bag.draws() == Draws::FromBothEnds),
+            draws_from_back: players
+                .map(|player| player == Player::Two && position.bag.draws() == Draws::FromBothEnds),
             lead: position.lead(),
             passes: position.passes,
         }

@@ -1,0 +1,53 @@
+//! `tilewright bench`: fixed workloads and their rates.
+
+mod scramble;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::lexicon::Lexicon;
+
+/// A group of rows that can be run alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Part {
+    /// Move generation
+    Scramble,
+}
+
+impl Part {
+    /// The parts that run when none is named.
+    pub const USUAL: &[Self] = &[Self::Scramble];
+}
+
+/// Prints `name value` rows, and last the signature of the parts that ran.
+pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::Result<()> {
+    let mut bench = Bench { lexicon: Arc::new(lexicon), output, signature: 0 };
+    for part in parts {
+        match part {
+            Part::Scramble => scramble::run(&mut bench)?,
+        }
+    }
+    Ok(bench.row("signature", bench.signature)?)
+}
+
+struct Bench<'a> {
+    lexicon: Arc<Lexicon>,
+    output: &'a mut dyn Write,
+    /// The sum of counts that follow from behaviour alone, never from speed.
+    signature: u64,
+}
+
+impl Bench<'_> {
+    fn row(&mut self, name: &str, value: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{name} {value}")
+    }
+
+    /// Times `work`, which does `units` of something and returns a count for the signature.
+    fn rate(&mut self, name: &str, units: u64, work: impl FnOnce() -> u64) -> io::Result<()> {
+        let began = Instant::now();
+        self.signature += work();
+        self.row(name, (units as f64 / began.elapsed().as_secs_f64()).round())
+    }
+}

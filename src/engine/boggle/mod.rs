@@ -1,0 +1,99 @@
+//! The `boggle-*` commands, which work on a given tray or on the game's.
+
+mod game;
+
+pub(super) use game::BoggleGame;
+
+use super::client::Client;
+use super::library::Library;
+use super::options::Options;
+use crate::boggle::{Drawing, Path, Refusal, Rules, Score, Solver, Tray};
+use crate::lexicon::{Alphabet, SpellError};
+use crate::wgi::{BoggleCommand, Done, Error, ErrorCode, Query, Reply, Trace};
+
+/// The round in play, or the code for why there is none.
+pub(super) type CurrentGame<'a> = Result<&'a mut BoggleGame, ErrorCode>;
+
+pub(super) fn run(
+    command: &BoggleCommand<'_>,
+    game: CurrentGame<'_>,
+    library: &mut Library,
+    _options: &Options,
+    client: &mut dyn Client,
+) -> Result<Done, Error> {
+    match command {
+        BoggleCommand::Path(trace) => traced(trace, game, library, |_, _, path| Done::Path(path)),
+        BoggleCommand::Draw(trace) => traced(trace, game, library, |tray, alphabet, path| {
+            draw(&Drawing::of_path(tray, alphabet, &path), client)
+        }),
+        BoggleCommand::Score(query) => solved(query, game, library, client, |solver, tray, rules, _| {
+            Ok(Done::Score(solver.score(tray, rules)?))
+        }),
+        BoggleCommand::Solve(query) => solved(query, game, library, client, |solver, tray, rules, client| {
+            let words = solver.solve(tray, rules)?;
+            let (score, lexicon) = (Score::of(&words), solver.index().lexicon());
+            for found in words {
+                let word = lexicon.alphabet().text(lexicon.word(found.word));
+                client.reply(Reply::Word { word, points: found.points, path: found.path });
+            }
+            Ok(Done::Score(score))
+        }),
+        BoggleCommand::Optimize(_) => {
+            Err(ErrorCode::UnknownCommand.because("boggle-optimize is not offered"))
+        }
+    }
+}
+
+fn required(game: CurrentGame<'_>) -> Result<&mut BoggleGame, Error> {
+    game.map_err(|code| code.because("there is no Boggle game; give a tray, or send newgame boggle first"))
+}
+
+fn traced(
+    &Trace { word, tray }: &Trace<'_>,
+    game: CurrentGame<'_>,
+    library: &Library,
+    answer: impl FnOnce(&Tray, &Alphabet, Path) -> Done,
+) -> Result<Done, Error> {
+    let (tray, alphabet) = match tray {
+        Some(text) => (&Tray::parse(text, library.tiles().alphabet())?, library.tiles().alphabet()),
+        None => {
+            let round = required(game)?.round();
+            (round.tray(), round.lexicon().alphabet())
+        }
+    };
+    let path = match alphabet.spell(word) {
+        Ok(letters) => tray.trace(&letters)?,
+        Err(SpellError::Foreign(_)) => None,
+        Err(SpellError::TooLong) => return Err(Refusal::TooLong.into()),
+    };
+    Ok(answer(tray, alphabet, path.ok_or_else(|| Refusal::NotOnTray(word.into()))?))
+}
+
+fn solved(
+    query: &Query<'_>,
+    game: CurrentGame<'_>,
+    library: &mut Library,
+    client: &mut dyn Client,
+    answer: impl FnOnce(&mut Solver, &Tray, Rules, &mut dyn Client) -> Result<Done, Error>,
+) -> Result<Done, Error> {
+    match query.tray {
+        Some(text) => {
+            let tray = Tray::parse(text, library.tiles().alphabet())?;
+            answer(library.boggle_solver(client)?, &tray, query.rules.over(Rules::default()), client)
+        }
+        None => {
+            let round = required(game)?.round();
+            answer(
+                &mut Solver::new(round.index().clone()),
+                round.tray(),
+                query.rules.over(round.rules()),
+                client,
+            )
+        }
+    }
+}
+
+fn draw(drawing: &Drawing, client: &mut dyn Client) -> Done {
+    drawing.lines().for_each(|line| client.reply(Reply::Text(line)));
+    Done::Plain
+}

@@ -1,0 +1,66 @@
+//! Whoever a session answers to.
+
+use crate::search::Watcher;
+use crate::wgi::Reply;
+
+pub(super) trait Client {
+    fn reply(&mut self, reply: Reply);
+
+    /// Delivers the replies so far, because something slow comes next.
+    fn flush(&mut self) {}
+
+    /// Whether the current command's search should end now.
+    fn interrupts(&mut self, is_infinite: bool) -> bool;
+
+    /// Returns when an infinite search that has nothing left to do may give its final line.
+    fn await_interruption(&mut self) {}
+}
+
+/// Collects replies. No later command can reach it, so like the end of input it ends infinite searches.
+impl Client for Vec<Reply> {
+    fn reply(&mut self, reply: Reply) {
+        self.push(reply);
+    }
+
+    fn interrupts(&mut self, is_infinite: bool) -> bool {
+        is_infinite
+    }
+}
+
+/// Stands between a search and the client, turning progress into replies.
+pub(super) struct Relay<'a, Describe> {
+    client: &'a mut dyn Client,
+    is_infinite: bool,
+    describe: Describe,
+}
+
+impl<Describe> Relay<'_, Describe> {
+    /// Runs a search with the framing around it: replies go out first, and an infinite one is held after.
+    pub fn run<Outcome>(
+        client: &mut dyn Client,
+        is_infinite: bool,
+        describe: Describe,
+        search: impl FnOnce(&mut Relay<'_, Describe>) -> Outcome,
+    ) -> Outcome {
+        client.flush();
+        let outcome = search(&mut Relay { client, is_infinite, describe });
+        if is_infinite {
+            client.await_interruption();
+        }
+        outcome
+    }
+}
+
+impl<Progress, Describe: FnMut(Progress) -> Vec<Reply>> Watcher<Progress> for Relay<'_, Describe> {
+    fn should_stop(&mut self) -> bool {
+        self.client.interrupts(self.is_infinite)
+    }
+
+    fn report(&mut self, progress: Progress) {
+        let replies = (self.describe)(progress);
+        if !replies.is_empty() {
+            replies.into_iter().for_each(|reply| self.client.reply(reply));
+            self.client.flush();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The lines that have been read but not yet run.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::wgi::{Keyword, MAX_LINE_BYTES, Verb, command_text};
+
+/// The reader rests once so much waits, so a client that never reads cannot fill our memory.
+const READ_AHEAD_BYTES: usize = (1 << 20) + READ_BYTES;
+const READ_BYTES: usize = 64 << 10;
+/// Of a longer line only so much is kept: enough to show that it is too long, even after a CR is dropped.
+const KEPT_LINE_BYTES: usize = MAX_LINE_BYTES + 2;
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    changed: Condvar,
+    /// The number of the last line that was a `stop`, counted from 1.
+    last_stop: AtomicU64,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Whole lines, each with its line feed.
+    lines: Vec<u8>,
+    has_ended: bool,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lock_when(&self, is_ready: impl Fn(&Queue) -> bool) -> MutexGuard<'_, Queue> {
+        self.changed.wait_while(self.lock(), |queue| !is_ready(queue)).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The engine's end of the queue. It takes lines in bulk, so that most cost no lock.
+pub(super) struct Inbox {
+    shared: Arc<Shared>,
+    lines: Vec<u8>,
+    next: usize,
+    lines_taken: u64,
+}
+
+impl Inbox {
+    pub fn open(input: impl Read + Send + 'static) -> io::Result<Self> {
+        let shared = Arc::new(Shared::default());
+        let readers_end = Arc::clone(&shared);
+        std::thread::Builder::new().name("reader".into()).spawn(move || read_ahead(input, &readers_end))?;
+        Ok(Self { shared, lines: Vec::new(), next: 0, lines_taken: 0 })
+    }
+
+    /// The next line, if it has come.
+    pub fn peek_line(&mut self) -> Option<&[u8]> {
+        if self.next == self.lines.len() {
+            self.lines.clear();
+            self.next = 0;
+            std::mem::swap(&mut self.lines, &mut self.shared.lock().lines);
+            if self.lines.len() >= READ_AHEAD_BYTES {
+                self.shared.changed.notify_all();
+            }
+        }
+        let unread = &self.lines[self.next..];
+        memchr::memchr(b'\n', unread).map(|end| &unread[..=end])
+    }
+
+    /// Moves the next line into `line`, which is left empty if none has come.
+    pub fn take_line(&mut self, line: &mut Vec<u8>) {
+        line.clear();
+        line.extend_from_slice(self.peek_line().unwrap_or_default());
+        self.next += line.len();
+        self.lines_taken += u64::from(!line.is_empty());
+    }
+
+    /// Sleeps until more lines come or the input ends.
+    pub fn wait(&self) {
+        drop(self.shared.lock_when(|queue| queue.has_ended || !queue.lines.is_empty()));
+    }
+
+    /// Whether every line that will ever come has been taken.
+    pub fn has_ended(&self) -> bool {
+        let queue = self.shared.lock();
+        queue.has_ended && queue.lines.is_empty() && self.next == self.lines.len()
+    }
+
+    /// Whether a `stop` has come after the line taken last.
+    pub fn holds_stop(&self) -> bool {
+        self.shared.last_stop.load(Ordering::Relaxed) > self.lines_taken
+    }
+}
+
+/// Queues lines up to the end of `input` or a `quit`, and notes each `stop` on its way past.
+fn read_ahead(input: impl Read, shared: &Shared) {
+    let mut input = BufReader::with_capacity(READ_BYTES, input);
+    let (mut batch, mut lines_read, mut has_ended) = (Vec::new(), 0, false);
+    while !has_ended {
+        let start = batch.len();
+        has_ended = !read_line(&mut input, &mut batch).unwrap_or_else(|error| {
+            tracing::warn!(%error, "cannot read the input");
+            batch.truncate(start);
+            false
+        });
+        lines_read += 1;
+        if let Some(Ok(text)) = command_text(&batch[start..]) {
+            has_ended |= text.eq_ignore_ascii_case(Verb::Quit.name());
+            if text.eq_ignore_ascii_case(Verb::Stop.name()) {
+                shared.last_stop.store(lines_read, Ordering::Relaxed);
+            }
+        }
+        // Hand over before any read that could block.
+        if has_ended || memchr::memchr(b'\n', input.buffer()).is_none() {
+            let mut queue = shared.lock_when(|queue| queue.lines.len() < READ_AHEAD_BYTES);
+            queue.lines.append(&mut batch);
+            queue.has_ended = has_ended;
+            drop(queue);
+            shared.changed.notify_all();
+        }
+    }
+}
+
+/// Appends a line, cut short if it is too long, with its line feed. `false` is the end of the input.
+fn read_line(input: &mut impl BufRead, lines: &mut Vec<u8>) -> io::Result<bool> {
+    let length = input.take(KEPT_LINE_BYTES as u64).read_until(b'\n', lines)?;
+    if length == 0 || lines.ends_with(b"\n") {
+        return Ok(length > 0);
+    }
+    lines.push(b'\n');
+    Ok(length == KEPT_LINE_BYTES && input.skip_until(b'\n')? > 0)
+}

@@ -1,0 +1,116 @@
+//! The words and tiles in use, and the indexes built from them.
+
+use std::sync::Arc;
+
+use super::client::Client;
+use super::options::OptionName;
+use crate::lexicon::{Lexicon, Loaded, TileSet, WordList};
+use crate::wgi::{Command, Done, Error, Keyword, Reply};
+use crate::{boggle, scramble};
+
+pub(super) const BUILT_IN: &str = "english";
+
+/// The values of `Tiles` and `Lexicon` that a game started with.
+#[derive(Clone, Debug)]
+pub(super) struct Sources {
+    tiles: String,
+    lexicon: String,
+}
+
+impl Sources {
+    pub fn commands(&self) -> [Command<'_>; 2] {
+        [(OptionName::Tiles, &self.tiles), (OptionName::Lexicon, &self.lexicon)]
+            .map(|(option, value)| Command::SetOption { name: option.name(), value })
+    }
+}
+
+/// Everything here is made when first needed, so that a session starts at once.
+#[derive(Debug)]
+pub(super) struct Library {
+    sources: Sources,
+    tiles: TileSet,
+    list: WordList,
+    built: Built,
+}
+
+#[derive(Debug, Default)]
+struct Built {
+    lexicon: Option<Arc<Lexicon>>,
+    scramble: Option<Arc<scramble::fast::Index>>,
+    boggle: Option<boggle::Solver>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        let sources = Sources { tiles: BUILT_IN.into(), lexicon: BUILT_IN.into() };
+        Self { sources, tiles: TileSet::english(), list: WordList::english(), built: Built::default() }
+    }
+}
+
+impl Library {
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn tiles(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    pub fn load_list(&mut self, name: &str, client: &mut dyn Client) -> Result<Done, Error> {
+        client.flush();
+        let list = WordList::open(name)?;
+        let lexicon = pass_on_warnings(list.spell(&self.tiles)?, client);
+        let done = Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped() };
+        self.built = Built { lexicon: Some(Arc::new(lexicon)), ..Built::default() };
+        (self.list, self.sources.lexicon) = (list, name.into());
+        Ok(done)
+    }
+
+    /// Succeeds even if the tiles spell none of the current list, since a list for them may come next.
+    pub fn load_tiles(&mut self, name: &str, client: &mut dyn Client) -> Result<Done, Error> {
+        client.flush();
+        self.tiles = pass_on_warnings(TileSet::load(name)?, client);
+        self.sources.tiles = name.into();
+        self.built = Built::default();
+        if !self.sources.lexicon.eq_ignore_ascii_case(BUILT_IN) {
+            match self.list.spell(&self.tiles) {
+                Ok(loaded) => self.built.lexicon = Some(Arc::new(pass_on_warnings(loaded, client))),
+                Err(unusable) => client.reply(Reply::Warning(unusable.to_string())),
+            }
+        }
+        Ok(Done::Tiles(self.tiles.total()))
+    }
+
+    pub fn lexicon(&mut self) -> Result<Arc<Lexicon>, Error> {
+        if let Some(lexicon) = &self.built.lexicon {
+            return Ok(Arc::clone(lexicon));
+        }
+        let lexicon = Arc::new(self.list.spell(&self.tiles)?.value);
+        Ok(Arc::clone(self.built.lexicon.insert(lexicon)))
+    }
+
+    pub fn scramble_index(&mut self, client: &mut dyn Client) -> Result<Arc<scramble::fast::Index>, Error> {
+        if let Some(index) = &self.built.scramble {
+            return Ok(Arc::clone(index));
+        }
+        client.flush();
+        let index = Arc::new(scramble::fast::Index::new(&*self.lexicon()?));
+        tracing::debug!("built the Scramble index");
+        Ok(Arc::clone(self.built.scramble.insert(index)))
+    }
+
+    pub fn boggle_solver(&mut self, client: &mut dyn Client) -> Result<&mut boggle::Solver, Error> {
+        if self.built.boggle.is_none() {
+            client.flush();
+            let index = boggle::Index::new(self.lexicon()?);
+            tracing::debug!("built the Boggle index");
+            self.built.boggle = Some(boggle::Solver::new(Arc::new(index)));
+        }
+        Ok(self.built.boggle.as_mut().expect("the solver has been built"))
+    }
+}
+
+fn pass_on_warnings<T>(Loaded { value, warnings }: Loaded<T>, client: &mut dyn Client) -> T {
+    warnings.into_iter().for_each(|warning| client.reply(Reply::Warning(warning)));
+    value
+}

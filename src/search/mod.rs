@@ -1,0 +1,8 @@
+//! Limits and clocks, Scramble's players, and Boggle's optimiser.
+
+mod limits;
+pub mod scramble;
+mod workers;
+
+pub use limits::{Budget, Limits, Watcher};
+pub use workers::{MAX_THREADS, Workers};

@@ -1,0 +1,5 @@
+//! Scramble's players.
+
+mod level;
+
+pub use level::Level;

@@ -1,0 +1,39 @@
+//! Final lines, as a referee reads them from any engine.
+
+use super::arguments::{Arguments, token};
+use super::scramble::read_move;
+use super::{Error, Verb};
+use crate::scramble::Notation;
+
+/// A final line. Pairs at its end that a referee has no use for are skipped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Ok,
+    Error {
+        code: String,
+        message: String,
+    },
+    /// The move, or why it cannot be read.
+    BestMove(Result<Notation, Error>),
+    WgiOk,
+    ReadyOk,
+}
+
+impl Answer {
+    /// `None` for a data line.
+    pub fn parse(line: &str) -> Option<Self> {
+        let (rest, first) = token(line.trim_start_matches('\u{feff}').trim_ascii()).ok()?;
+        let mut arguments = Arguments::new(Verb::Play, rest);
+        Some(match first.to_ascii_lowercase().as_str() {
+            "ok" => Self::Ok,
+            "error" => {
+                let code = arguments.optional(token).unwrap_or_default().into();
+                Self::Error { code, message: arguments.take_rest().into() }
+            }
+            "bestmove" => Self::BestMove(read_move(&mut arguments)),
+            "wgiok" => Self::WgiOk,
+            "readyok" => Self::ReadyOk,
+            _ => return None,
+        })
+    }
+}
