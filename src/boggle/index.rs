@@ -34,7 +34,7 @@ impl Node {
 #[derive(Debug)]
 pub struct Index {
     lexicon: Arc<Lexicon>,
-    /// Every node's `base + letter` is a slot, for any letter below [`MAX_LETTERS`].
+    /// The root has a child for every letter: an empty one where no word starts with it.
     nodes: Vec<Node>,
     /// The word in each slot that holds one.
     words: Vec<WordId>,
@@ -56,7 +56,7 @@ impl Index {
             words.resize(space.end(), WordId::default());
             let mut child_slots = Vec::with_capacity(slots.len());
             for (Prefix { letters, word }, slot) in level.into_iter().zip(slots) {
-                let base = space.claim(letters.bits());
+                let base = space.claim(if length == 0 { u32::MAX } else { letters.bits() });
                 child_slots.extend(letters.map(|letter| (base + letter.index()) as u32));
                 let length = word.map_or(0, |_| length.min(Node::LONGEST)) as u32;
                 nodes[slot as usize] =

@@ -1,11 +1,12 @@
 //! The kernel for AVX2: 8 paths at once, on trays of up to 32 spots.
-#![expect(unsafe_code, reason = "vector loads, stores and gathers take pointers")]
+#![expect(unsafe_code, reason = "vector instructions need proof that they exist, and take pointers")]
 
 use std::arch::x86_64::*;
+use std::ops::Range;
 
-use super::frontier::Column;
+use super::frontier::{Frontier, Hits, Moves};
 use super::graph::Graph;
-use super::sweep::{Round, Stepper};
+use super::sweep::Stepper;
 use crate::boggle::index::Node;
 
 const LANES: usize = 8;
@@ -36,7 +37,7 @@ impl Avx2 {
 pub struct Tables {
     letters: [[u32; LANES]; 4],
     exits: [[u32; LANES]; 4],
-    unfinished: u32,
+    tails: u32,
     /// For each three bits of a set of letters, the spots that hold any of them.
     spots_of: [[u32; LANES]; 11],
 }
@@ -49,64 +50,126 @@ impl Stepper for Avx2 {
         Tables::default()
     }
 
+    #[inline(always)]
     fn tabulate(self, graph: &Graph<u32>, tables: &mut Tables) {
         tables.letters.as_flattened_mut().copy_from_slice(&graph.letters[..32]);
         tables.exits.as_flattened_mut().copy_from_slice(&graph.exits[..32]);
-        tables.unfinished = graph.unfinished;
+        tables.tails = graph.tails;
         for (table, letters) in tables.spots_of.iter_mut().zip(graph.spots_of.chunks(3)) {
             let [a, b, c] = [0, 1, 2].map(|bit| letters.get(bit).copied().unwrap_or(0));
             *table = [0, a, b, a | b, c, a | c, b | c, a | b | c];
         }
     }
 
-    fn advance(self, tables: &Tables, round: Round<'_, u32>) {
+    #[inline(always)]
+    fn enabled(self, work: impl FnOnce()) {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn run(work: impl FnOnce()) {
+            work();
+        }
         // SAFETY: `self` proves that the instructions exist.
-        unsafe { advance(tables, round) }
+        unsafe { run(work) }
+    }
+
+    #[inline(always)]
+    fn depart(
+        self,
+        tables: &Tables,
+        frontier: &mut Frontier<u32>,
+        moves: &mut Moves<u32>,
+        turn: Range<usize>,
+    ) {
+        // SAFETY: `self` proves that the instructions exist.
+        unsafe { depart(tables, frontier, moves, turn) }
+    }
+
+    #[inline(always)]
+    fn arrive(
+        self,
+        tables: &Tables,
+        moves: &Moves<u32>,
+        turn: Range<usize>,
+        frontier: &mut Frontier<u32>,
+        hits: &mut Hits,
+    ) {
+        // SAFETY: `self` proves that the instructions exist.
+        unsafe { arrive(tables, moves, turn, frontier, hits) }
     }
 }
 
+#[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn advance(tables: &Tables, Round { nodes, least_link, from, to, hits }: Round<'_, u32>) {
-    let (zero, slot_mask) = (_mm256_setzero_si256(), _mm256_set1_epi32(Node::SLOT_MASK as i32));
-    let too_short = _mm256_set1_epi32((least_link >> Node::LENGTH_SHIFT) as i32 - 1);
-    let unfinished = _mm256_set1_epi32(tables.unfinished as i32);
-    let (mut kept, mut found) = (0, hits.len);
-    for at in (0..from.len).step_by(LANES) {
-        let live = _mm256_cmpgt_epi32(_mm256_set1_epi32((from.len - at) as i32), load(&PACKINGS[255]));
-        let mut keep = |base, used, exits| {
-            let lanes = lanes_of(_mm256_andnot_si256(_mm256_cmpeq_epi32(exits, zero), live));
-            for (column, items) in [(&mut to.bases, base), (&mut to.used, used), (&mut to.exits, exits)] {
-                pack(column, kept, lanes, items);
-            }
-            kept += lanes.count_ones() as usize;
-        };
-        let (base, used) = (load(from.bases.window(at)), load(from.used.window(at)));
-        let exits = load(from.exits.window(at));
-        let exit = _mm256_and_si256(exits, _mm256_sub_epi32(zero, exits));
-        keep(base, used, _mm256_xor_si256(exits, exit));
+fn depart(tables: &Tables, frontier: &mut Frontier<u32>, moves: &mut Moves<u32>, turn: Range<usize>) {
+    let mut kept = frontier.len - turn.len();
+    let (mut from, mut to) = (kept, turn.start);
+    while to < turn.end {
+        let live = first_lanes(turn.end - to);
+        let [base, used, exits] =
+            [&frontier.bases, &frontier.used, &frontier.exits].map(|part| load(part.window(from)));
+        let exit = _mm256_and_si256(exits, _mm256_sub_epi32(splat(0), exits));
+        kept += keep(frontier, kept, live, [base, used, _mm256_xor_si256(exits, exit)]);
 
         let spot = position_of(exit);
         let slot = _mm256_add_epi32(base, look_up(&tables.letters, spot));
-        // SAFETY: a live lane's base comes from `nodes`, where every base plus any letter is a slot.
-        let (mut letters, link) = unsafe {
-            let gather = |field: *const u32| _mm256_mask_i32gather_epi32::<8>(zero, field.cast(), slot, live);
-            (gather(&raw const (*nodes.as_ptr()).letters), gather(&raw const (*nodes.as_ptr()).link))
-        };
-        let length = _mm256_srli_epi32::<{ Node::LENGTH_SHIFT as i32 }>(link);
-        let is_whole = _mm256_cmpeq_epi32(_mm256_and_si256(exit, unfinished), zero);
-        let words = lanes_of(_mm256_and_si256(is_whole, _mm256_cmpgt_epi32(length, too_short)));
-        pack(&mut hits.column, found, words, _mm256_or_si256(_mm256_andnot_si256(slot_mask, link), slot));
+        store(moves.slots.window_mut(to), _mm256_and_si256(live, slot));
+        store(moves.used.window_mut(to), _mm256_or_si256(used, exit));
+        store(moves.open.window_mut(to), _mm256_andnot_si256(used, look_up(&tables.exits, spot)));
+        (from, to) = (from + LANES, to + LANES);
+    }
+    frontier.len = kept;
+}
+
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+fn arrive(
+    tables: &Tables,
+    moves: &Moves<u32>,
+    turn: Range<usize>,
+    frontier: &mut Frontier<u32>,
+    hits: &mut Hits,
+) {
+    let too_short = splat((hits.least_link >> Node::LENGTH_SHIFT) - 1);
+    let (mut kept, mut found, mut at) = (frontier.len, hits.len, turn.start);
+    while at < turn.end {
+        let (live, open) = (first_lanes(turn.end - at), load(moves.open.window(at)));
+        let (mut letters, link) = load_nodes(moves.nodes.window(at));
+        let is_whole = _mm256_cmpeq_epi32(_mm256_and_si256(open, splat(tables.tails)), splat(0));
+        let is_long = _mm256_cmpgt_epi32(_mm256_srli_epi32::<{ Node::LENGTH_SHIFT as i32 }>(link), too_short);
+        let words = lanes_of(_mm256_and_si256(live, _mm256_and_si256(is_whole, is_long)));
+        let base = _mm256_and_si256(link, splat(Node::SLOT_MASK));
+        let hit = _mm256_or_si256(_mm256_xor_si256(link, base), load(moves.slots.window(at)));
+        store(hits.column.window_mut(found), compress(words, hit));
         found += words.count_ones() as usize;
 
-        let mut wanted = zero;
+        let mut wanted = splat(0);
         for table in &tables.spots_of {
             wanted = _mm256_or_si256(wanted, _mm256_permutevar8x32_epi32(load(table), letters));
             letters = _mm256_srli_epi32::<3>(letters);
         }
-        let open = _mm256_andnot_si256(used, look_up(&tables.exits, spot));
-        keep(_mm256_and_si256(link, slot_mask), _mm256_or_si256(used, exit), _mm256_and_si256(wanted, open));
+        kept +=
+            keep(frontier, kept, live, [base, load(moves.used.window(at)), _mm256_and_si256(wanted, open)]);
+        at += LANES;
     }
-    (to.len, hits.len) = (kept, found);
+    (frontier.len, hits.len) = (kept, found);
+}
+
+/// Writes the paths that are in `live` lanes and have exits, and counts them.
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+fn keep(frontier: &mut Frontier<u32>, at: usize, live: __m256i, [base, used, exits]: [__m256i; 3]) -> usize {
+    let lanes = lanes_of(_mm256_andnot_si256(_mm256_cmpeq_epi32(exits, splat(0)), live));
+    for (column, part) in
+        [(&mut frontier.bases, base), (&mut frontier.used, used), (&mut frontier.exits, exits)]
+    {
+        store(column.window_mut(at), compress(lanes, part));
+    }
+    lanes.count_ones() as usize
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn first_lanes(count: usize) -> __m256i {
+    _mm256_cmpgt_epi32(splat(count as u32), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7))
 }
 
 /// Where each lane's one bit is, in the low five bits: as a float, that is its exponent.
@@ -137,10 +200,34 @@ fn lanes_of(mask: __m256i) -> u8 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn pack(column: &mut Column<u32>, at: usize, lanes: u8, items: __m256i) {
-    let packed = _mm256_permutevar8x32_epi32(items, load(&PACKINGS[usize::from(lanes)]));
+fn compress(lanes: u8, items: __m256i) -> __m256i {
+    _mm256_permutevar8x32_epi32(items, load(&PACKINGS[usize::from(lanes)]))
+}
+
+/// The nodes' letters, and their links.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load_nodes(nodes: &[Node; LANES]) -> (__m256i, __m256i) {
+    // SAFETY: the array is exactly two vectors long, and a node is two plain numbers.
+    let [low, high] = unsafe { std::mem::transmute::<[Node; LANES], [__m256; 2]>(*nodes) };
+    let in_order = |mixed| _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_castps_si256(mixed));
+    (
+        in_order(_mm256_shuffle_ps::<0b10_00_10_00>(low, high)),
+        in_order(_mm256_shuffle_ps::<0b11_01_11_01>(low, high)),
+    )
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn splat(item: u32) -> __m256i {
+    _mm256_set1_epi32(item as i32)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn store(window: &mut [u32; LANES], items: __m256i) {
     // SAFETY: the window is exactly one vector long.
-    unsafe { _mm256_storeu_si256(column.window_mut::<LANES>(at).as_mut_ptr().cast(), packed) }
+    unsafe { _mm256_storeu_si256(window.as_mut_ptr().cast(), items) }
 }
 
 #[inline]

@@ -1,11 +1,12 @@
 //! The kernel for AVX-512: 16 paths at once, on trays of up to 32 spots.
-#![expect(unsafe_code, reason = "vector loads, stores and gathers take pointers")]
+#![expect(unsafe_code, reason = "vector instructions need proof that they exist, and take pointers")]
 
 use std::arch::x86_64::*;
+use std::ops::Range;
 
-use super::frontier::{Column, Frontier};
+use super::frontier::{Frontier, Hits, Moves};
 use super::graph::Graph;
-use super::sweep::{Round, Stepper};
+use super::sweep::Stepper;
 use crate::boggle::index::Node;
 
 const LANES: usize = 16;
@@ -18,6 +19,8 @@ impl Avx512 {
     pub fn detect() -> Option<Self> {
         let is_here = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
         is_here.then_some(Self(()))
     }
@@ -27,7 +30,7 @@ impl Avx512 {
 pub struct Tables {
     letters: [__m512i; 2],
     exits: [__m512i; 2],
-    unfinished: __m512i,
+    tails: __m512i,
     /// For each four bits of a set of letters, the spots that hold any of them.
     spots_of: [__m512i; 8],
 }
@@ -39,20 +42,52 @@ impl Stepper for Avx512 {
     fn blank_tables(self) -> Tables {
         // SAFETY: `self` proves that the instruction exists.
         let zero = unsafe { _mm512_setzero_si512() };
-        Tables { letters: [zero; 2], exits: [zero; 2], unfinished: zero, spots_of: [zero; 8] }
+        Tables { letters: [zero; 2], exits: [zero; 2], tails: zero, spots_of: [zero; 8] }
     }
 
+    #[inline(always)]
     fn tabulate(self, graph: &Graph<u32>, tables: &mut Tables) {
         // SAFETY: `self` proves that the instructions exist.
         unsafe { tabulate(graph, tables) }
     }
 
-    fn advance(self, tables: &Tables, round: Round<'_, u32>) {
+    #[inline(always)]
+    fn enabled(self, work: impl FnOnce()) {
+        #[target_feature(enable = "avx512f,avx512cd,bmi1,bmi2,popcnt")]
+        fn run(work: impl FnOnce()) {
+            work();
+        }
         // SAFETY: `self` proves that the instructions exist.
-        unsafe { advance(tables, round) }
+        unsafe { run(work) }
+    }
+
+    #[inline(always)]
+    fn depart(
+        self,
+        tables: &Tables,
+        frontier: &mut Frontier<u32>,
+        moves: &mut Moves<u32>,
+        turn: Range<usize>,
+    ) {
+        // SAFETY: `self` proves that the instructions exist.
+        unsafe { depart(tables, frontier, moves, turn) }
+    }
+
+    #[inline(always)]
+    fn arrive(
+        self,
+        tables: &Tables,
+        moves: &Moves<u32>,
+        turn: Range<usize>,
+        frontier: &mut Frontier<u32>,
+        hits: &mut Hits,
+    ) {
+        // SAFETY: `self` proves that the instructions exist.
+        unsafe { arrive(tables, moves, turn, frontier, hits) }
     }
 }
 
+#[inline]
 #[target_feature(enable = "avx512f")]
 fn tabulate(graph: &Graph<u32>, tables: &mut Tables) {
     let backwards = _mm512_set_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
@@ -64,7 +99,7 @@ fn tabulate(graph: &Graph<u32>, tables: &mut Tables) {
         ]
     };
     (tables.letters, tables.exits) = (reversed(&graph.letters), reversed(&graph.exits));
-    tables.unfinished = splat(graph.unfinished);
+    tables.tails = splat(graph.tails);
     for (table, four_letters) in tables.spots_of.iter_mut().zip(graph.spots_of.chunks(4)) {
         *table = _mm512_setzero_si512();
         for (&spots, lanes_with_bit) in four_letters.iter().zip([0xaaaa, 0xcccc, 0xf0f0, 0xff00]) {
@@ -73,63 +108,100 @@ fn tabulate(graph: &Graph<u32>, tables: &mut Tables) {
     }
 }
 
+#[inline]
 #[target_feature(enable = "avx512f,avx512cd,popcnt")]
-fn advance(tables: &Tables, Round { nodes, least_link, from, to, hits }: Round<'_, u32>) {
-    let (zero, slot_mask) = (_mm512_setzero_si512(), splat(Node::SLOT_MASK));
-    let (mut kept, mut found) = (0, hits.len);
-    for at in (0..from.len).step_by(LANES) {
-        let live = ((1u32 << (from.len - at).min(LANES)) - 1) as __mmask16;
-        let (base, used) = (load(from.bases.window(at)), load(from.used.window(at)));
-        let exits = load(from.exits.window(at));
+fn depart(tables: &Tables, frontier: &mut Frontier<u32>, moves: &mut Moves<u32>, turn: Range<usize>) {
+    let mut kept = frontier.len - turn.len();
+    let (mut from, mut to) = (kept, turn.start);
+    while to < turn.end {
+        let live = first_lanes(turn.end - to);
+        let (base, used) = (load(frontier.bases.window(from)), load(frontier.used.window(from)));
+        let exits = load(frontier.exits.window(from));
         let others = _mm512_and_si512(exits, _mm512_sub_epi32(exits, splat(1)));
-        kept += keep(to, kept, live, [base, used, others]);
+        kept += keep(frontier, kept, live, [base, used, others]);
 
         let exit = _mm512_xor_si512(exits, others);
         let spot = _mm512_lzcnt_epi32(exit);
         let by_spot = |[low, high]: [__m512i; 2]| _mm512_permutex2var_epi32(low, spot, high);
-        let slot = _mm512_add_epi32(base, by_spot(tables.letters));
-        // SAFETY: a live lane's base comes from `nodes`, where every base plus any letter is a slot.
-        let (letters, link) = unsafe {
-            let first = nodes.as_ptr();
-            (
-                _mm512_mask_i32gather_epi32::<8>(zero, live, slot, (&raw const (*first).letters).cast()),
-                _mm512_mask_i32gather_epi32::<8>(zero, live, slot, (&raw const (*first).link).cast()),
-            )
-        };
-        let is_whole = _mm512_testn_epi32_mask(exit, tables.unfinished);
-        let is_word = _mm512_mask_cmpge_epu32_mask(is_whole, link, splat(least_link));
-        pack(&mut hits.column, found, is_word, _mm512_or_si512(_mm512_andnot_si512(slot_mask, link), slot));
-        found += is_word.count_ones() as usize;
+        store(moves.slots.window_mut(to), _mm512_maskz_add_epi32(live, base, by_spot(tables.letters)));
+        store(moves.used.window_mut(to), _mm512_or_si512(used, exit));
+        store(moves.open.window_mut(to), _mm512_andnot_si512(used, by_spot(tables.exits)));
+        (from, to) = (from + LANES, to + LANES);
+    }
+    frontier.len = kept;
+}
 
-        let (mut wanted, mut letters) = (zero, letters);
+#[inline]
+#[target_feature(enable = "avx512f,popcnt")]
+fn arrive(
+    tables: &Tables,
+    moves: &Moves<u32>,
+    turn: Range<usize>,
+    frontier: &mut Frontier<u32>,
+    hits: &mut Hits,
+) {
+    let (mut kept, mut found, mut at) = (frontier.len, hits.len, turn.start);
+    while at < turn.end {
+        let (live, open) = (first_lanes(turn.end - at), load(moves.open.window(at)));
+        let (mut letters, link) = load_nodes(moves.nodes.window(at));
+        let is_whole = _mm512_mask_testn_epi32_mask(live, open, tables.tails);
+        let words = _mm512_mask_cmpge_epu32_mask(is_whole, link, splat(hits.least_link));
+        let hit =
+            _mm512_or_si512(_mm512_and_si512(link, splat(!Node::SLOT_MASK)), load(moves.slots.window(at)));
+        store(hits.column.window_mut(found), _mm512_maskz_compress_epi32(words, hit));
+        found += words.count_ones() as usize;
+
+        let mut wanted = _mm512_setzero_si512();
         for table in tables.spots_of {
             wanted = _mm512_or_si512(wanted, _mm512_permutexvar_epi32(letters, table));
             letters = _mm512_srli_epi32::<4>(letters);
         }
-        let onward = _mm512_andnot_si512(used, _mm512_and_si512(wanted, by_spot(tables.exits)));
-        kept += keep(to, kept, !0, [_mm512_and_si512(link, slot_mask), _mm512_or_si512(used, exit), onward]);
+        let base = _mm512_and_si512(link, splat(Node::SLOT_MASK));
+        kept +=
+            keep(frontier, kept, live, [base, load(moves.used.window(at)), _mm512_and_si512(wanted, open)]);
+        at += LANES;
     }
-    (to.len, hits.len) = (kept, found);
+    (frontier.len, hits.len) = (kept, found);
 }
 
-/// Writes the paths that are in `live` lanes and have exits, and counts them.
+#[inline]
+fn first_lanes(count: usize) -> __mmask16 {
+    ((1u32 << count.min(LANES)) - 1) as __mmask16
+}
+
+/// Writes the paths that are in `live` lanes and have exits, and counts them. It compresses in a register,
+/// because compressing straight to memory is very slow on some processors.
 #[inline]
 #[target_feature(enable = "avx512f,popcnt")]
-fn keep(to: &mut Frontier<u32>, at: usize, live: __mmask16, [base, used, exits]: [__m512i; 3]) -> usize {
+fn keep(
+    frontier: &mut Frontier<u32>,
+    at: usize,
+    live: __mmask16,
+    [base, used, exits]: [__m512i; 3],
+) -> usize {
     let lanes = _mm512_mask_test_epi32_mask(live, exits, exits);
-    pack(&mut to.bases, at, lanes, base);
-    pack(&mut to.used, at, lanes, used);
-    pack(&mut to.exits, at, lanes, exits);
+    store(frontier.bases.window_mut(at), _mm512_maskz_compress_epi32(lanes, base));
+    store(frontier.used.window_mut(at), _mm512_maskz_compress_epi32(lanes, used));
+    store(frontier.exits.window_mut(at), _mm512_maskz_compress_epi32(lanes, exits));
     lanes.count_ones() as usize
 }
 
-/// Compresses in a register, because compressing straight to memory is very slow on some processors.
+/// The nodes' letters, and their links.
 #[inline]
 #[target_feature(enable = "avx512f")]
-fn pack(column: &mut Column<u32>, at: usize, lanes: __mmask16, items: __m512i) {
-    let window: &mut [u32; LANES] = column.window_mut(at);
+fn load_nodes(nodes: &[Node; LANES]) -> (__m512i, __m512i) {
+    // SAFETY: the array is exactly two vectors long, and a node is two plain numbers.
+    let [low, high] = unsafe { std::mem::transmute::<[Node; LANES], [__m512i; 2]>(*nodes) };
+    let evens = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    let odds = _mm512_add_epi32(evens, splat(1));
+    (_mm512_permutex2var_epi32(low, evens, high), _mm512_permutex2var_epi32(low, odds, high))
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn store(window: &mut [u32; LANES], items: __m512i) {
     // SAFETY: the window is exactly one vector long.
-    unsafe { _mm512_storeu_epi32(window.as_mut_ptr().cast(), _mm512_maskz_compress_epi32(lanes, items)) }
+    unsafe { _mm512_storeu_epi32(window.as_mut_ptr().cast(), items) }
 }
 
 #[inline]

@@ -1,57 +1,57 @@
-//! The buffers that a round reads and writes.
+//! The buffers that kernels read and write.
 
 use crate::boggle::index::Node;
 
-/// The most paths that a frontier holds, and the most hits a tray. A tray that needs more goes to the plain solver.
-pub const CAPACITY: usize = 1 << 16;
-/// The widest vector. Columns have room for one past their end, because stores write whole vectors.
-pub const MAX_LANES: usize = 16;
-/// Longer than it need be, so that columns do not all fall in the same sets of the cache.
-const COLUMN_LENGTH: usize = CAPACITY + 9 * MAX_LANES;
+/// The widest vector. Columns have room for one past their end, because loads and stores move whole vectors.
+const MAX_LANES: usize = 16;
 
-/// A fixed array that is read and written through windows. Pages that are never touched cost no memory.
-#[derive(Debug)]
-pub struct Column<T>(Box<[T; COLUMN_LENGTH]>);
+/// The most paths that one tray's frontier holds.
+pub const MOST_PATHS: usize = 1 << 12;
+/// The most moves that all the trays make in one round.
+pub const MOST_MOVES: usize = 1 << 11;
+/// The most hits on one tray.
+pub const MOST_HITS: usize = 1 << 16;
 
-impl<T: Copy + Default> Column<T> {
-    pub fn new() -> Self {
-        Self(
-            vec![T::default(); COLUMN_LENGTH]
-                .try_into()
-                .unwrap_or_else(|_| unreachable!("the lengths agree")),
-        )
+/// An array that is read and written through windows. Pages that are never touched cost no memory.
+pub struct Column<T, const LENGTH: usize>(Box<[T; LENGTH]>);
+
+impl<T: Copy + Default, const LENGTH: usize> Column<T, LENGTH> {
+    const CAPACITY: usize = LENGTH - MAX_LANES;
+
+    fn new() -> Self {
+        Self(vec![T::default(); LENGTH].try_into().unwrap_or_else(|_| unreachable!("the lengths agree")))
     }
 
-    /// The `N` items from `at`, which is below [`CAPACITY`]. The remainder only spares a bounds check.
-    #[inline]
+    /// The `N` items from `at`, which is below the capacity. The remainder only spares a bounds check.
+    #[inline(always)]
     pub fn window<const N: usize>(&self, at: usize) -> &[T; N] {
-        self.0[at % CAPACITY..].first_chunk().expect("a window is at most one vector")
+        self.0[at % Self::CAPACITY..].first_chunk().expect("a window is at most one vector")
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn window_mut<const N: usize>(&mut self, at: usize) -> &mut [T; N] {
-        self.0[at % CAPACITY..].first_chunk_mut().expect("a window is at most one vector")
+        self.0[at % Self::CAPACITY..].first_chunk_mut().expect("a window is at most one vector")
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn get(&self, at: usize) -> T {
+        self.window::<1>(at)[0]
+    }
+
+    #[inline(always)]
     pub fn set(&mut self, at: usize, item: T) {
         *self.window_mut(at) = [item];
     }
-
-    pub fn first(&self, count: usize) -> &[T] {
-        &self.0[..count]
-    }
 }
 
-/// Paths that can go further, a column for each of their parts.
-#[derive(Debug)]
+/// A stack of paths that can go further, with a column for each of their parts.
 pub struct Frontier<S> {
     /// The base slot of the children of the prefix that the path spells.
-    pub bases: Column<u32>,
+    pub bases: Column<u32, { MOST_PATHS + MAX_LANES }>,
     /// The spots on the path.
-    pub used: Column<S>,
+    pub used: Column<S, { MOST_PATHS + MAX_LANES }>,
     /// The spots that make a longer prefix and are still to be tried. Never empty.
-    pub exits: Column<S>,
+    pub exits: Column<S, { MOST_PATHS + MAX_LANES }>,
     pub len: usize,
 }
 
@@ -60,7 +60,7 @@ impl<S: Copy + Default> Frontier<S> {
         Self { bases: Column::new(), used: Column::new(), exits: Column::new(), len: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, at: usize, base: u32, used: S, exits: S) {
         self.bases.set(at, base);
         self.used.set(at, used);
@@ -68,16 +68,60 @@ impl<S: Copy + Default> Frontier<S> {
     }
 }
 
-/// The end of every path that spells a word, so a word may be here many times.
-#[derive(Debug)]
-pub struct Hits {
-    pub column: Column<u32>,
-    pub len: usize,
+/// Paths that have just taken a step.
+pub struct Moves<S> {
+    /// The slot of the prefix that the path now spells.
+    pub slots: Column<u32, { MOST_MOVES + MAX_LANES }>,
+    /// What is in that slot, once fetched.
+    pub nodes: Column<Node, { MOST_MOVES + MAX_LANES }>,
+    pub used: Column<S, { MOST_MOVES + MAX_LANES }>,
+    /// The unused spots that the path's end leads to.
+    pub open: Column<S, { MOST_MOVES + MAX_LANES }>,
 }
 
-/// A word's [`Node::link`] with its own slot in place of its children's base.
+impl<S: Copy + Default> Moves<S> {
+    pub fn new() -> Self {
+        Self { slots: Column::new(), nodes: Column::new(), used: Column::new(), open: Column::new() }
+    }
+
+    /// Plain loads that do not wait on each other overlap their cache misses, and beat gather instructions.
+    #[inline(never)]
+    pub fn fetch(&mut self, count: usize, nodes: &[Node]) {
+        let slots = self.slots.0[..count.next_multiple_of(8)].as_chunks::<8>().0;
+        for (fetched, slots) in self.nodes.0.as_chunks_mut::<8>().0.iter_mut().zip(slots) {
+            for (fetched, &slot) in fetched.iter_mut().zip(slots) {
+                *fetched = nodes[slot as usize];
+            }
+        }
+    }
+}
+
+/// A [`Hit`] for every path that spells a word, so a word may be here many times.
+pub struct Hits {
+    pub column: Column<u32, { MOST_HITS + MAX_LANES }>,
+    pub len: usize,
+    /// Links from this one up are words that are long enough.
+    pub least_link: u32,
+}
+
+impl Hits {
+    pub fn new() -> Self {
+        Self { column: Column::new(), len: 0, least_link: 0 }
+    }
+
+    pub fn reset(&mut self, min_length: usize) {
+        self.len = 0;
+        self.least_link = (min_length.clamp(1, Node::LONGEST) as u32) << Node::LENGTH_SHIFT;
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Hit> {
+        self.column.0[..self.len].iter().copied().map(Hit)
+    }
+}
+
+/// A word's [`Node::link`], with its own slot in place of its children's base.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit(pub u32);
+pub struct Hit(u32);
 
 impl Hit {
     pub fn slot(self) -> usize {

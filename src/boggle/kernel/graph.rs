@@ -3,7 +3,7 @@
 //! A cell's first letter is at the spot numbered like the cell. The other letters of a long face get spots past
 //! the last cell, chained one to the next. So kernels know nothing of shapes, long faces or blocked cells.
 
-use std::ops::{BitOr, BitOrAssign, Shl};
+use std::ops::{BitOr, BitOrAssign, Range, Shl};
 
 use crate::boggle::{Size, Tray};
 use crate::lexicon::{Letter, MAX_LETTERS};
@@ -13,7 +13,7 @@ pub const MAX_SPOTS: usize = 64;
 
 /// A set of spots, a bit each.
 pub trait Spots:
-    Copy + Default + From<u8> + BitOr<Output = Self> + BitOrAssign + Shl<usize, Output = Self>
+    Copy + Default + From<u8> + Into<u64> + Send + BitOr<Output = Self> + BitOrAssign + Shl<usize, Output = Self>
 {
     const CAPACITY: usize = 8 * size_of::<Self>();
 
@@ -32,8 +32,8 @@ pub struct Graph<S> {
     pub exits: [S; MAX_SPOTS],
     /// Where each letter is.
     pub spots_of: [S; MAX_LETTERS],
-    /// The spots inside a long face, where no word can end.
-    pub unfinished: S,
+    /// The later letters of long faces. A path that can go on to one is inside a face, where no word ends.
+    pub tails: S,
     /// The size that `neighbours` was worked out for, since it seldom changes.
     size: Option<Size>,
     neighbours: [S; MAX_SPOTS],
@@ -46,41 +46,67 @@ impl<S: Spots> Graph<S> {
             letters: [0; MAX_SPOTS],
             exits: [none; MAX_SPOTS],
             spots_of: [none; MAX_LETTERS],
-            unfinished: none,
+            tails: none,
             size: None,
             neighbours: [none; MAX_SPOTS],
         }
     }
 
-    /// Becomes `tray`'s graph and calls `start` with each cell's spot and first letter; `None` if `S` is too small.
-    #[inline]
-    pub fn load(&mut self, tray: &Tray, mut start: impl FnMut(usize, Letter)) -> Option<()> {
-        let cells = Some(tray.size.cells()).filter(|&cells| cells <= S::CAPACITY)?;
-        if self.size.replace(tray.size) != Some(tray.size) {
-            for (place, around) in self.neighbours[..cells].iter_mut().enumerate() {
-                *around = tray.size.neighbours(place).into_iter().map(S::only).fold(S::default(), S::bitor);
-            }
+    /// Becomes `tray`'s graph, unless `S` is too small for it.
+    #[inline(always)]
+    pub fn load(&mut self, tray: &Tray) -> Option<()> {
+        let (letters, starts) = (&tray.letters[..], &tray.starts[..]);
+        if starts.len() > S::CAPACITY {
+            return None;
+        } else if self.size != Some(tray.size) {
+            self.resize(tray.size);
         }
         self.exits[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
-        (self.spots_of, self.unfinished) = ([S::default(); MAX_LETTERS], S::default());
-        let mut spare_spots = cells..S::CAPACITY;
-        let mut spot_letters = |place: usize, face: &[Letter]| {
-            let Some((&first, rest)) = face.split_first() else { return Some(()) };
-            self.put(place, first);
-            start(place, first);
-            let mut last = place;
-            for &letter in rest {
-                let spot = spare_spots.next()?;
-                self.put(spot, letter);
-                self.exits[spot] = std::mem::replace(&mut self.exits[last], S::only(spot));
-                self.unfinished |= S::only(last);
-                last = spot;
+        (self.spots_of, self.tails) = ([S::default(); MAX_LETTERS], S::default());
+        let (mut spare_spots, mut end) = (starts.len()..S::CAPACITY, letters.len());
+        for (place, &start) in starts.iter().enumerate().rev() {
+            let start = usize::from(start);
+            if end == start + 1 {
+                self.put(place, letters[start]);
+            } else {
+                self.put_face(place, &letters[start..end], &mut spare_spots)?;
             }
-            Some(())
-        };
-        tray.faces().enumerate().try_for_each(|(place, face)| spot_letters(place, face))
+            end = start;
+        }
+        Some(())
     }
 
+    #[cold]
+    fn resize(&mut self, size: Size) {
+        self.size = Some(size);
+        for (place, around) in self.neighbours[..size.cells()].iter_mut().enumerate() {
+            *around = size.neighbours(place).into_iter().map(S::only).fold(S::default(), S::bitor);
+        }
+    }
+
+    /// A blocked cell's spot gets no letter, so no path ever wants it.
+    fn put_face(&mut self, place: usize, face: &[Letter], spare_spots: &mut Range<usize>) -> Option<()> {
+        let Some((&first, tail)) = face.split_first() else { return Some(()) };
+        self.put(place, first);
+        let mut last = place;
+        for &letter in tail {
+            let spot = spare_spots.next()?;
+            self.put(spot, letter);
+            self.exits[spot] = std::mem::replace(&mut self.exits[last], S::only(spot));
+            self.tails |= S::only(spot);
+            last = spot;
+        }
+        Some(())
+    }
+
+    /// The spots where a path can start.
+    #[inline(always)]
+    pub fn heads(&self) -> u64 {
+        let lettered: u64 = self.spots_of.into_iter().fold(S::default(), S::bitor).into();
+        lettered & !self.tails.into()
+    }
+
+    #[inline(always)]
     fn put(&mut self, spot: usize, letter: Letter) {
         self.letters[spot] = letter.index() as u32;
         self.spots_of[letter.index()] |= S::only(spot);

@@ -1,55 +1,60 @@
-//! Running a kernel's rounds until a tray's frontier is empty.
+//! Playing a kernel's rounds until every tray's frontier is empty.
 
-use super::frontier::{CAPACITY, Column, Frontier, Hits};
+use std::ops::Range;
+
+use super::Kernel;
+use super::frontier::{Frontier, Hits, MOST_HITS, MOST_MOVES, MOST_PATHS, Moves};
 use super::graph::{Graph, Spots};
 use super::portable::Portable;
-use super::{Hit, Kernel};
-use crate::boggle::index::Node;
 use crate::boggle::{Index, Tray};
-use crate::lexicon::LetterSet;
 
-/// Trays that take turns. A round of a poor tray is one short chain of cache misses, which others' rounds overlap.
-const ABREAST: usize = 4;
-/// A frontier this wide overlaps its own misses, so its tray keeps its turn, and its paths stay in the cache.
-const WIDE: usize = 128;
+/// Trays that share each round. A poor tray has too few paths at a time to hide its own cache misses.
+const ABREAST: usize = 8;
+/// The most paths that a tray moves in a round. Taking the newest keeps its frontier small, and in the cache.
+const TURN: usize = 128;
 /// Past this a kernel gives up. The plain solver's budget is larger, so it alone decides which trays are refused.
 const MOST_STEPS: usize = 1 << 21;
 
-/// What a kernel provides.
-pub trait Stepper: Copy {
+const _: () = assert!(ABREAST * TURN < MOST_MOVES);
+
+/// What a kernel provides. All kernels keep paths in the same order, so they give up on the same trays.
+pub trait Stepper: Copy + Send + 'static {
     type Spots: Spots;
-    /// A graph, in the form that `round` reads fastest.
-    type Tables;
+    /// A graph, in the form that the kernel reads fastest.
+    type Tables: Send;
+
+    /// Runs `work` with the kernel's instructions enabled, so that the other methods inline into it.
+    fn enabled(self, work: impl FnOnce());
 
     fn blank_tables(self) -> Self::Tables;
 
     fn tabulate(self, graph: &Graph<Self::Spots>, tables: &mut Self::Tables);
 
-    /// Moves each path of `round.from` through its lowest exit. The path goes to `round.to` if it has other
-    /// exits, and so does the longer path if that has any.
-    fn advance(self, tables: &Self::Tables, round: Round<'_, Self::Spots>);
-}
+    /// Takes `turn.len()` paths off the frontier and through their lowest exits, into `moves[turn]`.
+    /// Those that have other exits go back on it.
+    fn depart(
+        self,
+        tables: &Self::Tables,
+        frontier: &mut Frontier<Self::Spots>,
+        moves: &mut Moves<Self::Spots>,
+        turn: Range<usize>,
+    );
 
-/// One round's input and output. Only this module makes one, and every base in it comes from `nodes`.
-pub struct Round<'a, S> {
-    pub nodes: &'a [Node],
-    /// Links from this one up are words long enough to count.
-    pub least_link: u32,
-    pub from: &'a Frontier<S>,
-    pub to: &'a mut Frontier<S>,
-    pub hits: &'a mut Hits,
+    /// Records the words among `moves[turn]`, and puts those that can go further on the frontier.
+    fn arrive(
+        self,
+        tables: &Self::Tables,
+        moves: &Moves<Self::Spots>,
+        turn: Range<usize>,
+        frontier: &mut Frontier<Self::Spots>,
+        hits: &mut Hits,
+    );
 }
 
 /// A tray's words, and the steps that finding them took.
 pub struct Swept<'a> {
-    hits: &'a [u32],
+    pub hits: &'a Hits,
     pub steps: usize,
-}
-
-impl Swept<'_> {
-    pub fn hits(&self) -> impl Iterator<Item = Hit> {
-        self.hits.iter().copied().map(Hit)
-    }
 }
 
 /// One tray's scratch space.
@@ -57,10 +62,11 @@ struct Track<K: Stepper> {
     graph: Graph<K::Spots>,
     tables: K::Tables,
     frontier: Frontier<K::Spots>,
-    spare: Frontier<K::Spots>,
     hits: Hits,
-    /// `None` once the tray has proved too much for this kernel.
-    steps: Option<usize>,
+    /// Its part of this round's moves.
+    turn: Range<usize>,
+    steps: usize,
+    is_given_up: bool,
 }
 
 impl<K: Stepper> Track<K> {
@@ -69,48 +75,46 @@ impl<K: Stepper> Track<K> {
             graph: Graph::new(),
             tables: stepper.blank_tables(),
             frontier: Frontier::new(),
-            spare: Frontier::new(),
-            hits: Hits { column: Column::new(), len: 0 },
-            steps: None,
+            hits: Hits::new(),
+            turn: 0..0,
+            steps: 0,
+            is_given_up: false,
         }
     }
 
-    fn load(&mut self, stepper: K, index: &Index, tray: &Tray) {
-        let (root, mut len) = (index.nodes()[Index::ROOT], 0);
-        let loaded = self.graph.load(tray, |spot, letter| {
-            self.frontier.set(len, root.base() as u32, K::Spots::default(), K::Spots::only(spot));
-            len += usize::from(LetterSet::from_bits(root.letters).contains(letter));
-        });
-        (self.frontier.len, self.hits.len, self.steps) = (loaded.map_or(0, |()| len), 0, loaded.map(|()| 0));
-        if loaded.is_some() {
-            stepper.tabulate(&self.graph, &mut self.tables);
+    /// Starts a path beside each cell, with that cell as its one exit.
+    #[inline(always)]
+    fn load(&mut self, stepper: K, index: &Index, tray: &Tray, min_length: usize) {
+        self.is_given_up = self.graph.load(tray).is_none();
+        stepper.tabulate(&self.graph, &mut self.tables);
+        let base = index.nodes()[Index::ROOT].base() as u32;
+        let (mut heads, mut len) = (if self.is_given_up { 0 } else { self.graph.heads() }, 0);
+        while heads != 0 {
+            self.frontier.set(
+                len,
+                base,
+                K::Spots::default(),
+                K::Spots::only(heads.trailing_zeros() as usize),
+            );
+            (heads, len) = (heads & (heads - 1), len + 1);
         }
+        (self.frontier.len, self.steps) = (len, 0);
+        self.hits.reset(min_length);
     }
 
-    /// Plays rounds until the frontier is narrow, and says whether any path is left.
-    fn take_turn(&mut self, stepper: K, nodes: &[Node], least_link: u32) -> bool {
-        while self.frontier.len > 0 {
-            let paths = self.frontier.len;
-            let has_room = (2 * paths).max(self.hits.len + paths) < CAPACITY;
-            self.steps =
-                self.steps.map(|steps| steps + paths).filter(|&steps| has_room && steps <= MOST_STEPS);
-            if self.steps.is_none() {
-                self.frontier.len = 0;
-                break;
-            }
-            let round =
-                Round { nodes, least_link, from: &self.frontier, to: &mut self.spare, hits: &mut self.hits };
-            stepper.advance(&self.tables, round);
-            std::mem::swap(&mut self.frontier, &mut self.spare);
-            if paths < WIDE {
-                return true;
-            }
+    /// Claims moves from `first` on for the coming round, and returns where they end.
+    #[inline(always)]
+    fn claim_turn(&mut self, first: usize) -> usize {
+        if self.frontier.len + TURN >= MOST_PATHS
+            || self.hits.len + TURN >= MOST_HITS
+            || self.steps > MOST_STEPS
+        {
+            (self.is_given_up, self.frontier.len) = (true, 0);
         }
-        false
-    }
-
-    fn swept(&self) -> Option<Swept<'_>> {
-        self.steps.map(|steps| Swept { hits: self.hits.column.first(self.hits.len), steps })
+        let count = self.frontier.len.min(TURN);
+        self.steps += count;
+        self.turn = first..first + count;
+        self.turn.end
     }
 }
 
@@ -118,34 +122,58 @@ impl<K: Stepper> Track<K> {
 struct Tracks<K: Stepper> {
     stepper: K,
     tracks: Vec<Track<K>>,
+    moves: Moves<K::Spots>,
 }
 
 /// [`Tracks`] of any kernel.
 trait Sweep: Send {
     /// Sweeps at most [`ABREAST`] trays.
-    fn sweep(&mut self, index: &Index, trays: &[Tray], least_link: u32);
+    fn sweep(&mut self, index: &Index, trays: &[Tray], min_length: usize);
 
     /// What the last sweep found on its `nth` tray, unless it gave that one up.
     fn swept(&self, nth: usize) -> Option<Swept<'_>>;
 }
 
-impl<K: Stepper<Spots: Send, Tables: Send> + Send> Sweep for Tracks<K> {
-    fn sweep(&mut self, index: &Index, trays: &[Tray], least_link: u32) {
-        let stepper = self.stepper;
+impl<K: Stepper> Sweep for Tracks<K> {
+    fn sweep(&mut self, index: &Index, trays: &[Tray], min_length: usize) {
+        let (stepper, moves) = (self.stepper, &mut self.moves);
         self.tracks.resize_with(self.tracks.len().max(trays.len()), || Track::new(stepper));
         let tracks = &mut self.tracks[..trays.len()];
-        tracks.iter_mut().zip(trays).for_each(|(track, tray)| track.load(stepper, index, tray));
-        let mut any_left = true;
-        while std::mem::take(&mut any_left) {
-            tracks
-                .iter_mut()
-                .for_each(|track| any_left |= track.take_turn(stepper, index.nodes(), least_link));
-        }
+        stepper.enabled(
+            #[inline(always)]
+            || {
+                for (track, tray) in tracks.iter_mut().zip(trays) {
+                    track.load(stepper, index, tray, min_length);
+                }
+                while play_round(stepper, index, tracks, moves) {}
+            },
+        );
     }
 
     fn swept(&self, nth: usize) -> Option<Swept<'_>> {
-        self.tracks[nth].swept()
+        let track = &self.tracks[nth];
+        (!track.is_given_up).then_some(Swept { hits: &track.hits, steps: track.steps })
     }
+}
+
+/// Says whether any path moved.
+#[inline(always)]
+fn play_round<K: Stepper>(
+    stepper: K,
+    index: &Index,
+    tracks: &mut [Track<K>],
+    moves: &mut Moves<K::Spots>,
+) -> bool {
+    let mut count = 0;
+    for track in &mut *tracks {
+        count = track.claim_turn(count);
+        stepper.depart(&track.tables, &mut track.frontier, moves, track.turn.clone());
+    }
+    moves.fetch(count, index.nodes());
+    for track in tracks {
+        stepper.arrive(&track.tables, moves, track.turn.clone(), &mut track.frontier, &mut track.hits);
+    }
+    count > 0
 }
 
 /// A kernel with its scratch space.
@@ -157,8 +185,8 @@ pub struct Sweeper {
 
 impl Sweeper {
     pub fn new(kernel: Kernel) -> Self {
-        fn tracks<K: Stepper<Spots: Send, Tables: Send> + Send + 'static>(stepper: K) -> Box<dyn Sweep> {
-            Box::new(Tracks { stepper, tracks: Vec::new() })
+        fn tracks<K: Stepper>(stepper: K) -> Box<dyn Sweep> {
+            Box::new(Tracks { stepper, tracks: Vec::new(), moves: Moves::new() })
         }
         let narrow = match kernel {
             #[cfg(target_arch = "x86_64")]
@@ -179,12 +207,11 @@ impl Sweeper {
         min_length: usize,
         mut finish: impl FnMut(&Tray, Option<Swept<'_>>),
     ) {
-        let least_link = (min_length.clamp(1, Node::LONGEST) as u32) << Node::LENGTH_SHIFT;
         for group in trays.chunks(ABREAST) {
-            self.narrow.sweep(index, group, least_link);
+            self.narrow.sweep(index, group, min_length);
             for (nth, tray) in group.iter().enumerate() {
                 let swept = self.narrow.swept(nth).or_else(|| {
-                    self.wide.sweep(index, std::slice::from_ref(tray), least_link);
+                    self.wide.sweep(index, std::slice::from_ref(tray), min_length);
                     self.wide.swept(0)
                 });
                 finish(tray, swept);
