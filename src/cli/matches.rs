@@ -1,12 +1,249 @@
 //! The arguments of `match`, `report` and `compliance`.
 
-use super::MaterialFlags;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+
+use super::{MaterialFlags, complain};
+use crate::referee::{self, Audience, EloModel, Examination, Grade, Halt, Match, Materials, MoveLimits};
+use crate::referee::{Program, Shard, Spec, Sprt, TimeControl, Tournament};
+use crate::scramble::Rules;
+use crate::wgi;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Referee a match between engines; run it again to resume
+    Match(Box<MatchArguments>),
+    /// Merge and score match files
+    Report(ReportArguments),
+    /// Check, step by step, that an engine speaks WGI
+    Compliance(ComplianceArguments),
+}
+
+#[derive(Args)]
+pub(super) struct MatchArguments {
+    #[command(flatten)]
+    engines: EngineFlags,
+    /// Settings for every engine that does not give its own
+    #[arg(long, value_name = "SPEC", num_args = 1..)]
+    each: Vec<String>,
+    /// Pairs of games for each two engines: one deal, seats swapped
+    #[arg(long, value_name = "N", required_unless_present = "sprt")]
+    pairs: Option<NonZero<u32>>,
+    /// The match file to write or resume
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Who meets whom
+    #[arg(long, value_enum, default_value_t)]
+    tournament: Tournament,
+    /// Rule keys, as after `newgame scramble`; `start` is A1 unless given
+    #[arg(long, value_name = "KEYS", default_value = "start A1", value_parser = parse_rules)]
+    rules: Rules,
+    /// Decides every pair's deal
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Nodes for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u32>,
+    /// Milliseconds for each move
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u32>,
+    /// A clock for each game and an increment, in seconds, such as 10+0.1
+    #[arg(long, value_name = "TIME+INC")]
+    tc: Option<TimeControl>,
+    #[command(flatten)]
+    patience: PatienceFlags,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value = "1")]
+    concurrency: NonZero<u16>,
+    /// Stop once the first engine's lead is shown to be ELO1, or ELO0; both error rates are 0.05 unless given
+    #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// The scale of --sprt's bounds
+    #[arg(long, value_enum, value_name = "MODEL", default_value_t, requires = "sprt")]
+    sprt_model: EloModel,
+    /// Play only every Nth pair, from pair I; `report` merges the files
+    #[arg(long, value_name = "I/N", requires = "pairs")]
+    shard: Option<Shard>,
+    /// Stop when standard input ends, so as not to outlive the program that holds it
+    #[arg(long)]
+    watch_stdin: bool,
+}
+
+#[derive(Args)]
+struct PatienceFlags {
+    /// How far past its time limit a move may come
+    #[arg(long, alias = "timemargin", value_name = "MS", default_value_t = MoveLimits::USUAL_MARGIN)]
+    time_margin: u32,
+    /// How long an answer with no time limit may take; three times this to load files, and more for more nodes
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_duration)]
+    hang_time: Duration,
+}
+
+#[derive(Args)]
+pub(super) struct ReportArguments {
+    /// The files of one match: the whole, or its shards
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print game N as WGI commands that replay it
+    #[arg(long, value_name = "N", conflicts_with = "json")]
+    game: Option<u64>,
+}
+
+#[derive(Args)]
+pub(super) struct ComplianceArguments {
+    /// Fail unless the engine passes the full protocol's steps too
+    #[arg(long)]
+    full: bool,
+    #[command(flatten)]
+    patience: PatienceFlags,
+    /// The engine's program, alone or quoted with its arguments
+    #[arg(value_name = "CMD")]
+    cmd: String,
+    /// More arguments for the engine; put `--` before any that start with a dash
+    #[arg(value_name = "ARG")]
+    args: Vec<String>,
+}
+
+/// Each `--engine`'s words. clap's derive cannot keep occurrences apart.
+struct EngineFlags(Vec<Vec<String>>);
+
+impl Args for EngineFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let help = "An engine, as KEY=VALUE words: name, cmd (default: this program), args, dir, option.NAME, \
+                    and limits of its own: nodes, movetime, st, tc, timemargin. Give two or more";
+        let engine = Arg::new("engine").long("engine").value_name("SPEC").help(help);
+        command.arg(engine.num_args(0..).action(ArgAction::Append).required(true))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for EngineFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let occurrences = matches.get_occurrences::<String>("engine").into_iter().flatten();
+        Ok(Self(occurrences.map(|words| words.cloned().collect()).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|engines| *self = engines)
+    }
+}
 
 impl Command {
-    pub(super) fn run(self, _materials: &MaterialFlags) -> anyhow::Result<()> {
-        match self {}
+    pub(super) fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+        match self {
+            Self::Match(arguments) => arguments.run(materials),
+            Self::Report(arguments) => arguments.run(materials),
+            Self::Compliance(arguments) => arguments.run(materials),
+        }
+    }
+}
+
+impl MatchArguments {
+    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+        let Self { nodes, movetime, tc, .. } = self;
+        let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
+        let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
+        let field = specs.and_then(|specs| referee::entrants(specs, &Spec::parse(&self.each)?, limits));
+        let field = field.map_err(wrong_call)?;
+        if self.sprt.is_some() && field.len() > 2 {
+            return Err(wrong_call("--sprt compares two engines; run a match for each two"));
+        }
+        let halt = Halt::on_signals()?;
+        if self.watch_stdin {
+            halt.raise_at_end_of_input();
+        }
+        if self.rules.allow_shutout() {
+            complain(
+                "warning",
+                "these rules allow the corner shut-out, a first word that leaves player 2 no reply; \
+                 `start A1` on a board wider and taller than the rack, or `wrap on`, prevents it",
+            );
+        }
+        let contest = Match {
+            field,
+            tournament: self.tournament,
+            materials: &load(materials)?,
+            rules: self.rules,
+            seed: self.seed,
+            pairs: self.pairs.map(NonZero::get),
+            sprt: self.sprt.map(|test| Sprt { model: self.sprt_model, ..test }),
+            shard: self.shard.unwrap_or(Shard::WHOLE),
+            concurrency: self.concurrency.into(),
+            hang_time: self.patience.hang_time,
+            audience: Audience::at_stderr(),
+            halt,
+        };
+        let (report, failure) = contest.play(&self.out)?;
+        print(&report)?;
+        failure.map_or(Ok(()), |failure| Err(failure.into()))
+    }
+}
+
+impl ReportArguments {
+    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+        if let Some(number) = self.game {
+            let (words, tiles) = (materials.lexicon.as_deref(), materials.tiles.as_deref());
+            return print(&referee::replay(&self.files, number, words, tiles)?);
+        }
+        let report = referee::summarise(&self.files)?;
+        if self.json {
+            print(&format_args!("{}\n", serde_json::to_string_pretty(&report)?))
+        } else {
+            print(&report)
+        }
+    }
+}
+
+impl ComplianceArguments {
+    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+        let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;
+        program.args.extend(self.args);
+        let PatienceFlags { time_margin, hang_time } = self.patience;
+        let (halt, materials) = (&Halt::on_signals()?, &load(materials)?);
+        let examination = Examination { program, materials, time_margin, hang_time, halt };
+        let grade = examination.run(&mut io::stdout())?;
+        ensure!(grade != Grade::Unfit, "the engine is not ready for a match");
+        ensure!(grade == Grade::Full || !self.full, "the engine does not speak the full protocol");
+        Ok(())
+    }
+}
+
+fn load(flags: &MaterialFlags) -> anyhow::Result<Materials> {
+    let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
+    Ok(Materials::new(flags.load()?.into(), words, tiles)?)
+}
+
+fn parse_rules(text: &str) -> Result<Rules, wgi::Error> {
+    wgi::parse_rules(text, Rules::tournament())
+}
+
+fn parse_duration(text: &str) -> anyhow::Result<Duration> {
+    let milliseconds = referee::parse_seconds(text)?;
+    ensure!(milliseconds > 0, "write a time above 0");
+    Ok(Duration::from_millis(milliseconds.into()))
+}
+
+fn wrong_call(problem: impl Display) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{problem}\n")).into()
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn print(text: &dyn Display) -> anyhow::Result<()> {
+    match write!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
     }
 }

@@ -1,0 +1,53 @@
+//! The match file: JSON Lines that hold a configuration and then one game each.
+
+mod reader;
+mod record;
+mod writer;
+
+pub use reader::Reader;
+pub use record::{Forfeit, GameRecord, Offence, Outcome};
+pub use writer::Writer;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::text::Quoted;
+
+/// The format that this release writes, and the newest that it reads.
+const VERSION: u64 = 1;
+const FORMAT: &str = "tilewright-match";
+
+#[derive(Debug, thiserror::Error)]
+#[error("match file {}: {problem}", Quoted(&.path.to_string_lossy()))]
+pub struct ArchiveError {
+    path: PathBuf,
+    problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("it is empty; `tilewright match --out` writes one")]
+    Empty,
+    #[error("it does not start with a configuration, so `tilewright match` did not write it; name another")]
+    Foreign,
+    #[error("it is {0}; convert it back to plain UTF-8")]
+    Encoded(&'static str),
+    #[error("its format is version {0}, and this release reads version {VERSION}; use a newer tilewright")]
+    Newer(u64),
+    #[error(
+        "line {line} is damaged ({why}); mend it, or delete it and run the match again to replay its game"
+    )]
+    Damaged { line: u64, why: String },
+    #[error("it holds another match, whose {0}; give each configuration a file and a report of its own")]
+    OtherMatch(String),
+    #[error("another referee is writing it; give each running match or shard a file of its own")]
+    Busy,
+}
+
+impl Problem {
+    fn at(self, path: &Path) -> ArchiveError {
+        ArchiveError { path: path.into(), problem: self }
+    }
+}

@@ -1,0 +1,119 @@
+//! One finished game, as a line of the match file.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::referee::setup::{Config, Fixture, Schedule};
+use crate::text::is_disruptive;
+
+/// Why a game was forfeited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Offence {
+    /// The process ended, or closed a pipe.
+    Crash,
+    /// No answer came, where no time limit applied.
+    Hang,
+    /// The move came too late for the time limit, or never.
+    Overrun,
+    Illegal,
+    /// The answer was no move, or not the final line that the command calls for.
+    Unreadable,
+}
+
+impl fmt::Display for Offence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    /// 1 or 2.
+    pub player: usize,
+    pub reason: Offence,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    #[serde(rename = "0-1")]
+    SecondWins,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+    #[serde(rename = "1-0")]
+    FirstWins,
+}
+
+impl Outcome {
+    pub fn of(scores: [u32; 2], forfeit: Option<&Forfeit>) -> Self {
+        match forfeit.map_or(scores[0].cmp(&scores[1]), |forfeit| forfeit.player.cmp(&(3 - forfeit.player))) {
+            Ordering::Less => Self::SecondWins,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::FirstWins,
+        }
+    }
+
+    /// The first player's half points.
+    pub fn halves(self) -> u8 {
+        self as u8
+    }
+}
+
+/// Whatever is given for two players is in the order in which they move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub game: u64,
+    pub pair: u32,
+    /// The seed that deals the game.
+    pub deal: u64,
+    pub players: [String; 2],
+    pub result: Outcome,
+    pub scores: [u32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
+    pub moves: Vec<String>,
+    /// Microseconds for each move.
+    pub times_us: Vec<u64>,
+}
+
+impl GameRecord {
+    /// The game's place in the match, or what in the record cannot be so.
+    pub(super) fn locate(&self, config: &Config, schedule: &Schedule) -> Result<Fixture, &'static str> {
+        let fixture = schedule.fixture(self.game).ok_or("no game has its number")?;
+        let players = schedule.seats(fixture).map(|engine| &config.engines[engine].name);
+        if (self.pair, self.deal, self.players.each_ref())
+            != (fixture.pair, schedule.deal(fixture.pair), players)
+        {
+            Err("its pair, deal or players do not fit its number in this match")
+        } else if self.forfeit.as_ref().is_some_and(|forfeit| !(1..=2).contains(&forfeit.player)) {
+            Err("the player who forfeits is neither 1 nor 2")
+        } else if self.result != Outcome::of(self.scores, self.forfeit.as_ref()) {
+            Err("its result does not follow from its scores")
+        } else if self.texts().any(|text| text.contains(is_disruptive)) {
+            Err("it holds a control character")
+        } else {
+            Ok(fixture)
+        }
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.moves.iter().chain(self.forfeit.as_ref().map(|forfeit| &forfeit.detail))
+    }
+}
+
+impl fmt::Display for GameRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([first, second], [ours, theirs]) = (&self.players, self.scores);
+        write!(f, "Game {}: {first} v {second}, ", self.game)?;
+        self.result.serialize(&mut *f)?;
+        match &self.forfeit {
+            Some(Forfeit { player, reason, detail }) => {
+                write!(f, ", {} forfeits ({reason}): {detail}", self.players[player - 1])
+            }
+            None => write!(f, " ({ours}/{theirs})"),
+        }
+    }
+}

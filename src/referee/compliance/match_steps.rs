@@ -1,0 +1,103 @@
+//! What a match needs: the seven player commands, legal moves, and keeping time.
+
+use super::{Step, Subject, require};
+use crate::referee::player::{Failure, Wait, position_command};
+use crate::referee::setup::{Clock, MoveLimits, TimeControl};
+use crate::scramble::{Game, Player};
+
+pub const FEW_NODES: MoveLimits =
+    MoveLimits { nodes: Some(1000), movetime: None, tc: None, timemargin: None };
+
+pub const STEPS: &[Step] = &[
+    Step {
+        name: "wgi",
+        requirement: "answer wgiok, and flush the output after every final line",
+        check: |subject| subject.engine.greet().map(drop),
+    },
+    Step {
+        name: "setoption",
+        requirement: "load Tiles (LETTER COUNT VALUE a line) and Lexicon (a word a line), and answer each with ok",
+        check: |subject| subject.engine.equip(subject.venue.materials, &[]),
+    },
+    Step { name: "isready", requirement: "answer readyok", check: |subject| subject.engine.synchronise() },
+    Step {
+        name: "newgame",
+        requirement: "take the rule keys and answer ok",
+        check: |subject| subject.engine.new_game(subject.venue.rules),
+    },
+    Step {
+        name: "position and go nodes",
+        requirement: "answer position with ok, and go with a legal bestmove, for either player, to the game's end",
+        check: |subject| (1..=2).try_for_each(|seed| subject.play(seed, FEW_NODES, usize::MAX)),
+    },
+    Step {
+        name: "go with no limit",
+        requirement: "choose a limit and answer",
+        check: |subject| subject.play(3, MoveLimits::default(), 2),
+    },
+    Step { name: "go with no legal word", requirement: "answer bestmove pass", check: pass_when_stuck },
+    Step {
+        name: "go movetime",
+        requirement: "answer within that many milliseconds",
+        check: |subject| subject.play(4, MoveLimits { movetime: Some(100), ..MoveLimits::default() }, 4),
+    },
+    Step {
+        name: "go on a clock",
+        requirement: "never use more than `time`, the mover's clock in milliseconds, however little is left",
+        check: keep_to_the_clock,
+    },
+    Step { name: "quit", requirement: "exit", check: quit },
+];
+
+impl Subject<'_> {
+    /// Has the engine play both sides of a new game, for at most `moves` moves.
+    pub(super) fn play(&mut self, seed: u64, limits: MoveLimits, moves: usize) -> Result<(), Failure> {
+        self.engine.new_game(self.venue.rules)?;
+        let mut game = self.venue.deal(seed);
+        let mut clocks = [Clock::new(MoveLimits { timemargin: Some(self.time_margin), ..limits }); 2];
+        while game.position().outcome().is_none() && game.history().count() < moves {
+            let mover = game.position().turn();
+            self.take_turn(&mut game, &mut clocks[mover.index()])?;
+        }
+        Ok(())
+    }
+
+    /// A fault comes with its position, so that the author can make it happen again.
+    fn take_turn(&mut self, game: &mut Game, clock: &mut Clock) -> Result<(), Failure> {
+        let position = position_command(game);
+        self.engine.take_turn(game, clock).map(drop).map_err(|failure| match failure {
+            Failure::Fault(offence, detail) => {
+                Failure::Fault(offence, format!("{detail}, after \"{position}\""))
+            }
+            Failure::Halted => Failure::Halted,
+        })
+    }
+}
+
+/// The only tile on the board is in the last corner, where no word can start.
+fn pass_when_stuck(subject: &mut Subject) -> Result<(), Failure> {
+    let mut game = subject.venue.deal(0);
+    let mut setup = game.setup(Some(Player::One));
+    let spare = game.unseen(Player::One).first().map(|&letter| game.lexicon().alphabet().glyph(letter));
+    if let Some(last_row) = setup.rows.last_mut() {
+        last_row.pop();
+        last_row.extend(spare);
+    }
+    let is_set = game.set_position(&setup).is_ok();
+    require(is_set, || "the tile set is too small for this step".into())?;
+    subject.take_turn(&mut game, &mut Clock::new(FEW_NODES))
+}
+
+fn keep_to_the_clock(subject: &mut Subject) -> Result<(), Failure> {
+    let clock = |time, inc| MoveLimits { tc: Some(TimeControl { time, inc }), ..MoveLimits::default() };
+    subject.play(5, clock(500, 20), usize::MAX)?;
+    subject.play(6, clock(0, 0), 2)
+}
+
+fn quit(subject: &mut Subject) -> Result<(), Failure> {
+    let patience = subject.venue.hang_time;
+    subject.engine.send("quit", Wait::patient(patience))?;
+    require(subject.engine.exit_status(patience).is_some(), || {
+        format!("it was still running {patience:?} later")
+    })
+}

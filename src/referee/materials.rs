@@ -1,0 +1,57 @@
+//! The words and tiles of a match, as the plain files that every engine is given.
+
+use std::sync::Arc;
+use std::{fs, io, path};
+
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+
+use super::setup::Fingerprint;
+use crate::lexicon::Lexicon;
+
+/// The files last as long as this does.
+pub struct Materials {
+    pub(super) lexicon: Arc<Lexicon>,
+    pub(super) words: PlainFile,
+    pub(super) tiles: PlainFile,
+    _folder: TempDir,
+}
+
+pub(super) struct PlainFile {
+    pub path: String,
+    pub fingerprint: Fingerprint,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write the engines' word list to the temporary folder, which TMPDIR sets")]
+pub struct MaterialsError(#[from] io::Error);
+
+impl Materials {
+    /// The sources are the names or paths from which `lexicon` was loaded.
+    pub fn new(
+        lexicon: Arc<Lexicon>,
+        words_source: &str,
+        tiles_source: &str,
+    ) -> Result<Self, MaterialsError> {
+        let folder = TempDir::with_prefix("tilewright-")?;
+        let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
+            let path = path::absolute(folder.path().join(name))?;
+            fs::write(&path, contents)?;
+            let fingerprint = Fingerprint { source: source.into(), count, sha256: sha256(contents) };
+            io::Result::Ok(PlainFile { path: path.to_string_lossy().into(), fingerprint })
+        };
+        let (mut words, mut tiles) = (Vec::new(), Vec::new());
+        lexicon.write_plain(&mut words)?;
+        lexicon.tiles().write_plain(&mut tiles)?;
+        Ok(Self {
+            words: save("words.txt", words_source, lexicon.len(), &words)?,
+            tiles: save("tiles.txt", tiles_source, lexicon.tiles().total(), &tiles)?,
+            lexicon,
+            _folder: folder,
+        })
+    }
+}
+
+fn sha256(contents: &[u8]) -> String {
+    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+}

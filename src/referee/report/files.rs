@@ -1,0 +1,79 @@
+//! Reports and replays from match files.
+
+use std::path::{Path, PathBuf};
+
+use super::Report;
+use crate::referee::archive::{ArchiveError, GameRecord, Reader};
+use crate::referee::ledger::Ledger;
+use crate::referee::setup::{Config, Shard};
+use crate::scramble::{Deal, Rules};
+use crate::wgi::{self, Command, NewScramble, Seed};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReportError {
+    #[error("name at least one match file")]
+    NoFiles,
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error("these files hold no game {0}; each line of a match file starts with its game's number")]
+    NoSuchGame(u64),
+    #[error("the game's record is damaged")]
+    Unreadable(#[from] wgi::Error),
+}
+
+/// The configuration that every one of `paths` must have.
+fn first_config(paths: &[PathBuf]) -> Result<Config, ReportError> {
+    Ok(Reader::open(paths.first().ok_or(ReportError::NoFiles)?)?.config().clone())
+}
+
+fn open(path: &Path, config: &Config) -> Result<Reader, ArchiveError> {
+    let reader = Reader::open(path)?;
+    reader.require(config).map(|()| reader)
+}
+
+/// Merges the files of one match. Of two records of a game, the first counts.
+pub fn summarise(paths: &[PathBuf]) -> Result<Report, ReportError> {
+    let config = first_config(paths)?;
+    let (mut ledger, mut duplicates, mut torn) = (Ledger::new(&config, Shard::WHOLE), 0, 0);
+    for path in paths {
+        let mut reader = open(path, &config)?;
+        while let Some((fixture, game)) = reader.next_game()? {
+            duplicates += u64::from(!ledger.enter(fixture, &game));
+        }
+        torn += u64::from(reader.is_torn());
+    }
+    Ok(Report { duplicates, torn, ..Report::new(&config, &ledger) })
+}
+
+/// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.
+pub fn replay(
+    paths: &[PathBuf],
+    number: u64,
+    words: Option<&str>,
+    tiles: Option<&str>,
+) -> Result<String, ReportError> {
+    let config = first_config(paths)?;
+    let game = find(paths, &config, number)?;
+    let rules = wgi::parse_rules(&config.rules, Rules::default())?;
+    let mut commands = vec![
+        Command::SetOption { name: "Tiles", value: tiles.unwrap_or(&config.tiles.source) },
+        Command::SetOption { name: "Lexicon", value: words.unwrap_or(&config.lexicon.source) },
+        Command::NewScramble(NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) }),
+    ];
+    for played in &game.moves {
+        commands.push(Command::for_move(wgi::parse_move(played)?));
+    }
+    Ok(commands.iter().fold(format!("# {game}\n"), |script, command| format!("{script}{command}\n")))
+}
+
+fn find(paths: &[PathBuf], config: &Config, number: u64) -> Result<GameRecord, ReportError> {
+    for path in paths {
+        let mut reader = open(path, config)?;
+        while let Some((_, game)) = reader.next_game()? {
+            if game.game == number {
+                return Ok(game);
+            }
+        }
+    }
+    Err(ReportError::NoSuchGame(number))
+}

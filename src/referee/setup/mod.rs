@@ -1,0 +1,11 @@
+//! What a match is: who plays, under which limits, and in what order.
+
+mod config;
+mod limits;
+mod schedule;
+mod spec;
+
+pub use config::{Config, Entrant, Fingerprint};
+pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
+pub use schedule::{Fixture, Schedule, Shard, Tournament};
+pub use spec::{Program, Spec, entrants};

@@ -1,0 +1,205 @@
+//! An engine as the command line describes it: `name=a cmd=./a option.Level=best`.
+
+use std::collections::HashSet;
+use std::path::{self, Path};
+use std::process::Command;
+use std::{fmt, io};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, MoveLimits, parse_seconds};
+use crate::text::{Quoted, is_disruptive};
+
+const KEYS: [&str; 9] = ["name", "cmd", "args", "dir", "nodes", "movetime", "st", "tc", "timemargin"];
+const OPTION_PREFIX: &str = "option.";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("{} is not KEY=VALUE; the keys are {} and option.NAME", Quoted(.0), KEYS.join(", "))]
+    Unknown(String),
+    #[error("{} will not do: {why}", Quoted(.setting))]
+    Value { setting: String, why: String },
+    #[error("two engines are named {}; give each its own name=", Quoted(.0))]
+    SameName(String),
+    #[error("a match needs --engine at least twice")]
+    TooFew,
+}
+
+/// How to start an engine.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Program {
+    /// `None` is this program, wherever each machine keeps it.
+    pub cmd: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dir: Option<String>,
+}
+
+impl Program {
+    /// Reads a program and its arguments as a shell would, unless the whole text names a file.
+    pub fn from_line(line: &str, dir: Option<String>) -> Result<Self, SpecError> {
+        let is_file = Path::new(dir.as_deref().unwrap_or_default()).join(line).is_file();
+        let mut words = if is_file { vec![line.to_owned()] } else { split(line)? }.into_iter();
+        Ok(Self { cmd: Some(words.next().unwrap_or_default()), args: words.collect(), dir })
+    }
+
+    pub fn command(&self) -> io::Result<Command> {
+        let dir = path::absolute(self.dir.as_deref().unwrap_or("."))?;
+        let mut command = Command::new(match &self.cmd {
+            None => std::env::current_exe()?,
+            // Platforms differ on whether a relative path starts from the child's folder.
+            Some(cmd) if cmd.contains(path::is_separator) => dir.join(cmd),
+            Some(cmd) => cmd.into(),
+        });
+        command.args(&self.args).current_dir(dir);
+        Ok(command)
+    }
+
+    fn stem(&self) -> String {
+        let stem = self.cmd.as_ref().and_then(|cmd| Path::new(cmd).file_stem());
+        stem.map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Quoted(self.cmd.as_deref().unwrap_or(env!("CARGO_PKG_NAME"))).fmt(f)?;
+        self.dir.iter().try_for_each(|dir| write!(f, " in {}", Quoted(dir)))
+    }
+}
+
+/// One engine's settings, before it has a name for certain.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    name: Option<String>,
+    cmd: Option<String>,
+    args: Vec<String>,
+    dir: Option<String>,
+    options: Vec<(String, String)>,
+    limits: MoveLimits,
+}
+
+impl Spec {
+    /// Reads `KEY=VALUE` words. Several may share one word, as they do when the whole SPEC is quoted.
+    pub fn parse(words: &[impl AsRef<str>]) -> Result<Self, SpecError> {
+        let mut spec = Self::default();
+        for word in words.iter().map(AsRef::as_ref) {
+            match split(word) {
+                Ok(parts) if parts.len() > 1 && parts.iter().all(|part| key_and_value(part).is_some()) => {
+                    parts.iter().try_for_each(|part| spec.set(part))?;
+                }
+                _ => spec.set(word)?,
+            }
+        }
+        Ok(spec)
+    }
+
+    fn set(&mut self, setting: &str) -> Result<(), SpecError> {
+        let (key, value) = key_and_value(setting).ok_or_else(|| SpecError::Unknown(setting.into()))?;
+        let refuse = |why: &dyn ToString| SpecError::Value { setting: setting.into(), why: why.to_string() };
+        let whole_number =
+            || value.parse().map_err(|_| refuse(&format!("write a whole number up to {}", u32::MAX)));
+        if value.trim().is_empty() || setting.contains(is_disruptive) {
+            return Err(refuse(&"write a value, on one line"));
+        }
+        match key {
+            "name" => self.name = Some(value.into()),
+            "cmd" => self.cmd = Some(value.into()),
+            "args" => self.args = split(value)?,
+            "dir" => self.dir = Some(value.into()),
+            "nodes" => self.limits.nodes = Some(whole_number()?),
+            "movetime" => self.limits.movetime = Some(whole_number()?),
+            "timemargin" => self.limits.timemargin = Some(whole_number()?),
+            "st" => self.limits.movetime = Some(parse_seconds(value).map_err(|error| refuse(&error))?),
+            "tc" => self.limits.tc = Some(value.parse().map_err(|error| refuse(&error))?),
+            _ => {
+                let name = key[OPTION_PREFIX.len()..].trim();
+                if ["lexicon", "tiles"].iter().any(|shared| shared.eq_ignore_ascii_case(name)) {
+                    return Err(refuse(&"all engines play with the same words; use --lexicon and --tiles"));
+                }
+                self.options.retain(|(earlier, _)| !earlier.eq_ignore_ascii_case(name));
+                self.options.push((name.into(), value.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes from `shared` whatever this spec leaves out.
+    fn into_entrant(self, shared: &Self, limits: MoveLimits) -> Result<Entrant, SpecError> {
+        let dir = self.dir.or_else(|| shared.dir.clone());
+        let mut program = match self.cmd.as_ref().or(shared.cmd.as_ref()) {
+            Some(line) => Program::from_line(line, dir)?,
+            None => Program { dir, ..Program::default() },
+        };
+        program.args.extend(if self.args.is_empty() { shared.args.clone() } else { self.args });
+        let mut options = shared.options.clone();
+        options.retain(|(name, _)| !self.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)));
+        options.extend(self.options);
+        let mut limits = self.limits.or(shared.limits).or(limits);
+        limits.timemargin = limits.is_timed().then(|| limits.timemargin.unwrap_or(MoveLimits::USUAL_MARGIN));
+        Ok(Entrant { name: self.name.unwrap_or_else(|| program.stem()), id: None, program, options, limits })
+    }
+}
+
+/// The field of a match. Engines with no `name=` are called after their programs, numbered where those repeat.
+pub fn entrants(specs: Vec<Spec>, shared: &Spec, limits: MoveLimits) -> Result<Vec<Entrant>, SpecError> {
+    let unnamed: Vec<_> = specs.iter().map(|spec| spec.name.is_none()).collect();
+    let mut field: Vec<_> =
+        specs.into_iter().map(|spec| spec.into_entrant(shared, limits)).collect::<Result<_, _>>()?;
+    let names: Vec<_> = field.iter().map(|entrant| entrant.name.clone()).collect();
+    let mut taken = HashSet::new();
+    for (index, entrant) in field.iter_mut().enumerate() {
+        if unnamed[index] && names.iter().filter(|&name| *name == entrant.name).count() > 1 {
+            entrant.name = format!("{}-{}", entrant.name, index + 1);
+        }
+        if !taken.insert(entrant.name.clone()) {
+            return Err(SpecError::SameName(entrant.name.clone()));
+        }
+    }
+    if field.len() < 2 { Err(SpecError::TooFew) } else { Ok(field) }
+}
+
+fn key_and_value(setting: &str) -> Option<(&str, &str)> {
+    let is_option = |key: &str| key.strip_prefix(OPTION_PREFIX).is_some_and(|name| !name.trim().is_empty());
+    setting.split_once('=').filter(|(key, _)| KEYS.contains(key) || is_option(key))
+}
+
+fn split(line: &str) -> Result<Vec<String>, SpecError> {
+    // On Windows a backslash parts folders and escapes nothing.
+    let escaped = if cfg!(windows) { line.replace('\\', r"\\") } else { line.into() };
+    shell_words::split(&escaped)
+        .map_err(|error| SpecError::Value { setting: line.into(), why: error.to_string() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn field(specs: &[&[&str]], shared: &[&str]) -> Result<Vec<Entrant>, SpecError> {
+        let specs = specs.iter().map(|words| Spec::parse(words)).collect::<Result<_, _>>()?;
+        entrants(specs, &Spec::parse(shared)?, MoveLimits { nodes: Some(9), ..MoveLimits::default() })
+    }
+
+    #[test]
+    fn an_engine_s_own_settings_beat_shared_ones() {
+        let own = ["name=a st=0.5 option.level=best", "cmd=python3 'my bot.py'", "option.Skill Level=1 2"];
+        let field = field(&[&own, &[], &[]], &["option.Level=greedy"]).unwrap();
+        insta::assert_snapshot!(serde_json::to_string(&field[..2]).unwrap().replace("},{", "},\n{"), @r#"
+        [{"name":"a","id":null,"cmd":"python3","args":["my bot.py"],"options":[["level","best"],["Skill Level","1 2"]],"limits":{"movetime":500,"timemargin":100}},
+        {"name":"tilewright-2","id":null,"cmd":null,"options":[["Level","greedy"]],"limits":{"nodes":9}}]
+        "#);
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        let refusal = |words: &[&str]| field(&[&["name=a"], words], &[]).unwrap_err().to_string();
+        assert!(refusal(&["level=best"]).starts_with("\"level=best\" is not KEY=VALUE"));
+        assert!(refusal(&["name=a"]).starts_with("two engines are named \"a\""));
+        assert!(refusal(&["nodes=-1"]).contains("whole number"));
+        assert!(refusal(&["option.Level=best\nquit"]).contains("on one line"));
+        assert!(refusal(&["option.lexicon=mine.txt"]).contains("--lexicon"));
+        assert!(refusal(&["cmd=bot 'x"]).contains("quote"));
+        assert_eq!(field(&[&[]], &[]), Err(SpecError::TooFew));
+    }
+}
