@@ -33,11 +33,37 @@ type Face = Vec<Letter>;
 impl Tray {
     /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, TrayError> {
-        if let Some(tray) = read_ordinary(text.as_bytes(), alphabet) {
+        if let Some(tray) = Self::parse_ordinary(text.as_bytes(), alphabet) {
             return Ok(tray);
         }
         let text: String = text.nfc().collect();
         read(&text, alphabet).or_else(|as_typed| read(&join_qu(&text), alphabet).map_err(|_| as_typed))
+    }
+
+    /// The fast way to what [`Tray::parse`] makes of a small rectangle of ASCII letters; `None` for all else.
+    #[inline]
+    pub fn parse_ordinary(text: &[u8], alphabet: &Alphabet) -> Option<Self> {
+        let (mut letters, mut starts) = ([Letter::default(); INLINE_LETTERS], [0; INLINE_LETTERS]);
+        let (mut length, mut cells, mut rows) = (0, 0, 1);
+        let columns = text.iter().position(|&byte| byte == b'/');
+        for &byte in text {
+            if byte == b'/' && Some(cells) == columns.map(|columns| rows * columns) {
+                rows += 1;
+                continue;
+            }
+            let letter = alphabet.letter(byte.is_ascii().then_some(byte)?.into())?;
+            *starts.get_mut(cells)? = length as u16;
+            *letters.get_mut(length)? = letter;
+            (cells, length) = (cells + 1, length + 1);
+            if byte.eq_ignore_ascii_case(&b'Q') {
+                *letters.get_mut(length)? = alphabet.letter('U')?;
+                length += 1;
+            }
+        }
+        let size = columns.map_or_else(|| square_of(cells).ok(), |columns| Size::new(rows, columns))?;
+        let (letters, starts) =
+            (SmallVec::from_buf_and_len(letters, length), SmallVec::from_buf_and_len(starts, cells));
+        (size.cells() == cells).then_some(Self { size, letters, starts })
     }
 
     /// The one way that this tray is written, which [`Tray::parse`] reads back.
@@ -58,31 +84,6 @@ impl Tray {
         }
         text
     }
-}
-
-/// The fast way to what [`read`] makes of a small rectangle of ASCII letters.
-fn read_ordinary(text: &[u8], alphabet: &Alphabet) -> Option<Tray> {
-    let (mut letters, mut starts) = ([Letter::default(); INLINE_LETTERS], [0; INLINE_LETTERS]);
-    let (mut length, mut cells, mut rows) = (0, 0, 1);
-    let columns = text.iter().position(|&byte| byte == b'/');
-    for &byte in text {
-        if byte == b'/' && Some(cells) == columns.map(|columns| rows * columns) {
-            rows += 1;
-            continue;
-        }
-        let letter = alphabet.letter(byte.is_ascii().then_some(byte)?.into())?;
-        *starts.get_mut(cells)? = length as u16;
-        *letters.get_mut(length)? = letter;
-        (cells, length) = (cells + 1, length + 1);
-        if byte.eq_ignore_ascii_case(&b'Q') {
-            *letters.get_mut(length)? = alphabet.letter('U')?;
-            length += 1;
-        }
-    }
-    let size = columns.map_or_else(|| square_of(cells).ok(), |columns| Size::new(rows, columns))?;
-    let (letters, starts) =
-        (SmallVec::from_buf_and_len(letters, length), SmallVec::from_buf_and_len(starts, cells));
-    (size.cells() == cells).then_some(Tray { size, letters, starts })
 }
 
 fn read(text: &str, alphabet: &Alphabet) -> Result<Tray, TrayError> {
@@ -172,7 +173,7 @@ mod tests {
         #[test]
         fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.\[\]]{0,9}|[aq]{36}") {
             let tiles = TileSet::english();
-            if let Some(tray) = read_ordinary(text.as_bytes(), tiles.alphabet()) {
+            if let Some(tray) = Tray::parse_ordinary(text.as_bytes(), tiles.alphabet()) {
                 assert_eq!(read(&text, tiles.alphabet()), Ok(tray));
             }
             if let Ok(tray) = Tray::parse(&text, tiles.alphabet()) {

@@ -37,7 +37,7 @@ pub(super) struct Library {
 struct Built {
     lexicon: Option<Arc<Lexicon>>,
     scramble: Option<Arc<scramble::fast::Index>>,
-    boggle: Option<boggle::Solver>,
+    boggle: Vec<boggle::Solver>,
 }
 
 impl Default for Library {
@@ -99,14 +99,31 @@ impl Library {
         Ok(Arc::clone(self.built.scramble.insert(index)))
     }
 
+    pub fn has_boggle_index(&self) -> bool {
+        !self.built.boggle.is_empty()
+    }
+
     pub fn boggle_solver(&mut self, client: &mut dyn Client) -> Result<&mut boggle::Solver, Error> {
-        if self.built.boggle.is_none() {
+        Ok(&mut self.boggle_solvers(1, client)?[0])
+    }
+
+    /// One solver for each of so many threads, all on one index.
+    pub fn boggle_solvers(
+        &mut self,
+        threads: usize,
+        client: &mut dyn Client,
+    ) -> Result<&mut [boggle::Solver], Error> {
+        if self.built.boggle.is_empty() {
             client.flush();
             let index = boggle::Index::new(self.lexicon()?);
             tracing::debug!("built the Boggle index");
-            self.built.boggle = Some(boggle::Solver::new(Arc::new(index)));
+            self.built.boggle.push(boggle::Solver::new(Arc::new(index)));
         }
-        Ok(self.built.boggle.as_mut().expect("the solver has been built"))
+        let solvers = &mut self.built.boggle;
+        while solvers.len() < threads {
+            solvers.push(boggle::Solver::new(Arc::clone(solvers[0].index())));
+        }
+        Ok(&mut solvers[..threads])
     }
 }
 

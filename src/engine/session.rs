@@ -1,6 +1,6 @@
 //! One client's options and game, and the dispatch of commands to them.
 
-use super::boggle::{self, BoggleGame};
+use super::boggle::{self, Answered, BoggleGame, ScoreRun};
 use super::client::Client;
 use super::library::Library;
 use super::options::{OptionName, Options};
@@ -61,6 +61,19 @@ impl Session {
         });
         client
             .reply(last.inspect_err(|error| tracing::info!(%error, "refused")).unwrap_or_else(Reply::Error));
+    }
+
+    /// Answers the `boggle-score` lines at the start of `lines` together, if that gains anything. The replies
+    /// are those of [`Session::respond`], which also remains the way to build the index and to log each line.
+    pub(super) fn respond_in_bulk<'a>(&mut self, lines: impl Iterator<Item = &'a [u8]>) -> Option<Answered> {
+        if !self.library.has_boggle_index() || tracing::enabled!(tracing::Level::DEBUG) {
+            return None;
+        }
+        let workers = &self.options.workers;
+        let run = ScoreRun::find(lines, workers)?;
+        let _span = tracing::info_span!("command", name = Verb::BoggleScore.name()).entered();
+        let solvers = self.library.boggle_solvers(run.threads(workers), &mut Vec::new()).ok()?;
+        Some(run.answer(solvers, workers))
     }
 
     fn run(&mut self, command: &Command<'_>, client: &mut dyn Client) -> Result<Reply, Error> {

@@ -21,8 +21,8 @@ impl Workers {
     /// Works on every job, in no fixed order, and returns when all are done.
     pub fn each<Job: Send>(&self, jobs: &mut [Job], work: impl Fn(&mut Job) + Send + Sync) {
         match &self.0 {
-            Some(pool) => pool.install(|| jobs.par_iter_mut().for_each(work)),
-            None => jobs.iter_mut().for_each(work),
+            Some(pool) if jobs.len() > 1 => pool.install(|| jobs.par_iter_mut().for_each(work)),
+            _ => jobs.iter_mut().for_each(work),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The `boggle-*` commands, which work on a given tray or on the game's.
 
+mod bulk;
 mod game;
 
+pub(super) use bulk::{Answered, ScoreRun};
 pub(super) use game::BoggleGame;
 
 use super::client::Client;

@@ -63,16 +63,25 @@ impl Inbox {
                 self.shared.changed.notify_all();
             }
         }
-        let unread = &self.lines[self.next..];
-        memchr::memchr(b'\n', unread).map(|end| &unread[..=end])
+        self.waiting_lines().next()
     }
 
     /// Moves the next line into `line`, which is left empty if none has come.
     pub fn take_line(&mut self, line: &mut Vec<u8>) {
         line.clear();
         line.extend_from_slice(self.peek_line().unwrap_or_default());
-        self.next += line.len();
-        self.lines_taken += u64::from(!line.is_empty());
+        self.skip(usize::from(!line.is_empty()), line.len());
+    }
+
+    /// The line that [`Inbox::peek_line`] gave, and those that came with it.
+    pub fn waiting_lines(&self) -> impl Iterator<Item = &[u8]> {
+        lines_of(&self.lines[self.next..])
+    }
+
+    /// Takes so many of the waiting lines, which have so many bytes.
+    pub fn skip(&mut self, lines: usize, bytes: usize) {
+        self.next += bytes;
+        self.lines_taken += lines as u64;
     }
 
     /// Sleeps until more lines come or the input ends.
@@ -90,6 +99,12 @@ impl Inbox {
     pub fn holds_stop(&self) -> bool {
         self.shared.last_stop.load(Ordering::Relaxed) > self.lines_taken
     }
+}
+
+/// The whole lines in `bytes`, each with its line feed.
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', bytes).map(move |end| &bytes[std::mem::replace(&mut start, end + 1)..=end])
 }
 
 /// Queues lines up to the end of `input` or a `quit`, and notes each `stop` on its way past.

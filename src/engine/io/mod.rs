@@ -20,6 +20,11 @@ pub fn serve(session: &mut Session, input: impl Read + Send + 'static, output: i
     let mut connection = Connection { inbox: Inbox::open(input)?, output, failure: None };
     let mut line = Vec::new();
     while connection.failure.is_none() && connection.await_line() {
+        if let Some(answered) = session.respond_in_bulk(connection.inbox.waiting_lines()) {
+            connection.inbox.skip(answered.lines, answered.bytes);
+            connection.write(|output| output.write_all(&answered.replies));
+            continue;
+        }
         connection.inbox.take_line(&mut line);
         let Some(text) = command_text(&line) else { continue };
         session.respond(text.and_then(Command::parse), &mut connection);

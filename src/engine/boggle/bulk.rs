@@ -1,0 +1,150 @@
+//! Answering a run of waiting `boggle-score` lines together, on all the threads, with the replies in order.
+
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+
+use crate::boggle::{Rules, Solver, Tray};
+use crate::lexicon::Alphabet;
+use crate::search::Workers;
+use crate::wgi::{BoggleCommand, Command, Done, Error, Query, Reply, command_text};
+
+/// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
+const LINES_PER_SHARE: usize = 64;
+/// Replies are held until the whole run is done, so a run is kept short.
+const SHARES_PER_THREAD: usize = 64;
+
+/// Lines that each name their own tray, so that none depends on another or changes the session.
+#[derive(Debug)]
+pub(in crate::engine) struct ScoreRun<'a> {
+    lines: Vec<&'a [u8]>,
+}
+
+impl<'a> ScoreRun<'a> {
+    /// The run at the start of `lines`, if it has more than one.
+    pub fn find(lines: impl Iterator<Item = &'a [u8]>, workers: &Workers) -> Option<Self> {
+        let most = LINES_PER_SHARE * SHARES_PER_THREAD * workers.count();
+        let lines: Vec<_> = lines.take(most).take_while(|line| Query::scores_own_tray(line)).collect();
+        (lines.len() > 1).then_some(Self { lines })
+    }
+
+    /// How many of `workers` the run can keep busy.
+    pub fn threads(&self, workers: &Workers) -> usize {
+        self.lines.len().div_ceil(LINES_PER_SHARE).min(workers.count())
+    }
+
+    /// Scores on one thread for each solver.
+    pub fn answer(&self, solvers: &mut [Solver], workers: &Workers) -> Answered {
+        let mut replies = vec![Vec::new(); self.lines.len().div_ceil(LINES_PER_SHARE)];
+        let shares = Mutex::new(self.lines.chunks(LINES_PER_SHARE).zip(&mut replies));
+        let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+        workers.each(solvers, |solver| {
+            while let Some((lines, replies)) = next_share() {
+                answer_share(lines, solver, replies);
+            }
+        });
+        Answered {
+            lines: self.lines.len(),
+            bytes: self.lines.iter().map(|line| line.len()).sum(),
+            replies: replies.concat(),
+        }
+    }
+}
+
+/// How much input a run used, and its replies as they are sent.
+#[derive(Debug)]
+pub(in crate::engine) struct Answered {
+    pub lines: usize,
+    pub bytes: usize,
+    pub replies: Vec<u8>,
+}
+
+fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
+    let lexicon = solver.index().lexicon().clone();
+    replies.reserve(32 * lines.len());
+    // Trays wait here until the rules change or an error must take its turn.
+    let (mut trays, mut rules) = (Vec::with_capacity(lines.len()), Rules::default());
+    for line in lines {
+        let request = read(line, lexicon.alphabet());
+        if !request.as_ref().is_ok_and(|(_, asked)| *asked == rules) {
+            answer_trays(&mut trays, rules, solver, replies);
+        }
+        match request {
+            Ok((tray, asked)) => {
+                trays.push(tray);
+                rules = asked;
+            }
+            Err(error) => refuse(error, replies),
+        }
+    }
+    answer_trays(&mut trays, rules, solver, replies);
+}
+
+fn read(line: &[u8], alphabet: &Alphabet) -> Result<(Tray, Rules), Error> {
+    if let Some(tray) = Query::bare_tray(line).and_then(|text| Tray::parse_ordinary(text, alphabet)) {
+        return Ok((tray, Rules::default()));
+    }
+    match Command::parse(command_text(line).unwrap_or(Ok(""))?)? {
+        Command::Boggle(BoggleCommand::Score(Query { tray: Some(text), rules })) => {
+            Ok((Tray::parse(text, alphabet)?, rules.over(Rules::default())))
+        }
+        other => unreachable!("{other} is not a boggle-score with its own tray"),
+    }
+}
+
+fn answer_trays(trays: &mut Vec<Tray>, rules: Rules, solver: &mut Solver, replies: &mut Vec<u8>) {
+    solver.score_each(trays, rules, |scored| match scored {
+        Ok(score) => append(&Reply::Ok(Done::Score(score)), replies),
+        Err(error) => refuse(error.into(), replies),
+    });
+    trays.clear();
+}
+
+fn refuse(error: Error, replies: &mut Vec<u8>) {
+    tracing::info!(%error, "refused");
+    append(&Reply::Error(error), replies);
+}
+
+fn append(reply: &Reply, replies: &mut Vec<u8>) {
+    writeln!(replies, "{reply}").expect("memory takes any bytes");
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use crate::engine::{Session, serve};
+    use crate::random::Random;
+
+    /// Mostly bare lines, among every other kind that could end a run or be mistaken for part of one.
+    fn script(threads: usize) -> String {
+        let mut random = Random::new(1);
+        let mut script = format!("setoption name Threads value {threads}\nnewgame boggle seed 1\n");
+        for _ in 0..3000 {
+            let tray: String = (0..9).map(|_| char::from(b"aeeinqrstu"[random.below(10)])).collect();
+            script += &match random.below(200) {
+                0 => "boggle-score\n".into(),
+                1 => "boggle-score minlength 5\n".into(),
+                2 => "boggle-score tray \n".into(),
+                3 => "boggle-score minlength tray\n".into(),
+                4 => "# boggle-score tray ab/cd\n".into(),
+                5..10 => format!("BOGGLE-SCORE\tminlength 5 Tray {tray} \n"),
+                10..15 => format!("boggle-score tray {tray} common 35\r\n"),
+                15..20 => format!("boggle-score tray {tray}x\n"),
+                20..25 => format!("boggle-score tray {tray}/[th].{}\n", &tray[2..]),
+                _ => format!("boggle-score tray {tray}\n"),
+            };
+        }
+        script
+    }
+
+    #[test]
+    fn piped_lines_are_answered_as_if_one_at_a_time() {
+        let mut session = Session::new();
+        let expected: Vec<_> = script(1).lines().flat_map(|line| session.send(line)).collect();
+        for threads in [1, 3] {
+            let mut output = Vec::new();
+            serve(&mut session, Cursor::new(script(threads)), &mut output).unwrap();
+            assert_eq!(Vec::from_iter(str::from_utf8(&output).unwrap().lines()), expected);
+        }
+    }
+}
