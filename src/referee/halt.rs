@@ -1,23 +1,30 @@
-//! Ending a match early.
+//! Ending a match early, and noticing that it was suspended.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// A shared flag that makes every wait for an engine give up.
 #[derive(Clone, Debug, Default)]
-pub struct Halt(Arc<AtomicBool>);
+pub struct Halt {
+    is_raised: Arc<AtomicBool>,
+    /// Set when the referee wakes from a suspension, and cleared once that is counted.
+    has_woken: Arc<AtomicBool>,
+    suspensions: Arc<Mutex<u64>>,
+}
 
 impl Halt {
     /// A flag that Ctrl-C and `kill` raise. The hang-up signal is left alone, so that `nohup` works.
     pub fn on_signals() -> io::Result<Self> {
         let halt = Self::default();
         for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&halt.0))?;
+            signal_hook::flag::register(signal, Arc::clone(&halt.is_raised))?;
         }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&halt.has_woken))?;
         Ok(halt)
     }
 
@@ -31,10 +38,17 @@ impl Halt {
     }
 
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_raised.store(true, Ordering::Relaxed);
     }
 
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.is_raised.load(Ordering::Relaxed)
+    }
+
+    /// A count that grows when the referee is suspended, by Ctrl-Z or a job scheduler, and woken.
+    pub fn suspensions(&self) -> u64 {
+        let mut count = self.suspensions.lock().unwrap_or_else(PoisonError::into_inner);
+        *count += u64::from(self.has_woken.swap(false, Ordering::Relaxed));
+        *count
     }
 }

@@ -157,3 +157,72 @@ impl Ledger {
         if self.verdict.is_some() { 0 } else { self.accounts.iter().map(gaps).sum() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::{from_value, json};
+
+    use super::super::archive::Outcome;
+    use super::*;
+
+    fn config(sprt: Option<&str>) -> Config {
+        let engine = |name| json!({"name": name, "options": [], "limits": {}});
+        let file = json!({"source": "", "count": 0, "sha256": ""});
+        let config = json!({
+            "engines": [engine("a"), engine("b")], "tournament": "roundrobin", "rules": "", "seed": 0,
+            "lexicon": file, "tiles": file, "sprt": sprt.map(|bounds| bounds.parse::<Sprt>().unwrap()),
+        });
+        from_value(config).unwrap()
+    }
+
+    /// Enters games by their numbers and scores.
+    fn ledger(config: &Config, shard: Shard, games: impl IntoIterator<Item = (u64, [u32; 2])>) -> Ledger {
+        let mut ledger = Ledger::new(config, shard);
+        for (number, scores) in games {
+            let game = json!({
+                "game": number, "pair": 0, "deal": 0, "players": ["", ""], "scores": scores,
+                "result": Outcome::of(scores, None), "moves": [], "times_us": [],
+            });
+            assert!(ledger.enter(config.schedule().fixture(number).unwrap(), &from_value(game).unwrap()));
+        }
+        ledger
+    }
+
+    #[test]
+    fn a_lone_game_counts_but_makes_no_pair() {
+        let ledger = ledger(&config(None), Shard::WHOLE, [(1, [9, 4]), (2, [7, 7]), (6, [8, 6])]);
+        let totals = Totals {
+            games: [1, 1, 1],
+            pentanomial: [0, 0, 0, 1, 0],
+            played_out: 3,
+            spread: 5 - 2,
+            first_player_halves: 5,
+            ..Totals::default()
+        };
+        assert_eq!((ledger.totals(), ledger.gaps()), (vec![totals], 3));
+    }
+
+    #[test]
+    fn a_shard_keeps_nothing_of_the_pairs_that_it_has_finished() {
+        let (config, shard) = (config(None), "2/3".parse().unwrap());
+        let numbers = config.schedule().fixtures(300, shard).map(|fixture| config.schedule().number(fixture));
+        let ledger = ledger(&config, shard, numbers.map(|number| (number, [1, 0])));
+        assert_eq!((ledger.totals()[0].games, ledger.accounts[0].waiting.len()), ([100, 0, 100], 0));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(32))]
+
+        #[test]
+        fn the_order_of_arrival_changes_neither_verdict_nor_totals(
+            scores in prop::collection::vec([0..3_u32, 0..3_u32], 80),
+            order in Just((1..=80).collect::<Vec<u64>>()).prop_shuffle(),
+        ) {
+            let (config, game) = (config(Some("0,150")), |number: u64| (number, scores[number as usize - 1]));
+            let in_order = ledger(&config, Shard::WHOLE, (1..=80).map(game));
+            let shuffled = ledger(&config, Shard::WHOLE, order.into_iter().map(game));
+            prop_assert_eq!((in_order.verdict(), in_order.totals()), (shuffled.verdict(), shuffled.totals()));
+        }
+    }
+}

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::setup::Fingerprint;
 use crate::lexicon::Lexicon;
+use crate::text::is_disruptive;
 
 /// The files last as long as this does.
 pub struct Materials {
@@ -37,7 +38,8 @@ impl Materials {
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;
             fs::write(&path, contents)?;
-            let fingerprint = Fingerprint { source: source.into(), count, sha256: sha256(contents) };
+            let fingerprint =
+                Fingerprint { source: source.replace(is_disruptive, "?"), count, sha256: sha256(contents) };
             io::Result::Ok(PlainFile { path: path.to_string_lossy().into(), fingerprint })
         };
         let (mut words, mut tiles) = (Vec::new(), Vec::new());

@@ -91,7 +91,18 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// A forfeit does not stand if the referee slept through part of the game, while the clocks ran on.
     pub fn play(&mut self, schedule: &Schedule, fixture: Fixture) -> Result<GameRecord, Abandoned> {
+        loop {
+            let suspensions = self.venue.halt.suspensions();
+            let game = self.play_once(schedule, fixture)?;
+            if game.forfeit.is_none() || suspensions == self.venue.halt.suspensions() {
+                return Ok(game);
+            }
+        }
+    }
+
+    fn play_once(&mut self, schedule: &Schedule, fixture: Fixture) -> Result<GameRecord, Abandoned> {
         let (seats, deal) = (schedule.seats(fixture), schedule.deal(fixture.pair));
         let mut contestants = [self.call(seats[0])?, self.call(seats[1])?];
         let (mut game, mut times) = (self.venue.deal(deal), Vec::new());

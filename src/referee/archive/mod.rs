@@ -40,6 +40,8 @@ enum Problem {
         "line {line} is damaged ({why}); mend it, or delete it and run the match again to replay its game"
     )]
     Damaged { line: u64, why: String },
+    #[error("line 1, the configuration, is damaged ({0}); copy it from a new file of the same match")]
+    DamagedHeader(String),
     #[error("it holds another match, whose {0}; give each configuration a file and a report of its own")]
     OtherMatch(String),
     #[error("another referee is writing it; give each running match or shard a file of its own")]

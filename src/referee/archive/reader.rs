@@ -160,10 +160,13 @@ impl JsonLines {
 
     fn unreadable(&self, error: &serde_json::Error) -> Problem {
         // serde quotes the file's text, and counts lines from the start of this one.
-        self.damaged(&Quoted(&error.to_string().replace(" at line 1 ", " at ")).to_string())
+        self.damaged(&format!("{:.200}", Quoted(&error.to_string().replace(" at line 1 ", " at "))))
     }
 
     fn damaged(&self, why: &str) -> Problem {
-        Problem::Damaged { line: self.number, why: why.into() }
+        match self.number {
+            1 => Problem::DamagedHeader(why.into()),
+            line => Problem::Damaged { line, why: why.into() },
+        }
     }
 }

@@ -174,9 +174,9 @@ fn know_the_rest(subject: &mut Subject) -> Result<(), Failure> {
 
 fn leave_at_end_of_input(subject: &mut Subject) -> Result<(), Failure> {
     subject.engine.new_game(subject.venue.rules)?;
-    subject.engine.send("go nodes 1000", subject.wait())?;
+    subject.engine.send("go nodes 1", subject.wait())?;
     subject.engine.close_input();
-    subject.hear("go nodes 1000", "bestmove")?;
+    subject.hear("go nodes 1", "bestmove")?;
     match subject.engine.exit_status(subject.venue.hang_time) {
         Some(status) => require(status.success(), || format!("it ended with {status}")),
         None => Err(Failure::Fault(Offence::Hang, "it kept running after its input had ended".into())),

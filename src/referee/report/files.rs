@@ -1,6 +1,7 @@
 //! Reports and replays from match files.
 
-use std::path::{Path, PathBuf};
+use std::iter;
+use std::path::PathBuf;
 
 use super::Report;
 use crate::referee::archive::{ArchiveError, GameRecord, Reader};
@@ -21,22 +22,26 @@ pub enum ReportError {
     Unreadable(#[from] wgi::Error),
 }
 
-/// The configuration that every one of `paths` must have.
-fn first_config(paths: &[PathBuf]) -> Result<Config, ReportError> {
-    Ok(Reader::open(paths.first().ok_or(ReportError::NoFiles)?)?.config().clone())
-}
-
-fn open(path: &Path, config: &Config) -> Result<Reader, ArchiveError> {
-    let reader = Reader::open(path)?;
-    reader.require(config).map(|()| reader)
+/// The configuration that all the files must have, and their readers. Each is opened once, so a pipe will do.
+fn open(
+    paths: &[PathBuf],
+) -> Result<(Config, impl Iterator<Item = Result<Reader, ArchiveError>>), ReportError> {
+    let (first, others) = paths.split_first().ok_or(ReportError::NoFiles)?;
+    let first = Reader::open(first)?;
+    let (config, required) = (first.config().clone(), first.config().clone());
+    let others = others.iter().map(move |path| {
+        let reader = Reader::open(path)?;
+        reader.require(&required).map(|()| reader)
+    });
+    Ok((config, iter::once(Ok(first)).chain(others)))
 }
 
 /// Merges the files of one match. Of two records of a game, the first counts.
 pub fn summarise(paths: &[PathBuf]) -> Result<Report, ReportError> {
-    let config = first_config(paths)?;
+    let (config, readers) = open(paths)?;
     let (mut ledger, mut duplicates, mut torn) = (Ledger::new(&config, Shard::WHOLE), 0, 0);
-    for path in paths {
-        let mut reader = open(path, &config)?;
+    for reader in readers {
+        let mut reader = reader?;
         while let Some((fixture, game)) = reader.next_game()? {
             duplicates += u64::from(!ledger.enter(fixture, &game));
         }
@@ -52,8 +57,7 @@ pub fn replay(
     words: Option<&str>,
     tiles: Option<&str>,
 ) -> Result<String, ReportError> {
-    let config = first_config(paths)?;
-    let game = find(paths, &config, number)?;
+    let (config, game) = find(paths, number)?;
     let rules = wgi::parse_rules(&config.rules, Rules::default())?;
     let mut commands = vec![
         Command::SetOption { name: "Tiles", value: tiles.unwrap_or(&config.tiles.source) },
@@ -66,12 +70,13 @@ pub fn replay(
     Ok(commands.iter().fold(format!("# {game}\n"), |script, command| format!("{script}{command}\n")))
 }
 
-fn find(paths: &[PathBuf], config: &Config, number: u64) -> Result<GameRecord, ReportError> {
-    for path in paths {
-        let mut reader = open(path, config)?;
+fn find(paths: &[PathBuf], number: u64) -> Result<(Config, GameRecord), ReportError> {
+    let (config, readers) = open(paths)?;
+    for reader in readers {
+        let mut reader = reader?;
         while let Some((_, game)) = reader.next_game()? {
             if game.game == number {
-                return Ok(game);
+                return Ok((config, game));
             }
         }
     }
