@@ -5,6 +5,11 @@ use super::tiles::TileKind;
 pub(super) const BUILT_IN: [(&str, &[TileKind]); 5] =
     [("english", ENGLISH), ("french", FRENCH), ("german", GERMAN), ("spanish", SPANISH), ("polish", POLISH)];
 
+/// The set with this name, in any letter case.
+pub(super) fn built_in(name: &str) -> Option<&'static [TileKind]> {
+    BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, kinds)| kinds)
+}
+
 #[rustfmt::skip]
 pub(super) const ENGLISH: &[TileKind] = &[
     ('A', 9, 1), ('B', 2, 3), ('C', 2, 3), ('D', 4, 2), ('E', 12, 1), ('F', 2, 4), ('G', 3, 2),

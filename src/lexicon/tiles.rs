@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::national::{BUILT_IN, ENGLISH};
+use super::national::{BUILT_IN, ENGLISH, built_in};
 use super::{Alphabet, Letter, LoadError, Loaded, MAX_LETTERS, files};
 
 /// The most tiles that a set may have.
@@ -26,10 +26,14 @@ impl TileSet {
         Self::new(ENGLISH)
     }
 
+    pub fn is_built_in(name: &str) -> bool {
+        built_in(name).is_some()
+    }
+
     /// Loads a built-in set by its name, in any letter case, or else a file.
     pub fn load(name_or_path: &str) -> Result<Loaded<Self>, LoadError> {
-        match BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(name_or_path)) {
-            Some((_, kinds)) => Ok(Loaded { value: Self::new(kinds), warnings: Vec::new() }),
+        match built_in(name_or_path) {
+            Some(kinds) => Ok(Loaded { value: Self::new(kinds), warnings: Vec::new() }),
             None => files::read_tile_set(name_or_path.as_ref())
                 .map_err(|fault| fault.or_misnamed(&BUILT_IN.map(|(name, _)| name)).of(name_or_path)),
         }

@@ -22,9 +22,13 @@ impl WordList {
         Self(Source::English)
     }
 
+    pub fn is_built_in(name: &str) -> bool {
+        name.eq_ignore_ascii_case(BUILT_IN_NAME)
+    }
+
     /// Opens the built-in list by its name, in any letter case, or else a file.
     pub fn open(name_or_path: &str) -> Result<Self, LoadError> {
-        if name_or_path.eq_ignore_ascii_case(BUILT_IN_NAME) {
+        if Self::is_built_in(name_or_path) {
             return Ok(Self::english());
         }
         let file = WordFile::read(name_or_path.as_ref())
