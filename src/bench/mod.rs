@@ -1,5 +1,7 @@
 //! `tilewright bench`: fixed workloads and their rates.
 
+mod boggle;
+mod referee;
 mod scramble;
 
 use std::fmt::Display;
@@ -14,11 +16,15 @@ use crate::lexicon::Lexicon;
 pub enum Part {
     /// Move generation
     Scramble,
+    /// Scoring trays on each kernel, and optimising them
+    Boggle,
+    /// Refereed games between two processes
+    Referee,
 }
 
 impl Part {
     /// The parts that run when none is named.
-    pub const USUAL: &[Self] = &[Self::Scramble];
+    pub const USUAL: &[Self] = &[Self::Scramble, Self::Boggle, Self::Referee];
 }
 
 /// Prints `name value` rows, and last the signature of the parts that ran.
@@ -27,6 +33,8 @@ pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::
     for part in parts {
         match part {
             Part::Scramble => scramble::run(&mut bench)?,
+            Part::Boggle => boggle::run(&mut bench)?,
+            Part::Referee => referee::run(&mut bench)?,
         }
     }
     Ok(bench.row("signature", bench.signature)?)

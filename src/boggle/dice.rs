@@ -91,7 +91,7 @@ pub enum DiceError {
     MissingLetter { dice: Dice, glyph: char },
 }
 
-pub(super) type Face = ArrayVec<Letter, 2>;
+type Face = ArrayVec<Letter, 2>;
 
 /// One die as it lies in a tray.
 #[derive(Clone, Copy, Debug)]
@@ -136,8 +136,8 @@ impl DiceSet {
         self.size
     }
 
-    pub(super) fn sides(&self, die: usize) -> &[Face] {
-        &self.dice[die]
+    pub(super) fn side_showing(&self, die: usize, face: &[Letter]) -> Option<usize> {
+        self.dice[die].iter().position(|side| **side == *face)
     }
 
     /// Shuffles the dice into the cells, then throws each in reading order.

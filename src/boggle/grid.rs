@@ -38,7 +38,7 @@ impl fmt::Display for Path {
 
 /// Rows by columns, written `4x4`: at least one cell and at most [`Size::MAX_CELLS`].
 ///
-/// Inside this module a cell is usually known by its *place*, its number in reading order.
+/// A cell is often known by its *place*, its number in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     rows: u16,
@@ -83,7 +83,7 @@ impl Size {
     }
 
     /// The places that touch `place`, in reading order.
-    pub(super) fn neighbours(self, place: usize) -> arrayvec::ArrayVec<usize, 8> {
+    pub fn neighbours(self, place: usize) -> arrayvec::ArrayVec<usize, 8> {
         let Cell { row, column } = self.cell(place);
         let near = |middle: usize, end: usize| middle.saturating_sub(1)..end.min(middle + 2);
         near(row, self.rows())

@@ -3,12 +3,13 @@
 use super::dice::Throw;
 use super::planting::{has_room_to_turn, plant};
 use super::{DiceSet, Rules, Solver, TooManySteps, Tray};
-use crate::lexicon::{Letter, Lexicon};
+use crate::lexicon::Letter;
 use crate::random::Random;
 use crate::text::Quoted;
 
 const MOST_PLANTINGS: usize = 300;
-const MOST_TRAYS: usize = 20_000;
+/// In the units of [`Solver::effort`]: under a second on the slowest kernel.
+const MOST_EFFORT: u64 = 100_000_000;
 /// Changes a cell in a row that bring the word count no nearer, before all the dice are shaken again.
 const PATIENCE_PER_CELL: usize = 40;
 
@@ -26,7 +27,7 @@ pub struct Order {
 pub enum OrderError {
     #[error("no tray has at least {least} and at most {most} words")]
     EmptyRange { least: u32, most: u32 },
-    #[error("no tray can offer {}: it is not in the word list, or is too short to count", Quoted(.0))]
+    #[error("no tray can offer {}: it is not in the word list, or is too short or too rare to count", Quoted(.0))]
     NotAWord(String),
     #[error("found no way to spell {} with these dice; try dice tiles, or a larger size", Quoted(.0))]
     Unspellable(String),
@@ -58,7 +59,8 @@ pub fn roll(
         }
         None => Vec::new(),
     };
-    let mut search = Search { dice, rules, solver, random, least, most, word, nearest: None, trays: 0 };
+    let last_effort = solver.effort() + MOST_EFFORT;
+    let mut search = Search { dice, rules, solver, random, least, most, word, nearest: None, last_effort };
     let mut failed_plantings = 0;
     while failed_plantings < MOST_PLANTINGS && !search.is_spent() {
         match search.start() {
@@ -77,7 +79,7 @@ pub fn roll(
 }
 
 fn counted_word(typed: &str, rules: Rules, solver: &Solver) -> Option<Vec<Letter>> {
-    let lexicon: &Lexicon = solver.index().lexicon();
+    let lexicon = solver.index().lexicon();
     let letters = lexicon.alphabet().spell(typed).ok()?;
     solver.index().points(lexicon.find(&letters)?, rules).map(|_| letters)
 }
@@ -92,12 +94,12 @@ struct Search<'a> {
     /// Empty if no word was ordered.
     word: Vec<Letter>,
     nearest: Option<u32>,
-    trays: usize,
+    last_effort: u64,
 }
 
 impl Search<'_> {
     fn is_spent(&self) -> bool {
-        self.trays >= MOST_TRAYS
+        self.solver.effort() >= self.last_effort
     }
 
     fn distance(&self, words: u32) -> u32 {
@@ -139,11 +141,10 @@ impl Search<'_> {
     }
 
     fn judge(&mut self, tray: &Tray) -> Result<u32, TooManySteps> {
-        self.trays += 1;
+        let words = self.solver.score(tray, self.rules)?.words;
         if shows_plainly(tray, &self.word) {
             return Ok(u32::MAX);
         }
-        let words = self.solver.score(tray, self.rules)?.words;
         self.nearest = self.nearest.into_iter().chain([words]).min_by_key(|&words| self.distance(words));
         Ok(self.distance(words))
     }
@@ -170,4 +171,66 @@ fn shows_plainly(tray: &Tray, word: &[Letter]) -> bool {
     let by_columns: Vec<_> = down.flat_map(|place| tray.face(place)).collect();
     let mut runs = by_rows.windows(word.len()).chain(by_columns.windows(word.len()));
     runs.any(|run| run.iter().copied().eq(word) || run.iter().copied().rev().eq(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::boggle::testing::{solver, spell, tray};
+    use crate::boggle::{Dice, Index, Size};
+    use crate::lexicon::{Lexicon, TileSet};
+
+    fn dice(name: Dice) -> DiceSet {
+        DiceSet::new(Some(name), None, &TileSet::english()).unwrap()
+    }
+
+    /// Whether the faces can be shared out among the unused dice, by trying every way.
+    fn is_rollable(dice: &DiceSet, faces: &[&[Letter]], used: &mut Vec<usize>) -> bool {
+        let Some((face, rest)) = faces.split_first() else { return true };
+        (0..dice.size().cells()).any(|die| {
+            !used.contains(&die) && dice.side_showing(die, face).is_some() && {
+                used.push(die);
+                is_rollable(dice, rest, used) || used.pop().is_none()
+            }
+        })
+    }
+
+    #[test]
+    fn orders_are_met_with_real_dice_and_the_word_hidden_anywhere() {
+        let mut solver = Solver::new(Arc::new(Index::new(Arc::new(Lexicon::english()))));
+        let order = Order { min_words: Some(200), max_words: Some(260), contains: Some("question".into()) };
+        let (dice, word, mut paths) = (dice(Dice::New), spell("question"), HashSet::new());
+        for seed in 0..20 {
+            let tray = roll(&dice, seed, &order, Rules::default(), &mut solver).unwrap();
+            assert!((200..=260).contains(&solver.solve(&tray, Rules::default()).unwrap().len()));
+            assert!(is_rollable(&dice, &Vec::from_iter(tray.faces()), &mut Vec::new()));
+            assert!(!shows_plainly(&tray, &word));
+            paths.insert(tray.trace(&word).unwrap().unwrap().0);
+        }
+        assert_eq!(paths.len(), 20);
+    }
+
+    #[test]
+    fn a_word_may_need_nearly_every_die_or_fill_a_single_row() {
+        let row = DiceSet::new(None, Size::new(1, 5), &TileSet::english()).unwrap();
+        for (dice, word) in
+            [(dice(Dice::New), "inconsequential"), (dice(Dice::SuperBig), "thither"), (row, "quaint")]
+        {
+            let order = Order { contains: Some(word.into()), ..Order::default() };
+            let tray = roll(&dice, 0, &order, Rules::default(), &mut solver([word])).unwrap();
+            assert!(tray.trace(&spell(word)).unwrap().is_some(), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_word_is_plain_along_rows_or_columns_in_either_direction() {
+        let shown = |word| shows_plainly(&tray("ABC/DEF/GHI"), &spell(word));
+        assert_eq!(
+            ["bcde", "fed", "adgb", "ifc", "abe", "aei"].map(shown),
+            [true, true, true, true, false, false]
+        );
+    }
 }

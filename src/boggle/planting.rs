@@ -5,7 +5,7 @@ use super::{DiceSet, Size};
 use crate::lexicon::Letter;
 use crate::random::Random;
 
-/// Both searches are random and quick to succeed, so one that is stuck is better begun again.
+/// A random path is quickly found, so a search for one that is stuck is better begun again.
 const PATIENCE: usize = 2_000;
 
 /// Rearranges `throws` to spell `word`, and returns the places that do. `None` means only that this try failed.
@@ -15,48 +15,62 @@ pub fn plant(
     throws: &mut [Throw],
     random: &mut Random,
 ) -> Option<Vec<usize>> {
-    let (mut spelling, mut path) = (Vec::new(), Vec::new());
-    let order: Vec<_> = throws.iter().map(|throw| throw.die).collect();
-    spell(word, dice, &order, &mut spelling, &mut { PATIENCE })?;
-    path.push(random.below(throws.len()));
-    wind(dice.size(), spelling.len(), &mut path, random, &mut { PATIENCE })?;
-    for (&place, throw) in path.iter().zip(spelling) {
-        let from = throws.iter().position(|other| other.die == throw.die)?;
-        throws[from] = throws[place];
-        throws[place] = throw;
+    let faces = split(word, dice, random).filter(|faces| faces.len() <= throws.len())?;
+    let mut casting = Casting { dice, faces: &faces, throws, roles: vec![None; dice.size().cells()] };
+    (0..faces.len()).all(|role| casting.fill(role, &mut Vec::new())).then_some(())?;
+    let mut cast: Vec<_> =
+        casting.roles.into_iter().zip(&*throws).filter_map(|(role, &throw)| Some((role?, throw))).collect();
+    cast.sort_unstable_by_key(|&(role, _)| role);
+
+    let mut path = vec![random.below(throws.len())];
+    wind(dice.size(), faces.len(), &mut path, random, &mut { PATIENCE })?;
+    for (&place, (_, throw)) in path.iter().zip(cast) {
+        throws.swap(place, throws.iter().position(|other| other.die == throw.die)?);
     }
     Some(path)
 }
 
-/// Extends `spelling` with unused dice, tried in `order`, until it has spelled `word` too.
-fn spell(
-    word: &[Letter],
-    dice: &DiceSet,
-    order: &[usize],
-    spelling: &mut Vec<Throw>,
-    patience: &mut usize,
-) -> Option<()> {
-    if word.is_empty() {
-        return Some(());
+/// Cuts `word` into faces that the dice have, at random where there is a choice, as between T and TH.
+fn split<'a>(mut word: &'a [Letter], dice: &DiceSet, random: &mut Random) -> Option<Vec<&'a [Letter]>> {
+    let mut faces = Vec::new();
+    while !word.is_empty() {
+        let is_shown =
+            |face: &&[Letter]| (0..dice.size().cells()).any(|die| dice.side_showing(die, face).is_some());
+        let choices: Vec<_> =
+            [1, 2].into_iter().filter_map(|length| word.get(..length)).filter(is_shown).collect();
+        let face = *choices.get(random.below(choices.len()))?;
+        word = &word[face.len()..];
+        faces.push(face);
     }
-    for &die in order {
-        if spelling.iter().any(|throw| throw.die == die) {
-            continue;
-        }
-        *patience = patience.checked_sub(1)?;
-        let sides = dice.sides(die);
-        for (side, face) in sides.iter().enumerate() {
-            let is_repeat = side > 0 && sides[side - 1] == *face;
-            if !is_repeat && !face.is_empty() && word.starts_with(face) {
-                spelling.push(Throw { die, side });
-                if spell(&word[face.len()..], dice, order, spelling, patience).is_some() {
-                    return Some(());
+    Some(faces)
+}
+
+/// A matching of faces to dice, grown by augmenting paths, so it is found whenever it exists.
+struct Casting<'a> {
+    dice: &'a DiceSet,
+    faces: &'a [&'a [Letter]],
+    throws: &'a mut [Throw],
+    /// Which of `faces` the die in each place shows.
+    roles: Vec<Option<usize>>,
+}
+
+impl Casting<'_> {
+    /// Turns a die to show face `role`, finding another for whichever face it showed before.
+    fn fill(&mut self, role: usize, asked: &mut Vec<usize>) -> bool {
+        for place in 0..self.throws.len() {
+            let Some(side) = self.dice.side_showing(self.throws[place].die, self.faces[role]) else {
+                continue;
+            };
+            if !asked.contains(&place) {
+                asked.push(place);
+                if self.roles[place].is_none_or(|displaced| self.fill(displaced, asked)) {
+                    (self.roles[place], self.throws[place].side) = (Some(role), side);
+                    return true;
                 }
-                spelling.pop();
             }
         }
+        false
     }
-    None
 }
 
 /// Extends `path` at random to `length` places, turning at every one if the tray has room to.

@@ -30,6 +30,8 @@ pub enum Refusal {
     WrongPath(String),
     #[error("{} is not in the word list", Quoted(.0))]
     NotAWord(String),
+    #[error("{} is too rare for this round, which keeps to common words", Quoted(.0))]
+    TooObscure(String),
     #[error("{} has already been found", Quoted(.0))]
     AlreadyFound(String),
     #[error(transparent)]
@@ -118,9 +120,8 @@ impl Round {
             Some(_) => return Err(Refusal::WrongPath(typed.into())),
             None => self.tray.trace(&letters)?.ok_or_else(|| Refusal::NotOnTray(typed.into()))?,
         };
-        let scored =
-            self.lexicon().find(&letters).and_then(|word| Some((word, self.index.points(word, self.rules)?)));
-        let (word, points) = scored.ok_or_else(|| Refusal::NotAWord(typed.into()))?;
+        let word = self.lexicon().find(&letters).ok_or_else(|| Refusal::NotAWord(typed.into()))?;
+        let points = self.index.points(word, self.rules).ok_or_else(|| Refusal::TooObscure(typed.into()))?;
         if self.found.iter().any(|found| found.word == word) {
             return Err(Refusal::AlreadyFound(typed.into()));
         }

@@ -9,6 +9,9 @@ use super::{Found, Index, Kernel, Rules, TooManySteps, Tray, plain};
 
 /// About how many of a kernel's steps take as long as one of the plain solver's.
 const PLAIN_STEP_EFFORT: u64 = 10;
+/// The same for making a tray and setting it up, whatever is on it.
+const TRAY_EFFORT: u64 = 100;
+const CELL_EFFORT: u64 = 10;
 
 /// How much a tray, or a player, has to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,7 +93,7 @@ impl Solver {
                     .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
             };
             report(scored.map(|(score, steps)| {
-                *effort += steps;
+                *effort += steps + TRAY_EFFORT + CELL_EFFORT * tray.size().cells() as u64;
                 score
             }));
         });

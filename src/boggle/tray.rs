@@ -41,7 +41,8 @@ impl Tray {
         &self.letters[self.starts[place].into()..end]
     }
 
-    pub(super) fn faces(&self) -> impl Iterator<Item = &[Letter]> {
+    /// In reading order.
+    pub fn faces(&self) -> impl Iterator<Item = &[Letter]> {
         let mut rest = &self.letters[..];
         let lengths = self.starts.windows(2).map(|pair| usize::from(pair[1] - pair[0])).chain([usize::MAX]);
         lengths.map(move |length| rest.split_off(..length.min(rest.len())).unwrap_or_default())

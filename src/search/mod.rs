@@ -1,6 +1,7 @@
 //! Limits and clocks, Scramble's players, and Boggle's optimiser.
 
 mod limits;
+pub mod optimizer;
 pub mod scramble;
 mod workers;
 

@@ -265,7 +265,7 @@ impl From<Refusal> for Error {
             Refusal::TooShort { .. } => ErrorCode::TooShort,
             Refusal::TooLong | Refusal::TooManySteps(_) => ErrorCode::Limit,
             Refusal::NotOnTray(_) | Refusal::WrongPath(_) => ErrorCode::NotOnTray,
-            Refusal::NotAWord(_) => ErrorCode::NotAWord,
+            Refusal::NotAWord(_) | Refusal::TooObscure(_) => ErrorCode::NotAWord,
             Refusal::AlreadyFound(_) => ErrorCode::AlreadyFound,
         };
         code.because(refusal)

@@ -56,7 +56,8 @@ verbs! {
     BoggleSolve "boggle-solve" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]" "List a tray's words";
     BoggleScore "boggle-score" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]"
         "Count a tray's words and points";
-    BoggleOptimize "boggle-optimize" "[size RxC] [seed N] [minlength N] [movetime MS] [nodes N] [infinite]"
+    BoggleOptimize "boggle-optimize" "[size RxC] [seed N|random] [minlength N] [scoring standard|superbig] [common N] [movetime MS] \
+         [nodes N] [infinite]"
         "Search for the highest-scoring tray";
     Help "help" "[COMMAND]" "List the commands, or explain one";
     Quit "quit" "" "End the process";

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod game;
+mod optimizing;
 
 pub(super) use bulk::{Answered, ScoreRun};
 pub(super) use game::BoggleGame;
@@ -20,7 +21,7 @@ pub(super) fn run(
     command: &BoggleCommand<'_>,
     game: CurrentGame<'_>,
     library: &mut Library,
-    _options: &Options,
+    options: &Options,
     client: &mut dyn Client,
 ) -> Result<Done, Error> {
     match command {
@@ -40,9 +41,7 @@ pub(super) fn run(
             }
             Ok(Done::Score(score))
         }),
-        BoggleCommand::Optimize(_) => {
-            Err(ErrorCode::UnknownCommand.because("boggle-optimize is not offered"))
-        }
+        BoggleCommand::Optimize(keys) => optimizing::run(keys, library, options, client),
     }
 }
 

@@ -1,0 +1,115 @@
+//! The search for the highest-scoring tray: many short annealing climbs, each from a random start.
+//!
+//! Climbs are numbered and laid end to end on one line of nodes, and each has a random stream of its own. Threads
+//! only run several stretches of that line at once, so a node limit gives one result on any number of them.
+
+mod climb;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use climb::{Climb, Terrain};
+
+use super::{Budget, Limits, Watcher, Workers};
+use crate::boggle::{Rules, Score, Size, Solver, TooManySteps, Tray};
+
+/// The solver's effort between looks at the clock and the watcher: about a millisecond.
+const SLICE_EFFORT: u64 = 500_000;
+
+/// What to search for.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    pub size: Size,
+    pub rules: Rules,
+    pub seed: u64,
+}
+
+impl Goal {
+    /// Starts the clock. With no limit, the search gets the nodes of about a tenth of a second.
+    pub fn start(&self, limits: Limits, overhead: Duration) -> Budget {
+        let default_nodes = (5_000_000 / self.size.cells().pow(2)).clamp(10, 100_000);
+        limits.start(default_nodes as u64, overhead, 1.0)
+    }
+}
+
+/// A tray that beat all before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Discovery {
+    pub tray: Tray,
+    pub score: Score,
+    /// The trays scored up to and including this one.
+    pub nodes: u64,
+}
+
+/// Something that a climb came upon, and where on the line of nodes.
+struct Event {
+    node: u64,
+    outcome: Result<(Tray, Score), TooManySteps>,
+}
+
+/// One thread's part.
+struct Lane<'a> {
+    solver: &'a mut Solver,
+    climb: Option<Climb>,
+    events: Vec<Event>,
+    nodes: u64,
+}
+
+/// Searches with one thread for each solver, and scores at least one tray whatever the budget.
+pub fn optimize(
+    goal: Goal,
+    budget: Budget,
+    solvers: &mut [Solver],
+    workers: &Workers,
+    watcher: &mut dyn Watcher<Discovery>,
+) -> Result<Discovery, TooManySteps> {
+    let terrain = Terrain::new(goal, budget, solvers[0].index().lexicon());
+    let mut climbs = terrain.climbs();
+    let mut lanes: Vec<_> =
+        solvers.iter_mut().map(|solver| Lane { solver, climb: None, events: Vec::new(), nodes: 0 }).collect();
+    let (mut events, mut best) = (Vec::new(), None::<Discovery>);
+    loop {
+        lanes.iter_mut().filter(|lane| lane.climb.is_none()).for_each(|lane| lane.climb = climbs.next());
+        let is_exhausted = lanes.iter().all(|lane| lane.climb.is_none());
+        let record = best.as_ref().map(|best| best.score.points);
+        workers.each(&mut lanes, |lane| lane.work(&terrain, record));
+        events.extend(lanes.iter_mut().flat_map(|lane| lane.events.drain(..)));
+
+        let is_over = is_exhausted || budget.is_spent(0) || watcher.should_stop();
+        // Where output must repeat, an event waits until every node before it has been scored.
+        let is_in_order = budget.visible_time().is_none() && !is_over;
+        let unscored = lanes.iter().filter_map(|lane| lane.climb.as_ref()).map(Climb::next_node).min();
+        let horizon = unscored.filter(|_| is_in_order).unwrap_or(u64::MAX);
+        let scored = lanes.iter().map(|lane| lane.nodes).sum();
+        events.sort_by_key(|event| event.node);
+        for Event { node, outcome } in events.extract_if(.., |event| event.node < horizon) {
+            let (tray, score) = outcome?;
+            if best.as_ref().is_none_or(|best| score.points > best.score.points) {
+                let nodes = if is_in_order { node + 1 } else { scored };
+                watcher.report(best.insert(Discovery { tray, score, nodes }).clone());
+            }
+        }
+        if let Some(best) = best.take_if(|_| is_over) {
+            return Ok(best);
+        }
+    }
+}
+
+impl Lane<'_> {
+    /// Climbs for one slice, noting trays that beat `record`.
+    fn work(&mut self, terrain: &Terrain, record: Option<u32>) {
+        let until = self.solver.effort() + SLICE_EFFORT;
+        self.climb.iter_mut().for_each(|climb| climb.read_clock(terrain));
+        while let Some(climb) = self.climb.as_mut().filter(|_| self.solver.effort() < until) {
+            let node = climb.next_node();
+            let outcome = climb.step(terrain, self.solver).transpose();
+            self.nodes += 1;
+            if climb.is_finished() || matches!(outcome, Some(Err(_))) {
+                self.climb = None;
+            }
+            let is_news = |outcome: &Result<(Tray, Score), _>| !matches!(outcome, Ok((_, score)) if Some(score.points) <= record);
+            self.events.extend(outcome.filter(is_news).map(|outcome| Event { node, outcome }));
+        }
+    }
+}
