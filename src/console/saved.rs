@@ -49,8 +49,13 @@ impl SaveFile {
             self.level.map(|level| Command::SetOption { name: "Level", value: level.name() }.to_string());
         let lines = level.into_iter().chain(super::record(session)?);
         let text: String = lines.map(|line| with_absolute_path(line) + "\n").collect();
-        self.replace(&text)
-            .map_err(|cause| anyhow!("cannot save to {}: {}", name_of(&self.path), cause.kind()))
+        // The cause's own message would name the draft, which the person has never heard of.
+        self.replace(&text).map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => {
+                anyhow!("cannot save to {}: there is no such folder", name_of(&self.path))
+            }
+            kind => anyhow!("cannot save to {}: {kind}", name_of(&self.path)),
+        })
     }
 
     /// At every moment the file holds either the old game or the new one.

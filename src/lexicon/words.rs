@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Letter, LoadError, Loaded, Obscurity, TileSet, WordList, english};
+use super::{Letter, LoadError, Loaded, Obscurity, TileSet, WordList};
 
 /// The most letters that a word may have.
 pub const MAX_WORD_LENGTH: usize = 64;
@@ -35,8 +35,9 @@ pub struct Lexicon {
 
 impl Lexicon {
     /// The built-in list, with the English tiles.
+    #[cfg(test)]
     pub fn english() -> Self {
-        english::spell(&TileSet::english())
+        super::english::spell(&TileSet::english())
     }
 
     /// Loads a word list and a tile set, each by built-in name or path.

@@ -1,0 +1,178 @@
+//! The terminal games, played down a pipe. `INSTA_UPDATE=always cargo test` writes their snapshots.
+
+pub mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use common::{pipe, replies, tilewright};
+
+const SAMPLE_TRAY: &str = "boggle --tray SQET/NENI/NOAL/ICLY";
+const PROMPT_ENDS: [&str; 3] = ["to continue...", "--> ", "to quit): "];
+
+fn game(arguments: &str) -> Command {
+    let mut command = tilewright();
+    command.args(arguments.split(' '));
+    command
+}
+
+fn game_in(folder: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = game(arguments);
+    command.current_dir(command.get_current_dir().unwrap().join(folder));
+    command
+}
+
+/// What a terminal would show, with each typed line after its prompt. The game must leave cleanly.
+fn screen(mut command: Command, typed: &[&str]) -> String {
+    let output = pipe(&mut command, typed.iter().map(|line| format!("{line}\n")).collect::<String>());
+    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()), (Some(0), ""));
+    let (mut shown, mut typed) = (String::new(), typed.iter());
+    for character in String::from_utf8(output.stdout).unwrap().chars() {
+        shown.push(character);
+        if PROMPT_ENDS.iter().any(|end| shown.ends_with(end)) {
+            shown.extend(typed.next().map(|line| format!("{line}\n")));
+        }
+    }
+    shown
+}
+
+/// The exit status and the message of a game that does not start.
+fn refusal(mut command: Command) -> (i32, String) {
+    let output = pipe(&mut command, "");
+    assert_eq!(output.stdout, b"");
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[track_caller]
+fn assert_snapshot(name: &str, shown: &str) {
+    insta::with_settings!({ snapshot_path => "screens", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, shown);
+    });
+}
+
+#[test]
+fn classic_scramble_is_the_assignments_game() {
+    let shown = screen(game_in("classic", "scramble --classic"), &["", "b2 d rap", "C5 d taper", "X"]);
+    assert_snapshot("scramble-classic", &shown);
+}
+
+#[test]
+fn scramble_explains_refusals_and_takes_moves_back() {
+    let typed = [
+        "",
+        "u",
+        "rap",
+        "j9 a rap",
+        "a0 a rap",
+        "a1 a zap",
+        "a1 a prap",
+        "H3 a rap",
+        "a1 a paper",
+        "h3 d paper",
+        "h3 a raver",
+        "U",
+        "h",
+    ];
+    assert_snapshot("scramble-refusals", &screen(game("scramble --classic"), &typed));
+}
+
+#[test]
+fn scramble_plays_other_rules_and_languages_to_the_end() {
+    let command = game(
+        "scramble --tiles spanish --lexicon languages/spanish.txt --size 4x12 --racksize 4 --wrap --start A11 \
+         --scoring values --bag CAÑAINAO --seed 1 --level greedy",
+    );
+    assert_snapshot("scramble-variant", &screen(command, &["", "a1 a caña", "?", "a11 a caña", "p", "p"]));
+}
+
+#[test]
+fn only_a_win_by_opening_in_the_corner_brings_the_advice() {
+    let shown = screen(game("scramble --classic"), &["", "J8 a rap", "p"]);
+    assert!(shown.contains("you win, 3 to 0") && shown.contains("--start A1"), "{shown}");
+    assert!(!screen(game("scramble --classic"), &["", "A1 a rap", "x"]).contains("--start A1"));
+}
+
+#[test]
+fn a_random_deal_shows_the_seed_that_repeats_it() {
+    for name in ["scramble", "boggle"] {
+        let first = screen(game(name), &[""]);
+        let seed: String =
+            first.split("--seed ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
+        assert_eq!(screen(game(&format!("{name} --seed {seed}")), &[""]), first);
+    }
+}
+
+#[test]
+fn boggle_is_the_assignments_game() {
+    let typed = ["inconsequential", "local", "LOCAL", "no", "apple", "nen", "?", "?", "123"];
+    assert_snapshot("boggle-sample", &screen(game(SAMPLE_TRAY), &typed));
+}
+
+#[test]
+fn boggle_plays_long_faces_in_another_language() {
+    let command = game("boggle --tiles spanish --lexicon languages/spanish.txt --tray A[ÑO]/.S");
+    assert_snapshot("boggle-spanish", &screen(command, &["años", "año", "?"]));
+}
+
+#[test]
+fn a_timed_round_ends_though_nothing_is_typed() {
+    let mut child = game("boggle --time 1").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let _held_open = child.stdin.take();
+    let shown = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(shown.contains("Time is up!") && shown.contains("Score: 0 points"), "{shown}");
+}
+
+#[test]
+fn a_saved_game_goes_on_from_any_folder_as_if_never_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first_half = game_in("classic", "scramble --classic --save");
+    first_half.arg(folder.path().join("game.wgi"));
+    screen(first_half, &["", "b2 d rap"]);
+
+    let resumed =
+        screen(game_in(&folder, "scramble --resume game.wgi --save game.wgi"), &["C5 d taper", "x"]);
+    let whole = screen(game_in("classic", "scramble --classic"), &["", "b2 d rap", "C5 d taper", "x"]);
+    assert!(resumed.contains("RENDER") && whole.ends_with(&resumed), "{resumed}");
+
+    let saved = fs::read_to_string(folder.path().join("game.wgi")).unwrap();
+    assert!(replies(saved + "state\n").contains("scores 8/12"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a draft was left behind");
+}
+
+/// These two files were saved by release 0.1. Never regenerate them.
+#[test]
+fn games_saved_by_the_first_release_still_open() {
+    assert_snapshot("resumed-scramble", &screen(game("scramble --resume saved/scramble.wgi"), &["x"]));
+    assert_snapshot("resumed-boggle", &screen(game("boggle --resume saved/boggle.wgi"), &["tea", "0"]));
+}
+
+#[test]
+fn a_game_that_cannot_start_says_why_and_changes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("words.txt", "rap\n"),
+        ("cut.wgi", "newgame seed 1\nplay A1 d\n"),
+        ("other.wgi", "newgame boggle\n"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (arguments, status, cause) in [
+        ("scramble --size 16x2", 2, "out of range"),
+        ("scramble --level wizard", 2, "level is one of"),
+        ("scramble --resume cut.wgi --wrap", 2, "cannot be used with"),
+        ("boggle --tray ABC", 2, "no square"),
+        ("boggle --minwords 9 --maxwords 3", 1, "at least 9"),
+        ("scramble --resume cut.wgi --save cut.wgi", 1, "line 2"),
+        ("scramble --resume other.wgi", 1, "for tilewright boggle"),
+        ("boggle --resume words.txt", 1, "not part of a saved game"),
+        ("boggle --lexicon words.txt --save words.txt", 1, "words or tiles come from it"),
+        ("boggle --save missing/game.wgi", 1, "no such folder"),
+        ("boggle --save .", 1, "not a file"),
+    ] {
+        let (found, message) = refusal(game_in(&folder, arguments));
+        assert!(found == status && message.contains(cause), "{arguments}: {found}, {message}");
+    }
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
