@@ -11,6 +11,8 @@ mod referee;
 mod scramble;
 mod search;
 mod text;
+mod train;
+mod vector;
 mod wgi;
 
 pub use cli::run_command_line;

@@ -5,14 +5,16 @@ use std::fmt::{self, Write};
 const LONGEST_ECHO: usize = 60;
 
 /// Shows untrusted text in quotes, shortened, and unable to break a line or steer a terminal.
+///
+/// A precision, as in `{:.200}`, sets how many characters are kept.
 #[derive(Clone, Copy, Debug)]
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = self.0.chars().count();
+        let (length, longest) = (self.0.chars().count(), f.precision().unwrap_or(LONGEST_ECHO));
         // The middle goes, because a path's end says more than its start.
-        let dropped = if length > LONGEST_ECHO { LONGEST_ECHO / 2..length - LONGEST_ECHO / 2 } else { 0..0 };
+        let dropped = if length > longest { longest / 2..length - longest / 2 } else { 0..0 };
         f.write_char('"')?;
         for (at, character) in self.0.chars().enumerate() {
             if !dropped.contains(&at) {

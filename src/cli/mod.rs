@@ -3,6 +3,7 @@
 mod games;
 mod logging;
 mod matches;
+mod train;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -76,6 +77,8 @@ enum Command {
     },
     #[command(flatten)]
     Matches(matches::Command),
+    /// Learn evaluation weights by self-play
+    Train(train::Flags),
 }
 
 impl Arguments {
@@ -85,6 +88,7 @@ impl Arguments {
             None => Ok(serve(&mut self.materials.session()?, io::stdin(), io::stdout().lock())?),
             Some(Command::Games(command)) => command.run(&self.materials),
             Some(Command::Matches(command)) => command.run(&self.materials),
+            Some(Command::Train(flags)) => flags.run(&self.materials),
             Some(Command::Words) => {
                 let mut output = BufWriter::new(io::stdout().lock());
                 self.materials.load()?.write_plain(&mut output)?;

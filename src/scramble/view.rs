@@ -56,6 +56,10 @@ impl View {
         self.board.is_empty()
     }
 
+    pub fn rack(&self) -> &[Letter] {
+        &self.rack
+    }
+
     /// The tiles whose places the mover does not know, in alphabet order.
     pub fn unseen(&self) -> &[Letter] {
         &self.unseen

@@ -23,6 +23,11 @@ impl Word {
         })
     }
 
+    /// A number that differs for every different word.
+    pub fn code(self) -> u64 {
+        self.0
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         self.0 as usize & 0xf

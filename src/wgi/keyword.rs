@@ -57,5 +57,12 @@ impl Keyword for Ending {
 }
 
 impl Keyword for Level {
-    const NAMES: &'static [(&'static str, Self)] = &[("greedy", Self::Greedy)];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("best", Self::Best),
+        ("static", Self::Static),
+        ("greedy", Self::Greedy),
+        ("club", Self::Club),
+        ("casual", Self::Casual),
+        ("beginner", Self::Beginner),
+    ];
 }

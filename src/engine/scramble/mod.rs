@@ -3,13 +3,14 @@
 mod picture;
 mod thinking;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::client::Client;
 use super::library::{Library, Sources};
 use super::options::Options;
 use crate::scramble::fast::{Generator, Index, perft};
 use crate::scramble::{Game, Illegal, Move, Notation, Player};
+use crate::search::scramble::{Domain, Network};
 use crate::wgi::{Attempt, BestMove, Command, Done, Error, ErrorCode, Keyword, NewScramble, Reply, Seed};
 
 /// A game, with the words and tiles that it started with.
@@ -18,6 +19,9 @@ pub(super) struct ScrambleGame {
     game: Game,
     index: Arc<Index>,
     sources: Sources,
+    domain: Domain,
+    /// The evaluation to use if no trained one fits.
+    derived: OnceLock<Network>,
 }
 
 impl ScrambleGame {
@@ -29,7 +33,8 @@ impl ScrambleGame {
     ) -> Result<Self, Error> {
         let index = library.scramble_index(client)?;
         let game = Game::new(library.lexicon()?, keys.rules, keys.deal.clone(), seed)?;
-        Ok(Self { game, index, sources: library.sources().clone() })
+        let domain = Domain::new(game.lexicon().tiles(), game.rules());
+        Ok(Self { game, index, sources: library.sources().clone(), domain, derived: OnceLock::new() })
     }
 
     pub fn run(

@@ -2,13 +2,15 @@
 
 use super::{FastPosition, Grid, Hand, Index, Lane, Slots};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
-use crate::scramble::{MAX_RACK, Placement, Rules, View, Word};
+use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, View, Word};
 
 /// A legal word, with what [`FastPosition::make`] needs to play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub word: Word,
     pub lane: Lane,
+    /// Where `lane` stands among the grid's lanes, once the first word is down.
+    pub lane_index: u8,
     pub slots: Slots,
     pub points: u16,
 }
@@ -40,6 +42,10 @@ impl<'index> Generator<'index> {
             .letters()
             .for_each(|letter| points[letter.index()] = rules.scoring.points(tiles, letter));
         Self { index, rules: *rules, points }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Every legal word, in move order.
@@ -111,8 +117,8 @@ impl<'index> Generator<'index> {
                 }
                 for &word in tails.words(keys.of(slots)).iter().filter(|word| firsts.contains(word.first())) {
                     let points = self.score(word);
-                    for &lane in grid.lanes().iter().filter(|lane| fits(lane, word.first(), count)) {
-                        visit(Play { word, lane, slots, points });
+                    for (lane_index, lane) in lanes_for(grid, word.first(), count) {
+                        visit(Play { word, lane, lane_index, slots, points });
                     }
                 }
             }
@@ -131,25 +137,25 @@ impl<'index> Generator<'index> {
                 Some((slots, first))
             })?;
             let word = *tails.words(keys.of(slots)).iter().find(|word| word.first() == first)?;
-            let lane = *grid.lanes().iter().find(|lane| fits(lane, first, count))?;
-            Some(Play { word, lane, slots, points: self.score(word) })
+            let (lane_index, lane) = lanes_for(grid, first, count).next()?;
+            Some(Play { word, lane, lane_index, slots, points: self.score(word) })
         })
     }
 
     #[inline]
     fn score(&self, word: Word) -> u16 {
         match self.rules.scoring {
-            crate::scramble::Scoring::Length => word.len() as u16,
-            crate::scramble::Scoring::Values => {
-                word.letters().map(|letter| u16::from(self.points[letter.index()])).sum()
-            }
+            Scoring::Length => word.len() as u16,
+            Scoring::Values => word.letters().map(|letter| u16::from(self.points[letter.index()])).sum(),
         }
     }
 }
 
+/// The lanes where `count` tiles fit after `first`, with their indexes.
 #[inline]
-fn fits(lane: &Lane, first: Letter, count: usize) -> bool {
-    (lane.letter() == first) & (lane.room() >= count)
+fn lanes_for(grid: &Grid, first: Letter, count: usize) -> impl Iterator<Item = (u8, Lane)> {
+    let lanes = grid.lanes().iter().enumerate().map(|(index, &lane)| (index as u8, lane));
+    lanes.filter(move |(_, lane)| (lane.letter() == first) & (lane.room() >= count))
 }
 
 /// For each count of tiles, the bits of the letters that have room for so many.

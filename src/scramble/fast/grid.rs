@@ -56,11 +56,27 @@ impl Lane {
         }
     }
 
+    /// A number that differs for every different lane.
+    #[inline]
+    pub fn code(self) -> u32 {
+        u32::from_le_bytes([self.line, self.at, self.letter.index() as u8, self.room])
+    }
+
     /// The lane through the same square in the other direction.
     #[inline]
     fn turned(self) -> Self {
         Self { line: (!self.line & FIRST_COLUMN) + self.at, at: self.line % FIRST_COLUMN, ..self }
     }
+}
+
+/// The lanes that a tile makes and breaks. The new lanes' letters are not filled in.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    /// From the tile on, in the word's direction.
+    pub onward: Lane,
+    pub sideways: Lane,
+    /// The lane that the tile lands in from the side, before and after.
+    pub cut: Option<[Lane; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +117,26 @@ impl Grid {
     #[inline]
     pub fn lanes(&self) -> &[Lane] {
         &self.lanes
+    }
+
+    /// The taken squares of one row, as a bit for each column.
+    #[inline]
+    pub fn taken_in_row(&self, row: u8) -> u32 {
+        self.taken[usize::from(row) % LINES] & ((1 << self.lengths[0]) - 1)
+    }
+
+    /// What one more tile along `lane` would do, whatever its letter.
+    #[inline(always)]
+    pub fn step(&self, lane: Lane) -> Step {
+        let onward = Lane { room: lane.room - 1, ..self.next_square(lane) };
+        let length = self.lengths[onward.turned().direction() as usize];
+        let mut sideways = self.measured(onward.turned());
+        // An empty line of a wrapping board has no end to measure to.
+        sideways.room = sideways.room.min(length - 1);
+        let gap =
+            |other: &Lane| (sideways.at + if sideways.at <= other.at { length } else { 0 }) - other.at - 1;
+        let crossed = self.lanes.iter().find(|other| other.line == sideways.line && gap(other) < other.room);
+        Step { onward, sideways, cut: crossed.map(|lane| [*lane, Lane { room: gap(lane), ..*lane }]) }
     }
 
     /// Puts down the first letter of the first word.

@@ -37,6 +37,8 @@ impl Slots {
         self.0 >> slot & 1 == 1
     }
 
+    pub const NONE: Self = Self(0);
+
     /// The same slots, numbered as they were before `slot` was taken out of the hand, and that slot too.
     pub(super) fn with_inserted(self, slot: usize) -> Self {
         let below = self.0 & ((1 << slot) - 1);

@@ -12,7 +12,7 @@ mod perft;
 mod position;
 
 pub use generator::{Generator, Play};
-pub use grid::{Grid, Lane};
+pub use grid::{Grid, Lane, Step};
 pub use hand::{Hand, Slots};
 pub use index::Index;
 pub use perft::perft;

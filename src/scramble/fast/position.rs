@@ -77,6 +77,10 @@ impl<'bag> FastPosition<'bag> {
         &self.grid
     }
 
+    pub fn is_opening(&self) -> bool {
+        self.is_opening
+    }
+
     pub fn hand(&self) -> &Hand {
         &self.hand
     }

@@ -1,0 +1,216 @@
+//! Choosing a move by playing the best candidates out over the same imagined draws.
+//!
+//! The work comes in rounds whose sizes follow from node counts alone. Sample `i` is always the same shuffle,
+//! and results are summed as integers, so neither the number of threads nor their timing can show.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::playout::{PLIES, Playouts};
+use super::report::Reporter;
+use super::{Equity, Evaluator, Line, Prospect, Rated};
+use crate::lexicon::Letter;
+use crate::random::Random;
+use crate::scramble::View;
+use crate::scramble::fast::{FastPosition, Play};
+use crate::search::Workers;
+use crate::train::knob;
+
+const MOST_CANDIDATES: usize = 48;
+/// A round is about this part of the nodes so far, within the bounds below.
+const ROUND_GROWTH: u64 = 8;
+const ROUND_NODES: Range<u64> = 100..20_000;
+/// Nodes that each thread plays between looks at the clock and at `stop`: a millisecond or two.
+const SLICE_NODES: u64 = 250;
+const REPORT_NODES: u64 = 60_000;
+
+/// The sums of a candidate's playouts.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    playouts: i64,
+    win: i64,
+    spread: i64,
+}
+
+impl Tally {
+    fn add(&mut self, prospect: Prospect, times: i64) {
+        self.merge(Self {
+            playouts: times,
+            win: i64::from(prospect.win) * times,
+            spread: i64::from(prospect.spread.0) * times,
+        });
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.playouts += other.playouts;
+        self.win += other.win;
+        self.spread += other.spread;
+    }
+
+    fn mean(self) -> Prospect {
+        Prospect {
+            win: (self.win / self.playouts) as i32,
+            spread: Equity((self.spread / self.playouts) as i32),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    play: Option<Play>,
+    tally: Tally,
+}
+
+/// One thread's tools, and its share of the current round.
+struct Worker<'a> {
+    playouts: Playouts<'a>,
+    unseen: Vec<Letter>,
+    tallies: Vec<Tally>,
+    nodes: u64,
+}
+
+struct Simulation<'a> {
+    view: &'a View,
+    seed: u64,
+    /// What the average tile scores.
+    unit: Equity,
+    /// Those still in the running, the best first.
+    candidates: Vec<Candidate>,
+    samples: u64,
+    playouts: u64,
+}
+
+/// The best of `moves`, which are ranked by the evaluation.
+pub(super) fn search(
+    evaluator: &Evaluator<'_>,
+    view: &View,
+    moves: &[Rated],
+    workers: &Workers,
+    seed: u64,
+    reporter: &mut Reporter<'_>,
+) -> Vec<Line> {
+    let root = FastPosition::imagined(view, view.unseen());
+    let guess = |rated| Line::guessed(evaluator, &root, rated);
+    let mut simulation = Simulation {
+        view,
+        seed,
+        unit: evaluator.network().unit(),
+        candidates: Vec::new(),
+        samples: 0,
+        playouts: 0,
+    };
+    let (most, prior) = (knob("CANDS", MOST_CANDIDATES as f32) as usize, knob("PRIOR", 8.0) as i64);
+    for (rank, &rated) in moves.iter().enumerate() {
+        if rank < most.max(reporter.lines) || rated.play.is_none() {
+            // The evaluation's opinion counts as a few playouts, which steadies the first rounds.
+            let mut tally = Tally::default();
+            tally.add(guess(rated).prospect, prior);
+            simulation.candidates.push(Candidate { play: rated.play, tally });
+        }
+    }
+    let is_forced =
+        moves.len() == 1 || guess(moves[0]).prospect.win == Prospect::CERTAIN && moves[0].play.is_none();
+    if is_forced && reporter.lines == 1 {
+        return vec![guess(moves[0])];
+    }
+
+    let new_worker = |_| Worker {
+        playouts: Playouts::new(evaluator),
+        unseen: view.unseen().to_vec(),
+        tallies: Vec::new(),
+        nodes: 0,
+    };
+    let mut crew: Vec<_> = (0..workers.count()).map(new_worker).collect();
+    let entrants = simulation.candidates.len();
+    while simulation.play_round(workers, &mut crew, reporter).is_some() {
+        simulation.drop_losers(entrants, reporter);
+        reporter.report_if_due(REPORT_NODES, || simulation.lines());
+    }
+    simulation.lines()
+}
+
+impl Simulation<'_> {
+    fn lines(&self) -> Vec<Line> {
+        self.candidates.iter().map(|candidate| Line::new(candidate.play, candidate.tally.mean())).collect()
+    }
+
+    /// `None`, with the candidates as they were, once the search must end.
+    fn play_round(
+        &mut self,
+        workers: &Workers,
+        crew: &mut [Worker<'_>],
+        reporter: &mut Reporter<'_>,
+    ) -> Option<()> {
+        let width = self.candidates.len() as u64;
+        let playout_nodes = reporter.nodes().checked_div(self.playouts).unwrap_or(0).max(1 + *PLIES);
+        let wanted = (reporter.nodes() / ROUND_GROWTH).clamp(ROUND_NODES.start, ROUND_NODES.end);
+        let affordable =
+            reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));
+        let samples = wanted.div_ceil(width * playout_nodes).min(affordable / (width * playout_nodes));
+        if samples == 0 {
+            return None;
+        }
+
+        for worker in &mut *crew {
+            worker.tallies.clear();
+            worker.tallies.resize(self.candidates.len(), Tally::default());
+        }
+        let (jobs, slice) = (samples * width, SLICE_NODES.div_ceil(playout_nodes) * crew.len() as u64);
+        for first in (0..jobs).step_by(slice as usize) {
+            if reporter.is_interrupted() {
+                return None;
+            }
+            let (next, end, budget) = (AtomicU64::new(first), jobs.min(first + slice), reporter.budget);
+            workers.each(crew, |worker| {
+                let claim = || {
+                    Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&job| job < end && !budget.is_spent(0))
+                };
+                std::iter::from_fn(claim).for_each(|job| self.play(job, worker));
+            });
+            crew.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
+        }
+        if reporter.budget.is_spent(0) {
+            return None;
+        }
+
+        for worker in crew {
+            self.candidates
+                .iter_mut()
+                .zip(&worker.tallies)
+                .for_each(|(candidate, &tally)| candidate.tally.merge(tally));
+        }
+        self.samples += samples;
+        self.playouts += jobs;
+        Some(())
+    }
+
+    fn play(&self, job: u64, worker: &mut Worker<'_>) {
+        let width = self.candidates.len() as u64;
+        let (sample, candidate) = (self.samples + job / width, (job % width) as usize);
+        worker.unseen.copy_from_slice(self.view.unseen());
+        Random::stream(self.seed, sample).shuffle(&mut worker.unseen);
+        let position = FastPosition::imagined(self.view, &worker.unseen);
+        let (prospect, nodes) = worker.playouts.run(position, self.candidates[candidate].play);
+        worker.tallies[candidate].add(prospect, 1);
+        worker.nodes += nodes;
+    }
+
+    /// Narrows the field as the budget goes, to two at its end, and drops sooner whoever is clearly behind.
+    fn drop_losers(&mut self, entrants: usize, reporter: &Reporter<'_>) {
+        let spread_weight = knob("SPREADW", 2000.0) as i64;
+        let unit = self.unit;
+        let merit = |candidate: &Candidate| {
+            let Prospect { win, spread } = candidate.tally.mean();
+            i64::from(win) + i64::from(spread.0) * spread_weight / i64::from(unit.0)
+        };
+        self.candidates.sort_by_key(|candidate| Reverse(merit(candidate)));
+
+        let left = 1.0 - reporter.budget.used(reporter.nodes());
+        let scheduled = (2.0 * libm::pow(entrants as f64 / 2.0, left)).round() as usize;
+        let margin = knob("MARGIN", 300_000.0) as i64 / (self.samples as i64).isqrt();
+        let leader = merit(&self.candidates[0]);
+        let close = self.candidates.partition_point(|candidate| leader - merit(candidate) <= margin);
+        self.candidates.truncate(scheduled.min(close).max(reporter.lines).max(2));
+    }
+}
