@@ -21,6 +21,7 @@ mod tally;
 mod testing;
 mod trace;
 mod tray;
+mod walk;
 
 pub use dice::{Dice, DiceError, DiceSet};
 pub use drawing::Drawing;
@@ -32,5 +33,5 @@ pub use order::{Order, OrderError, roll};
 pub use round::{Found, Refusal, Round};
 pub use rules::{Rules, Scoring};
 pub use solver::{Score, Solver};
-pub use trace::TooManySteps;
 pub use tray::{Tray, face_of};
+pub use walk::TooManySteps;

@@ -8,7 +8,7 @@ use super::tally::Tally;
 use super::{Found, Index, Kernel, Rules, TooManySteps, Tray, plain};
 
 /// About how many of a kernel's steps take as long as one of the plain solver's.
-const PLAIN_STEP_EFFORT: u64 = 10;
+const PLAIN_STEP_EFFORT: u64 = 4;
 /// The same for making a tray and setting it up, whatever is on it.
 const TRAY_EFFORT: u64 = 100;
 const CELL_EFFORT: u64 = 10;

@@ -8,16 +8,13 @@ use nom::combinator::rest;
 use nom::multi::many1;
 use nom::sequence::{delimited, preceded, separated_pair};
 
-use super::arguments::{Arguments, Parsed, dimensions, is_space, write_key};
+use super::arguments::{Arguments, Parsed, dimensions, write_key};
 use super::search::{read_limit, write_limits};
-use super::{Error, ErrorCode, Keyword, Seed, Verb};
+use super::{Error, ErrorCode, Seed, Verb};
 use crate::boggle::{Cell, Dice, DiceError, Order, OrderError, Path, Refusal, Rules, Scoring, Size};
 use crate::boggle::{TooManySteps, TrayError};
 use crate::lexicon::{MAX_WORD_LENGTH, Obscurity};
 use crate::search::Limits;
-
-/// How the lines start that clients send by the million.
-const BARE_SCORE: &[u8] = b"boggle-score tray ";
 
 /// The `boggle-*` commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,21 +130,6 @@ impl<'a> Query<'a> {
         let mut query = Self::default();
         arguments.each_key(|key, arguments| query.read_key(key, arguments))?;
         Ok(query)
-    }
-
-    /// Whether a raw line is sure to be either a `boggle-score` that names a tray, or an error.
-    pub fn scores_own_tray(line: &[u8]) -> bool {
-        let is = |word: &[u8], name: &str| word.eq_ignore_ascii_case(name.as_bytes());
-        let mut words = line.split(|&byte| is_space(byte.into()));
-        line.starts_with(BARE_SCORE)
-            || words.next().is_some_and(|verb| is(verb, Verb::BoggleScore.name()))
-                && words.any(|key| is(key, "tray"))
-    }
-
-    /// What follows `boggle-score tray` on a raw line. If it is a tray, the line needs no other parsing.
-    pub fn bare_tray(line: &[u8]) -> Option<&[u8]> {
-        let text = line.strip_prefix(BARE_SCORE)?.strip_suffix(b"\n")?;
-        Some(text.strip_suffix(b"\r").unwrap_or(text))
     }
 
     fn read_key(&mut self, key: &str, arguments: &mut Arguments<'a>) -> Result<bool, Error> {

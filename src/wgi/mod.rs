@@ -3,6 +3,7 @@
 mod answer;
 mod arguments;
 mod boggle;
+mod bulk;
 mod command;
 mod error;
 mod keyword;
@@ -15,6 +16,7 @@ mod verb;
 
 pub use answer::Answer;
 pub use boggle::{BoggleCommand, NewBoggle, Optimize, Query, RuleKeys, Trace};
+pub use bulk::{append_score, bare_tray, scores_own_tray};
 pub use command::{Attempt, Command, MAX_LINE_BYTES, Seed, command_text};
 pub use error::{Error, ErrorCode};
 pub use keyword::Keyword;

@@ -138,7 +138,7 @@ fn arrive(
         let words = lanes_of(_mm256_and_si256(live, _mm256_and_si256(is_whole, is_long)));
         let base = _mm256_and_si256(link, splat(Node::SLOT_MASK));
         let hit = _mm256_or_si256(_mm256_xor_si256(link, base), load(moves.slots.window(at)));
-        store(hits.column.window_mut(found), compress(words, hit));
+        store(hits.window_mut(found), compress(words, hit));
         found += words.count_ones() as usize;
 
         let mut wanted = splat(0);

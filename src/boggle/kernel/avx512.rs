@@ -148,7 +148,7 @@ fn arrive(
         let words = _mm512_mask_cmpge_epu32_mask(is_whole, link, splat(hits.least_link));
         let hit =
             _mm512_or_si512(_mm512_and_si512(link, splat(!Node::SLOT_MASK)), load(moves.slots.window(at)));
-        store(hits.column.window_mut(found), _mm512_maskz_compress_epi32(words, hit));
+        store(hits.window_mut(found), _mm512_maskz_compress_epi32(words, hit));
         found += words.count_ones() as usize;
 
         let mut wanted = _mm512_setzero_si512();

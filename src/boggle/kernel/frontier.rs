@@ -9,17 +9,16 @@ const MAX_LANES: usize = 16;
 pub const MOST_PATHS: usize = 1 << 12;
 /// The most moves that all the trays make in one round.
 pub const MOST_MOVES: usize = 1 << 11;
-/// The most hits on one tray.
-pub const MOST_HITS: usize = 1 << 16;
 
-/// An array that is read and written through windows. Pages that are never touched cost no memory.
-pub struct Column<T, const LENGTH: usize>(Box<[T; LENGTH]>);
+/// An array that is read and written through windows. It starts on a cache line, so the first windows straddle none.
+#[repr(align(64))]
+pub struct Column<T, const LENGTH: usize>([T; LENGTH]);
 
 impl<T: Copy + Default, const LENGTH: usize> Column<T, LENGTH> {
     const CAPACITY: usize = LENGTH - MAX_LANES;
 
-    fn new() -> Self {
-        Self(vec![T::default(); LENGTH].try_into().unwrap_or_else(|_| unreachable!("the lengths agree")))
+    fn new() -> Box<Self> {
+        Box::new(Self([T::default(); LENGTH]))
     }
 
     /// The `N` items from `at`, which is below the capacity. The remainder only spares a bounds check.
@@ -44,14 +43,17 @@ impl<T: Copy + Default, const LENGTH: usize> Column<T, LENGTH> {
     }
 }
 
+type PathColumn<T> = Box<Column<T, { MOST_PATHS + MAX_LANES }>>;
+type MoveColumn<T> = Box<Column<T, { MOST_MOVES + MAX_LANES }>>;
+
 /// A stack of paths that can go further, with a column for each of their parts.
 pub struct Frontier<S> {
     /// The base slot of the children of the prefix that the path spells.
-    pub bases: Column<u32, { MOST_PATHS + MAX_LANES }>,
+    pub bases: PathColumn<u32>,
     /// The spots on the path.
-    pub used: Column<S, { MOST_PATHS + MAX_LANES }>,
+    pub used: PathColumn<S>,
     /// The spots that make a longer prefix and are still to be tried. Never empty.
-    pub exits: Column<S, { MOST_PATHS + MAX_LANES }>,
+    pub exits: PathColumn<S>,
     pub len: usize,
 }
 
@@ -71,12 +73,12 @@ impl<S: Copy + Default> Frontier<S> {
 /// Paths that have just taken a step.
 pub struct Moves<S> {
     /// The slot of the prefix that the path now spells.
-    pub slots: Column<u32, { MOST_MOVES + MAX_LANES }>,
+    pub slots: MoveColumn<u32>,
     /// What is in that slot, once fetched.
-    pub nodes: Column<Node, { MOST_MOVES + MAX_LANES }>,
-    pub used: Column<S, { MOST_MOVES + MAX_LANES }>,
+    pub nodes: MoveColumn<Node>,
+    pub used: MoveColumn<S>,
     /// The unused spots that the path's end leads to.
-    pub open: Column<S, { MOST_MOVES + MAX_LANES }>,
+    pub open: MoveColumn<S>,
 }
 
 impl<S: Copy + Default> Moves<S> {
@@ -98,7 +100,8 @@ impl<S: Copy + Default> Moves<S> {
 
 /// A [`Hit`] for every path that spells a word, so a word may be here many times.
 pub struct Hits {
-    pub column: Column<u32, { MOST_HITS + MAX_LANES }>,
+    /// The first `len` are hits, and the rest is room for more.
+    items: Vec<u32>,
     pub len: usize,
     /// Links from this one up are words that are long enough.
     pub least_link: u32,
@@ -106,7 +109,7 @@ pub struct Hits {
 
 impl Hits {
     pub fn new() -> Self {
-        Self { column: Column::new(), len: 0, least_link: 0 }
+        Self { items: Vec::new(), len: 0, least_link: 0 }
     }
 
     pub fn reset(&mut self, min_length: usize) {
@@ -114,8 +117,21 @@ impl Hits {
         self.least_link = (min_length.clamp(1, Node::LONGEST) as u32) << Node::LENGTH_SHIFT;
     }
 
+    #[inline(always)]
+    pub fn make_room(&mut self, count: usize) {
+        let needed = self.len + count + MAX_LANES;
+        if self.items.len() < needed {
+            self.items.resize(2 * needed, 0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn window_mut<const N: usize>(&mut self, at: usize) -> &mut [u32; N] {
+        (&mut self.items[at..at + N]).try_into().expect("the lengths agree")
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Hit> {
-        self.column.0[..self.len].iter().copied().map(Hit)
+        self.items[..self.len].iter().copied().map(Hit)
     }
 }
 

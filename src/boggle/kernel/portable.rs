@@ -76,7 +76,7 @@ impl Stepper for Portable {
         let (mut kept, mut found) = (frontier.len, hits.len);
         for at in turn {
             let (Node { letters, link }, open) = (moves.nodes.get(at), moves.open.get(at));
-            hits.column.set(found, link & !Node::SLOT_MASK | moves.slots.get(at));
+            *hits.window_mut(found) = [link & !Node::SLOT_MASK | moves.slots.get(at)];
             found += usize::from((link >= hits.least_link) & (open & tables.tails == 0));
 
             let bytes = tables.spots_of.iter().zip(letters.to_le_bytes());

@@ -3,19 +3,23 @@
 use std::ops::Range;
 
 use super::Kernel;
-use super::frontier::{Frontier, Hits, MOST_HITS, MOST_MOVES, MOST_PATHS, Moves};
-use super::graph::{Graph, Spots};
+use super::frontier::{Frontier, Hits, MOST_MOVES, MOST_PATHS, Moves};
+use super::graph::{Graph, MAX_SPOTS, Spots};
 use super::portable::Portable;
+use crate::boggle::walk::STEP_BUDGET;
 use crate::boggle::{Index, Tray};
 
 /// Trays that share each round. A poor tray has too few paths at a time to hide its own cache misses.
 const ABREAST: usize = 8;
 /// The most paths that a tray moves in a round. Taking the newest keeps its frontier small, and in the cache.
 const TURN: usize = 128;
-/// Past this a kernel gives up. The plain solver's budget is larger, so it alone decides which trays are refused.
-const MOST_STEPS: usize = 1 << 21;
+/// Past this a kernel gives the tray up to the plain solver.
+const MOST_STEPS: usize = 1_000_000;
 
 const _: () = assert!(ABREAST * TURN < MOST_MOVES);
+// After a step the plain solver looks at each spot once at most. So it could finish any tray that a kernel does,
+// and it alone decides which trays are refused.
+const _: () = assert!((((MOST_STEPS + TURN + 1) * MAX_SPOTS) as u64) < STEP_BUDGET);
 
 /// What a kernel provides. All kernels keep paths in the same order, so they give up on the same trays.
 pub trait Stepper: Copy + Send + 'static {
@@ -84,8 +88,7 @@ impl<K: Stepper> Track<K> {
 
     /// Starts a path beside each cell, with that cell as its one exit.
     #[inline(always)]
-    fn load(&mut self, stepper: K, index: &Index, tray: &Tray, min_length: usize) {
-        self.is_given_up = self.graph.load(tray).is_none();
+    fn start(&mut self, stepper: K, index: &Index, min_length: usize) {
         stepper.tabulate(&self.graph, &mut self.tables);
         let base = index.nodes()[Index::ROOT].base() as u32;
         let (mut heads, mut len) = (if self.is_given_up { 0 } else { self.graph.heads() }, 0);
@@ -105,14 +108,12 @@ impl<K: Stepper> Track<K> {
     /// Claims moves from `first` on for the coming round, and returns where they end.
     #[inline(always)]
     fn claim_turn(&mut self, first: usize) -> usize {
-        if self.frontier.len + TURN >= MOST_PATHS
-            || self.hits.len + TURN >= MOST_HITS
-            || self.steps > MOST_STEPS
-        {
+        if self.frontier.len + TURN >= MOST_PATHS || self.steps > MOST_STEPS {
             (self.is_given_up, self.frontier.len) = (true, 0);
         }
         let count = self.frontier.len.min(TURN);
         self.steps += count;
+        self.hits.make_room(TURN);
         self.turn = first..first + count;
         self.turn.end
     }
@@ -143,7 +144,11 @@ impl<K: Stepper> Sweep for Tracks<K> {
             #[inline(always)]
             || {
                 for (track, tray) in tracks.iter_mut().zip(trays) {
-                    track.load(stepper, index, tray, min_length);
+                    track.is_given_up = track.graph.load(tray).is_none();
+                }
+                // Apart, because a vector load stalls on scalar stores that have only just been made.
+                for track in &mut *tracks {
+                    track.start(stepper, index, min_length);
                 }
                 while play_round(stepper, index, tracks, moves) {}
             },

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::Sweeper;
 use crate::boggle::testing::{seeded, solver, tray};
 use crate::boggle::{Found, Index, Kernel, Rules, Score, Scoring, Size, Solver, TooManySteps, Tray};
 use crate::lexicon::{Letter, Lexicon, Obscurity, TileSet};
@@ -109,11 +110,15 @@ fn a_word_is_counted_again_when_the_tray_number_wraps() {
 }
 
 #[test]
-fn a_frontier_that_overflows_changes_no_answer() {
-    let words: Vec<_> = (1..=9).map(|length| "a".repeat(length)).collect();
+fn a_tray_that_a_kernel_gives_up_is_still_answered() {
+    let words: Vec<_> = (1..=10).map(|length| "a".repeat(length)).collect();
     let solver = solver(words.iter().map(String::as_str));
     let trays = [tray("AAA/AAA"), tray(&"A".repeat(16)), tray("AA/AB")];
-    let expected = [(4, 7), (7, 34), (1, 1)].map(|(words, points)| Ok(Score { words, points }));
+    let mut is_given_up = Vec::new();
+    Sweeper::new(Kernel::fastest())
+        .sweep(solver.index(), &trays, 3, |_, swept| is_given_up.push(swept.is_none()));
+    assert_eq!(is_given_up, [false, true, false]);
+    let expected = [(4, 7), (8, 45), (1, 1)].map(|(words, points)| Ok(Score { words, points }));
     for kernel in Kernel::available() {
         assert_eq!(scores(solver.index(), kernel, &trays, Rules::default()).0, expected, "{kernel}");
     }

@@ -1,12 +1,13 @@
 //! Answering a run of waiting `boggle-score` lines together, on all the threads, with the replies in order.
 
-use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 use crate::boggle::{Rules, Solver, Tray};
 use crate::lexicon::Alphabet;
 use crate::search::Workers;
-use crate::wgi::{BoggleCommand, Command, Done, Error, Query, Reply, command_text};
+use crate::wgi::{
+    BoggleCommand, Command, Error, Query, Reply, append_score, bare_tray, command_text, scores_own_tray,
+};
 
 /// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
 const LINES_PER_SHARE: usize = 64;
@@ -23,7 +24,7 @@ impl<'a> ScoreRun<'a> {
     /// The run at the start of `lines`, if it has more than one.
     pub fn find(lines: impl Iterator<Item = &'a [u8]>, workers: &Workers) -> Option<Self> {
         let most = LINES_PER_SHARE * SHARES_PER_THREAD * workers.count();
-        let lines: Vec<_> = lines.take(most).take_while(|line| Query::scores_own_tray(line)).collect();
+        let lines: Vec<_> = lines.take(most).take_while(|line| scores_own_tray(line)).collect();
         (lines.len() > 1).then_some(Self { lines })
     }
 
@@ -80,7 +81,7 @@ fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
 }
 
 fn read(line: &[u8], alphabet: &Alphabet) -> Result<(Tray, Rules), Error> {
-    if let Some(tray) = Query::bare_tray(line).and_then(|text| Tray::parse_ordinary(text, alphabet)) {
+    if let Some(tray) = bare_tray(line).and_then(|text| Tray::parse_ordinary(text, alphabet)) {
         return Ok((tray, Rules::default()));
     }
     match Command::parse(command_text(line).unwrap_or(Ok(""))?)? {
@@ -93,7 +94,7 @@ fn read(line: &[u8], alphabet: &Alphabet) -> Result<(Tray, Rules), Error> {
 
 fn answer_trays(trays: &mut Vec<Tray>, rules: Rules, solver: &mut Solver, replies: &mut Vec<u8>) {
     solver.score_each(trays, rules, |scored| match scored {
-        Ok(score) => append(&Reply::Ok(Done::Score(score)), replies),
+        Ok(score) => append_score(score, replies),
         Err(error) => refuse(error.into(), replies),
     });
     trays.clear();
@@ -101,11 +102,7 @@ fn answer_trays(trays: &mut Vec<Tray>, rules: Rules, solver: &mut Solver, replie
 
 fn refuse(error: Error, replies: &mut Vec<u8>) {
     tracing::info!(%error, "refused");
-    append(&Reply::Error(error), replies);
-}
-
-fn append(reply: &Reply, replies: &mut Vec<u8>) {
-    writeln!(replies, "{reply}").expect("memory takes any bytes");
+    replies.extend(format!("{}\n", Reply::Error(error)).bytes());
 }
 
 #[cfg(test)]

@@ -112,28 +112,45 @@ fn read_ahead(input: impl Read, shared: &Shared) {
     let mut input = BufReader::with_capacity(READ_BYTES, input);
     let (mut batch, mut lines_read, mut has_ended) = (Vec::new(), 0, false);
     while !has_ended {
-        let start = batch.len();
-        has_ended = !read_line(&mut input, &mut batch).unwrap_or_else(|error| {
+        has_ended = !read_lines(&mut input, &mut batch).unwrap_or_else(|error| {
             tracing::warn!(%error, "cannot read the input");
-            batch.truncate(start);
+            batch.clear();
             false
         });
-        lines_read += 1;
-        if let Some(Ok(text)) = command_text(&batch[start..]) {
-            has_ended |= text.eq_ignore_ascii_case(Verb::Quit.name());
-            if text.eq_ignore_ascii_case(Verb::Stop.name()) {
+        let mut length = 0;
+        for line in lines_of(&batch) {
+            (lines_read, length) = (lines_read + 1, length + line.len());
+            if is_just(Verb::Stop, line) {
                 shared.last_stop.store(lines_read, Ordering::Relaxed);
+            } else if is_just(Verb::Quit, line) {
+                has_ended = true;
+                break;
             }
         }
-        // Hand over before any read that could block.
-        if has_ended || memchr::memchr(b'\n', input.buffer()).is_none() {
-            let mut queue = shared.lock_when(|queue| queue.lines.len() < READ_AHEAD_BYTES);
-            queue.lines.append(&mut batch);
-            queue.has_ended = has_ended;
-            drop(queue);
-            shared.changed.notify_all();
-        }
+        let mut queue = shared.lock_when(|queue| queue.lines.len() < READ_AHEAD_BYTES);
+        queue.lines.extend_from_slice(&batch[..length]);
+        queue.has_ended = has_ended;
+        drop(queue);
+        shared.changed.notify_all();
+        batch.clear();
     }
+}
+
+/// Whether the line is that command and nothing more. Its last letters rule most lines out cheaply.
+#[inline(always)]
+fn is_just(verb: Verb, line: &[u8]) -> bool {
+    let (name, trimmed) = (verb.name(), line.trim_ascii_end());
+    trimmed[trimmed.len().saturating_sub(name.len())..].eq_ignore_ascii_case(name.as_bytes())
+        && matches!(command_text(line), Some(Ok(text)) if text.eq_ignore_ascii_case(name))
+}
+
+/// Appends a line, and all the whole ones that came with it. `false` is the end of the input.
+fn read_lines(input: &mut BufReader<impl Read>, lines: &mut Vec<u8>) -> io::Result<bool> {
+    let has_more = read_line(input, lines)?;
+    let whole = memchr::memrchr(b'\n', input.buffer()).map_or(0, |last| last + 1);
+    lines.extend_from_slice(&input.buffer()[..whole]);
+    input.consume(whole);
+    Ok(has_more)
 }
 
 /// Appends a line, cut short if it is too long, with its line feed. `false` is the end of the input.
