@@ -77,10 +77,11 @@ fn scramble_explains_refusals_and_takes_moves_back() {
     assert_snapshot("scramble-refusals", &screen(game("scramble --classic"), &typed));
 }
 
+/// Only one word can open this game, so the hint does not depend on how search is tuned.
 #[test]
 fn scramble_plays_other_rules_and_languages_to_the_end() {
     let command = game(
-        "scramble --tiles spanish --lexicon languages/spanish.txt --size 4x12 --racksize 4 --wrap --start A11 \
+        "scramble --tiles spanish --lexicon languages/spanish.txt --size 3x12 --racksize 4 --wrap --start A11 \
          --scoring values --bag CAÑAINAO --seed 1 --level greedy",
     );
     assert_snapshot("scramble-variant", &screen(command, &["", "a1 a caña", "?", "a11 a caña", "p", "p"]));
@@ -101,6 +102,17 @@ fn a_random_deal_shows_the_seed_that_repeats_it() {
             first.split("--seed ").nth(1).unwrap().chars().take_while(char::is_ascii_digit).collect();
         assert_eq!(screen(game(&format!("{name} --seed {seed}")), &[""]), first);
     }
+}
+
+#[test]
+fn the_usual_opponent_is_club_and_a_flag_outranks_a_saved_level() {
+    assert!(screen(game("scramble"), &["", "x"]).contains("level is club"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut resumed = game("scramble --resume saved/scramble.wgi --level casual --save");
+    resumed.arg(folder.path().join("game.wgi"));
+    screen(resumed, &["x"]);
+    let saved = fs::read_to_string(folder.path().join("game.wgi")).unwrap();
+    assert_eq!(saved.lines().next(), Some("setoption name Level value casual"));
 }
 
 #[test]

@@ -159,7 +159,7 @@ impl ScrambleFlags {
             ("bag", bag),
         ];
         let opening = self.files.open("scramble", &keys, &materials)?;
-        let usual = if self.classic { Level::Greedy } else { Level::named("club").unwrap_or_default() };
+        let usual = if self.classic { Level::Greedy } else { Level::Club };
         let level = self.level.or(opening.level).unwrap_or(usual);
         console::scramble::play(self.files.lay_table(opening.session, Some(level))?, level)
     }
