@@ -109,7 +109,7 @@ impl Contestant {
         game.play(&notation).map_err(|illegal| {
             Failure::Fault(
                 Offence::Illegal,
-                format!("it played {}, but {illegal}", Quoted(&notation.to_string())),
+                format!("its move {} is illegal: {illegal}", Quoted(&notation.to_string())),
             )
         })?;
         clock.spend(time);

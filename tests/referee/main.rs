@@ -1,0 +1,100 @@
+//! `match`, `report` and `compliance`, run as a user runs them.
+
+#[path = "../common/mod.rs"]
+pub mod common;
+#[cfg(unix)]
+mod compliance;
+#[cfg(unix)]
+mod faulty_engines;
+mod match_files;
+mod matches;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+#[cfg(unix)]
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/referee");
+const GREEDY: &str = "--engine name=greedy option.Level=greedy";
+const TWIN: &str = "--engine name=twin option.Level=greedy";
+
+/// A folder to run commands in, which starts with the fixtures.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for fixture in fs::read_dir(FIXTURES).unwrap().map(Result::unwrap) {
+            fs::copy(fixture.path(), folder.0.path().join(fixture.file_name())).unwrap();
+        }
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// `tilewright` with these arguments, and a word list that loads at once.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = common::tilewright();
+        command.args(shell_words::split(arguments).unwrap());
+        if !arguments.contains("--lexicon") {
+            command.args(["--lexicon", "words.txt"]);
+        }
+        command.current_dir(self.0.path()).env("TMPDIR", self.0.path());
+        command
+    }
+
+    /// The exit status, stdout and stderr.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    }
+
+    #[track_caller]
+    fn succeed(&self, arguments: &str) -> String {
+        let (status, stdout, stderr) = self.run(arguments);
+        assert_eq!(status, 0, "{stdout}{stderr}");
+        stdout
+    }
+
+    #[track_caller]
+    fn refuse(&self, arguments: &str, expected_status: i32, cause: &str) {
+        let (status, _, stderr) = self.run(arguments);
+        assert!(status == expected_status && stderr.contains(cause), "{arguments} gave {status}: {stderr}");
+    }
+
+    fn report(&self, files: &str) -> Value {
+        serde_json::from_str(&self.succeed(&format!("report --json {files}"))).unwrap()
+    }
+
+    /// A match file's games in order, without their timings.
+    fn games(&self, name: &str) -> Vec<Value> {
+        let mut games: Vec<Value> =
+            self.read(name).lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
+        games.iter_mut().for_each(|game| game["times_us"] = Value::Null);
+        games.sort_by_key(|game| game["game"].as_u64());
+        games
+    }
+}
+
+#[track_caller]
+fn wait_until(mut condition: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !condition() {
+        assert!(start.elapsed().as_secs() < 60, "waited in vain");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+}
