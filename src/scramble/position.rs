@@ -70,10 +70,6 @@ impl Position {
         Self { board: Board::empty(rules.size), racks, bag, scores: [0, 0], turn: Player::One, passes: 0 }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
     pub fn rack(&self, player: Player) -> &[Letter] {
         self.racks[player.index()].tiles()
     }

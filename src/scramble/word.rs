@@ -15,6 +15,9 @@ impl Word {
     /// A letter on the board and a whole rack.
     pub const MAX_LENGTH: usize = MAX_RACK + 1;
 
+    /// Fills the unused end of a buffer.
+    pub(super) const PLACEHOLDER: Self = Self(0);
+
     /// `None` for letters that no move could place.
     pub fn new(letters: &[Letter]) -> Option<Self> {
         (2..=Self::MAX_LENGTH).contains(&letters.len()).then(|| {

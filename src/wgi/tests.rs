@@ -1,1 +1,138 @@
-//! Tests.
+//! Printing and parsing agree.
+
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::boggle::{self, Cell, Dice, Order, Path};
+use crate::lexicon::Obscurity;
+use crate::scramble::testing::{any_rules, seeded};
+use crate::scramble::{Deal, Direction, Notation, Player, Setup, Square};
+use crate::search::Limits;
+
+fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
+    select(K::NAMES).prop_map(|(_, value)| value)
+}
+
+/// Some are keys too, which must not confuse the parser.
+fn word() -> impl Strategy<Value = &'static str> {
+    select(&["rap", "a", "pass", "tray", "path", "points", "ÉTÉ"][..])
+}
+
+fn seed() -> impl Strategy<Value = Option<Seed>> {
+    option::of(option::of(any::<u64>()).prop_map(|seed| seed.map_or(Seed::Random, Seed::Fixed)))
+}
+
+fn limits() -> impl Strategy<Value = Limits> {
+    any::<([Option<u64>; 4], bool)>().prop_map(|([movetime, time, inc, nodes], infinite)| Limits {
+        movetime,
+        time,
+        inc,
+        nodes,
+        infinite,
+    })
+}
+
+fn placement() -> impl Strategy<Value = Notation> {
+    (0..26_u8, 0..255_u8, select(&Direction::BOTH[..]), word()).prop_map(|(row, column, direction, word)| {
+        Notation::Word { square: Square { row, column }, direction, word: word.into() }
+    })
+}
+
+fn attempt() -> impl Strategy<Value = Attempt<'static>> {
+    let cell = (0..40_usize, 0..40_usize).prop_map(|(row, column)| Cell { row, column });
+    let path = option::of(prop::collection::vec(cell, 1..5).prop_map(Path));
+    prop_oneof![
+        placement().prop_map(Attempt::Scramble),
+        (word(), path).prop_map(|(word, path)| Attempt::Word { word, path })
+    ]
+}
+
+fn scramble_command() -> impl Strategy<Value = Command<'static>> {
+    let deal = prop_oneof![Just(Deal::Shuffle), Just(Deal::Classic), "[A-Z]{1,9}".prop_map(Deal::Stacked)];
+    let rows = prop::collection::vec("[A-Z.]{1,5}", 1..4);
+    let setup = (rows, ["[A-Z?]{0,8}", "[A-Z?]{0,8}"], any::<([u32; 2], u32)>(), keyword::<Player>())
+        .prop_map(|(rows, racks, (scores, passes), turn)| Setup { rows, racks, scores, turn, passes });
+    let request =
+        || (limits(), option::of(keyword())).prop_map(|(limits, level)| SearchRequest { limits, level });
+    prop_oneof![
+        (any_rules(15, 8), deal, seed()).prop_map(|(rules, deal, seed)| Command::NewScramble(NewScramble {
+            rules,
+            deal,
+            seed
+        })),
+        setup.prop_map(Command::Position),
+        attempt().prop_map(Command::Play),
+        attempt().prop_map(Command::Try),
+        request().prop_map(Command::Go),
+        request().prop_filter("finite", |request| !request.limits.infinite).prop_map(Command::GenMove),
+        any::<Option<u64>>().prop_map(Command::Moves),
+        any::<u32>().prop_map(Command::Perft),
+        option::of(keyword()).prop_map(Command::State),
+        option::of(keyword()).prop_map(Command::Tiles),
+    ]
+}
+
+fn boggle_command() -> impl Strategy<Value = Command<'static>> {
+    let tray = || option::of(select(&["AB/CD", "[TH].Q/", "tray"][..]));
+    let size = || {
+        option::of(
+            (1..=32_usize, 1..=32_usize)
+                .prop_map(|(rows, columns)| boggle::Size::new(rows, columns).unwrap()),
+        )
+    };
+    let rules = || {
+        (option::of(1..=64_usize), option::of(select(&boggle::Scoring::ALL[..])), any::<Option<u8>>())
+            .prop_map(|(min_length, scoring, common)| RuleKeys {
+                min_length,
+                scoring,
+                common: common.map(Obscurity),
+            })
+    };
+    let query = || (tray(), rules()).prop_map(|(tray, rules)| Query { tray, rules });
+    let trace = || (word(), tray()).prop_map(|(word, tray)| Trace { word, tray });
+    let order = (any::<[Option<u32>; 2]>(), option::of("[a-z]{1,9}"))
+        .prop_map(|([min_words, max_words], contains)| Order { min_words, max_words, contains });
+    let solving = prop_oneof![
+        trace().prop_map(BoggleCommand::Path),
+        trace().prop_map(BoggleCommand::Draw),
+        query().prop_map(BoggleCommand::Solve),
+        query().prop_map(BoggleCommand::Score),
+        (size(), seed(), rules(), limits()).prop_map(|(size, seed, rules, limits)| BoggleCommand::Optimize(
+            Optimize { size, seed, rules, limits }
+        )),
+    ];
+    let new_game = (query(), option::of(select(&Dice::ALL[..])), size(), seed(), order).prop_map(
+        |(query, dice, size, seed, order)| Command::NewBoggle(NewBoggle { query, dice, size, seed, order }),
+    );
+    prop_oneof![solving.prop_map(Command::Boggle), new_game]
+}
+
+fn any_command() -> impl Strategy<Value = Command<'static>> {
+    use Command::*;
+    prop_oneof![
+        4 => scramble_command(),
+        3 => boggle_command(),
+        1 => select(vec![Wgi, IsReady, Pass, Undo, Stop, Show, Record, Quit]),
+        1 => word().prop_map(Check),
+        1 => option::of(keyword()).prop_map(Help),
+        1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| SetOption { name, value }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn printed_commands_parse_back(command in any_command()) {
+        let line = command.to_string();
+        prop_assert_eq!(Command::parse(&line), Ok(command));
+    }
+
+    #[test]
+    fn a_referee_reads_the_bestmove_that_was_printed(notation in placement(), points: Option<u32>) {
+        let line = Reply::BestMove(BestMove::Scramble { notation: notation.clone(), points }).to_string();
+        prop_assert_eq!(Answer::parse(&line), Some(Answer::BestMove(Ok(notation))));
+    }
+}

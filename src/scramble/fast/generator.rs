@@ -1,8 +1,12 @@
 //! Finding moves.
 
+use super::hand::MOST_CHOICES;
+use super::sieve::Sieve;
 use super::{FastPosition, Grid, Hand, Index, Lane, Slots};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
 use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, View, Word};
+
+const WORD_BATCH: usize = 64;
 
 /// A legal word, with what [`FastPosition::make`] needs to play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +48,6 @@ impl<'index> Generator<'index> {
         Self { index, rules: *rules, points }
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     /// Every legal word, in move order.
     pub fn placements(&self, view: &View) -> Vec<Placement> {
         let mut placements = Vec::new();
@@ -58,8 +58,8 @@ impl<'index> Generator<'index> {
         placements
     }
 
-    /// Visits every legal word once. It sorts the mover's hand, whose slots the plays refer to.
-    #[inline]
+    /// Visits every legal word once: shorter words first, and those of the same tiles together. It sorts the mover's hand, whose slots the plays refer to.
+    #[inline(always)]
     pub fn each_play(&self, position: &mut FastPosition<'_>, mut visit: impl FnMut(Play)) {
         position.hand.sort();
         if position.is_over() {
@@ -76,7 +76,7 @@ impl<'index> Generator<'index> {
     }
 
     /// Any one of the longest words, found without listing the rest.
-    #[inline]
+    #[inline(always)]
     pub fn longest(&self, position: &FastPosition<'_>) -> Option<Play> {
         if !position.is_opening {
             return self.longest_over(0, &position.grid, &position.hand);
@@ -105,39 +105,60 @@ impl<'index> Generator<'index> {
         })
     }
 
-    #[inline]
+    /// Sifts the hand's parts and their words into short lists first, because a test that merely advances a
+    /// list's length cannot be mispredicted.
+    #[inline(always)]
     fn join(&self, grid: &Grid, sorted: &Hand, mut visit: impl FnMut(Play)) {
         let (open, keys, is_leftmost) = (open_letters(grid), sorted.keys(), sorted.leftmost_filter());
-        for count in (1..=sorted.tiles().len()).take_while(|&count| open[count] != 0) {
+        let mut parts = Sieve::<_, MOST_CHOICES>::new((Slots::NONE, &[][..]));
+        let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
+        for count in 1..=sorted.tiles().len() {
+            if open[count] == 0 {
+                break;
+            }
             let tails = self.index.tails(count);
-            for &slots in sorted.choices(count).iter().filter(|&&slots| is_leftmost(slots)) {
-                let firsts = LetterSet::from_bits(tails.firsts(keys.of(slots)).bits() & open[count]);
-                if firsts.bits() == 0 {
-                    continue;
-                }
-                for &word in tails.words(keys.of(slots)).iter().filter(|word| firsts.contains(word.first())) {
-                    let points = self.score(word);
-                    for (lane_index, lane) in lanes_for(grid, word.first(), count) {
-                        visit(Play { word, lane, lane_index, slots, points });
+            for &slots in sorted.choices(count) {
+                let (firsts, family) = tails.family(keys.of(slots));
+                parts.offer((slots, family), is_leftmost(slots) & (firsts.bits() & open[count] != 0));
+            }
+            let chains = LaneChains::new(grid, count);
+            for &(slots, family) in parts.drain() {
+                for &word in family {
+                    words.offer((slots, word), LetterSet::from_bits(open[count]).contains(word.first()));
+                    if words.is_full() {
+                        self.place(words.drain(), grid, &chains, &mut visit);
                     }
                 }
+            }
+            self.place(words.drain(), grid, &chains, &mut visit);
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, words: &[(Slots, Word)], grid: &Grid, chains: &LaneChains, visit: &mut impl FnMut(Play)) {
+        for &(slots, word) in words {
+            let points = self.score(word);
+            for lane_index in chains.starting_with(word.first()) {
+                visit(Play { word, lane: grid.lanes()[usize::from(lane_index)], lane_index, slots, points });
             }
         }
     }
 
     /// A longest word that lays more than `floor` tiles.
-    #[inline]
+    #[inline(always)]
     fn longest_over(&self, floor: usize, grid: &Grid, hand: &Hand) -> Option<Play> {
         let (open, keys) = (open_letters(grid), hand.keys());
         let most = open[1..].iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len());
         (floor + 1..most + 1).rev().find_map(|count| {
             let tails = self.index.tails(count);
-            let (slots, first) = hand.choices(count).iter().find_map(|&slots| {
-                let first = LetterSet::from_bits(tails.firsts(keys.of(slots)).bits() & open[count]).next()?;
-                Some((slots, first))
+            let (slots, first, family) = hand.choices(count).iter().find_map(|&slots| {
+                let (firsts, family) = tails.family(keys.of(slots));
+                Some((slots, LetterSet::from_bits(firsts.bits() & open[count]).next()?, family))
             })?;
-            let word = *tails.words(keys.of(slots)).iter().find(|word| word.first() == first)?;
-            let (lane_index, lane) = lanes_for(grid, first, count).next()?;
+            let word = *family.iter().find(|word| word.first() == first)?;
+            let fits = |lane: &Lane| (lane.letter() == first) & (lane.room() >= count);
+            let lane_index = grid.lanes().iter().position(fits)?;
+            let (lane, lane_index) = (grid.lanes()[lane_index], lane_index as u8);
             Some(Play { word, lane, lane_index, slots, points: self.score(word) })
         })
     }
@@ -151,11 +172,32 @@ impl<'index> Generator<'index> {
     }
 }
 
-/// The lanes where `count` tiles fit after `first`, with their indexes.
-#[inline]
-fn lanes_for(grid: &Grid, first: Letter, count: usize) -> impl Iterator<Item = (u8, Lane)> {
-    let lanes = grid.lanes().iter().enumerate().map(|(index, &lane)| (index as u8, lane));
-    lanes.filter(move |(_, lane)| (lane.letter() == first) & (lane.room() >= count))
+/// The lanes with room for some count of tiles, linked by their letter.
+struct LaneChains {
+    first: [u8; MAX_LETTERS],
+    next: [u8; 256],
+}
+
+impl LaneChains {
+    const END: u8 = u8::MAX;
+
+    #[inline(always)]
+    fn new(grid: &Grid, count: usize) -> Self {
+        let mut chains = Self { first: [Self::END; MAX_LETTERS], next: [Self::END; 256] };
+        for (index, lane) in grid.lanes().iter().enumerate() {
+            let first = &mut chains.first[lane.letter().index()];
+            chains.next[index % 256] = *first;
+            *first = std::hint::select_unpredictable(lane.room() >= count, index as u8, *first);
+        }
+        chains
+    }
+
+    /// The indexes of the lanes after a letter that has at least one.
+    #[inline(always)]
+    fn starting_with(&self, letter: Letter) -> impl Iterator<Item = u8> {
+        let next = |&index: &u8| Some(self.next[usize::from(index)]).filter(|&next| next != Self::END);
+        std::iter::successors(Some(self.first[letter.index()]), next)
+    }
 }
 
 /// For each count of tiles, the bits of the letters that have room for so many.

@@ -4,19 +4,24 @@ use super::index::TailKey;
 use crate::lexicon::Letter;
 use crate::scramble::MAX_RACK;
 
+/// The ways to choose four of eight slots.
+pub(super) const MOST_CHOICES: usize = 70;
+
 /// Some of a [`Hand`]'s slots, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slots(pub(super) u8);
 
 /// For each count, every choice of so many slots in ascending order; and how many of them fit each hand size.
 struct Choices {
-    slots: [[Slots; 70]; MAX_RACK + 1],
+    slots: [[Slots; MOST_CHOICES]; MAX_RACK + 1],
     within: [[u8; MAX_RACK + 1]; MAX_RACK + 1],
 }
 
 static CHOICES: Choices = {
-    let mut choices =
-        Choices { slots: [[Slots(0); 70]; MAX_RACK + 1], within: [[0; MAX_RACK + 1]; MAX_RACK + 1] };
+    let mut choices = Choices {
+        slots: [[Slots(0); MOST_CHOICES]; MAX_RACK + 1],
+        within: [[0; MAX_RACK + 1]; MAX_RACK + 1],
+    };
     let mut bits = 0_usize;
     while bits < 1 << MAX_RACK {
         let count = bits.count_ones() as usize;

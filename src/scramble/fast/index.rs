@@ -70,18 +70,13 @@ impl Tails {
         Self { families: by_slot.into_iter().map(family).collect(), hash, words }
     }
 
-    /// The letters that this tail completes to a word.
-    #[inline]
-    pub fn firsts(&self, key: TailKey) -> LetterSet {
-        let family = &self.families[self.hash.slot(key.0)];
-        std::hint::select_unpredictable(family.key == key, family.firsts, LetterSet::default())
-    }
-
-    /// The words of a tail that has [`firsts`](Self::firsts), in alphabet order.
-    #[inline]
-    pub fn words(&self, key: TailKey) -> &[Word] {
+    /// The letters that a tail completes to a word and, if there are any, those words in alphabet order.
+    #[inline(always)]
+    pub fn family(&self, key: TailKey) -> (LetterSet, &[Word]) {
         let slot = self.hash.slot(key.0);
-        &self.words[self.families[slot].start as usize..self.families[slot + 1].start as usize]
+        let family = &self.families[slot];
+        let firsts = std::hint::select_unpredictable(family.key == key, family.firsts, LetterSet::default());
+        (firsts, &self.words[family.start as usize..self.families[slot + 1].start as usize])
     }
 }
 

@@ -10,9 +10,10 @@ mod index;
 mod perfect_hash;
 mod perft;
 mod position;
+mod sieve;
 
 pub use generator::{Generator, Play};
-pub use grid::{Grid, Lane, Step};
+pub use grid::{Grid, Lane};
 pub use hand::{Hand, Slots};
 pub use index::Index;
 pub use perft::perft;

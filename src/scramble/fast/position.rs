@@ -57,7 +57,7 @@ impl<'bag> FastPosition<'bag> {
     }
 
     /// A game's true position, hidden tiles and all.
-    pub(super) fn actual(game: &'bag Game) -> Self {
+    pub(in crate::scramble) fn actual(game: &'bag Game) -> Self {
         let position = game.position();
         let players = [position.turn, position.turn.other()];
         Self {
