@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Bench;
 use crate::boggle::{Dice, DiceSet, Index, Kernel, Order, Rules, Score, Size, Solver, TooManySteps, Tray};
 use crate::boggle::{face_of, roll};
-use crate::lexicon::{Alphabet, Letter};
+use crate::lexicon::{Alphabet, Letter, Lexicon, WordId};
 use crate::random::Random;
 use crate::search::optimizer::{Discovery, Goal, optimize};
 use crate::search::{Limits, Watcher, Workers};
@@ -29,6 +29,10 @@ pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
         let trays = (0..rich_count).map(|_| edited(&best, alphabet, &mut random));
         compare(bench, &index, &format!("rich-{size}"), &Vec::from_iter(trays), Rules::default())?;
     }
+    let (size, mut random) = (Size::default(), Random::new(0));
+    let mut faces = std::iter::repeat_with(|| piece_of_a_word(&lexicon, &mut random));
+    let trays = (0..4_000).map(|_| Tray::new(size, faces.by_ref().take(size.cells())));
+    compare(bench, &index, "long-faces-4x4", &Vec::from_iter(trays), Rules::default())?;
     // These dice have long faces and blocked ones, but need the English letters.
     if let Ok(dice) = DiceSet::new(Some(Dice::SuperBig), None, lexicon.tiles()) {
         let rules = Dice::SuperBig.rules();
@@ -52,7 +56,10 @@ fn compare(
         expected = trays.iter().map(|tray| points(solver.score_plainly(tray, rules))).sum();
         expected
     })?;
-    for kernel in Kernel::available() {
+    // Trays of more than 32 cells run on the portable kernel whichever is asked for.
+    for kernel in
+        Kernel::available().filter(|&kernel| kernel == Kernel::Portable || trays[0].size().cells() <= 32)
+    {
         let (mut solver, mut total) = (Solver::with_kernel(Arc::clone(index), kernel), 0);
         // The first pass pays for the solver's memory.
         solver.score_each(trays, rules, |_| ());
@@ -88,6 +95,13 @@ impl Watcher<Discovery> for Unwatched {
 
 fn any_face(alphabet: &Alphabet, random: &mut Random) -> Vec<Letter> {
     face_of(Letter::new(random.below(alphabet.len())), alphabet).to_vec()
+}
+
+/// One letter of a random word or, one time in four, two.
+fn piece_of_a_word<'a>(lexicon: &'a Lexicon, random: &mut Random) -> &'a [Letter] {
+    let word = lexicon.word(WordId::new(random.below(lexicon.len())));
+    let rest = &word[random.below(word.len())..];
+    &rest[..rest.len().min(1 + random.below(4) / 3)]
 }
 
 /// `tray` after two edits, each a new letter or, one time in four, a swap.

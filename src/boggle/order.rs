@@ -9,7 +9,7 @@ use crate::text::Quoted;
 
 const MOST_PLANTINGS: usize = 300;
 /// In the units of [`Solver::effort`]: under a second on the slowest kernel.
-const MOST_EFFORT: u64 = 100_000_000;
+const MOST_EFFORT: u64 = 60_000_000;
 /// Changes a cell in a row that bring the word count no nearer, before all the dice are shaken again.
 const PATIENCE_PER_CELL: usize = 40;
 

@@ -88,7 +88,7 @@ impl Solver {
         let Self { index, sweeper, tally, effort } = self;
         sweeper.sweep(index, trays, rules.min_length, |tray, swept| {
             let scored = match swept {
-                Some(swept) => Ok((tally.score(index, swept.hits.iter(), rules), swept.steps as u64)),
+                Some(swept) => Ok((tally.score(index, swept.hits, rules), swept.steps as u64)),
                 None => plain::score(index, tally, tray, rules)
                     .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
             };

@@ -1,7 +1,7 @@
 //! Counting each word once, however many paths spell it.
 
 use super::index::Node;
-use super::kernel::Hit;
+use super::kernel::{Hit, Hits};
 use super::{Index, Rules, Score, Scoring};
 
 /// Remembers which words the current tray has shown.
@@ -31,33 +31,39 @@ impl Tally {
     }
 
     /// Scores a new tray from a kernel's hits.
-    pub fn score(&mut self, index: &Index, hits: impl Iterator<Item = Hit>, rules: Rules) -> Score {
+    pub fn score(&mut self, index: &Index, hits: &Hits, rules: Rules) -> Score {
         self.next_tray();
-        let hit_tells_all = rules.scoring == Scoring::Standard && rules.common.is_none();
-        if hit_tells_all && rules.min_length <= Node::LONGEST {
-            return self.score_by_length(hits);
+        let long_words_are_alike = rules.scoring == Scoring::Standard && rules.min_length <= Node::LONGEST;
+        let longest = || hits.iter().map(Hit::length).fold(0, usize::max);
+        if rules.common.is_none() && (long_words_are_alike || longest() < Node::LONGEST) {
+            return self.score_by_length(hits, rules.scoring);
         }
-        let slots = hits.map(Hit::slot).filter(|&slot| self.is_new(slot));
+        let slots = hits.iter().map(Hit::slot).filter(|&slot| self.is_new(slot));
         slots.filter_map(|slot| index.points(index.word_at(slot)?, rules)).collect()
     }
 
     /// Branch-free, and reads nothing but the hits and their stamps.
-    fn score_by_length(&mut self, hits: impl Iterator<Item = Hit>) -> Score {
-        // A word in the high half and its points in the low, so that one addition counts both.
-        const WORTH: [u64; Node::LONGEST + 1] = {
-            let (mut worth, mut length) = ([0; Node::LONGEST + 1], 0);
-            while length <= Node::LONGEST {
-                worth[length] = 1 << 32 | Scoring::Standard.points(length) as u64;
-                length += 1;
-            }
-            worth
+    fn score_by_length(&mut self, hits: &Hits, scoring: Scoring) -> Score {
+        let worth = match scoring {
+            Scoring::Standard => const { &worth_by_length(Scoring::Standard) },
+            Scoring::SuperBig => const { &worth_by_length(Scoring::SuperBig) },
         };
         let (seen_on, tray) = (&mut self.seen_on[..], self.tray);
-        let worth = |hit: Hit| {
+        let added = |hit: Hit| {
             let is_new = std::mem::replace(&mut seen_on[hit.slot()], tray) != tray;
-            std::hint::select_unpredictable(is_new, WORTH[hit.length()], 0)
+            std::hint::select_unpredictable(is_new, worth[hit.length()], 0)
         };
-        let total: u64 = hits.map(worth).sum();
+        let total: u64 = hits.iter().map(added).sum();
         Score { words: (total >> 32) as u32, points: total as u32 }
     }
+}
+
+/// One word in the high half and its points in the low, so that one addition counts both.
+const fn worth_by_length(scoring: Scoring) -> [u64; Node::LONGEST + 1] {
+    let (mut worth, mut length) = ([0; Node::LONGEST + 1], 0);
+    while length <= Node::LONGEST {
+        worth[length] = 1 << 32 | scoring.points(length) as u64;
+        length += 1;
+    }
+    worth
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::frontier::{Frontier, Hits, Moves};
 use super::graph::Graph;
-use super::sweep::Stepper;
+use super::x86::vector_kernel;
 use crate::boggle::index::Node;
 
 const LANES: usize = 8;
@@ -23,15 +23,7 @@ static PACKINGS: [[u32; LANES]; 256] = {
     packings
 };
 
-/// Proof that the processor has the instructions used here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Avx2(());
-
-impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
-    }
-}
+vector_kernel!(Avx2 needs "avx2", "popcnt");
 
 #[derive(Default)]
 pub struct Tables {
@@ -42,58 +34,20 @@ pub struct Tables {
     spots_of: [[u32; LANES]; 11],
 }
 
-impl Stepper for Avx2 {
-    type Spots = u32;
-    type Tables = Tables;
+#[target_feature(enable = "avx2")]
+fn blank_tables() -> Tables {
+    Tables::default()
+}
 
-    fn blank_tables(self) -> Tables {
-        Tables::default()
-    }
-
-    #[inline(always)]
-    fn tabulate(self, graph: &Graph<u32>, tables: &mut Tables) {
-        tables.letters.as_flattened_mut().copy_from_slice(&graph.letters[..32]);
-        tables.exits.as_flattened_mut().copy_from_slice(&graph.exits[..32]);
-        tables.tails = graph.tails;
-        for (table, letters) in tables.spots_of.iter_mut().zip(graph.spots_of.chunks(3)) {
-            let [a, b, c] = [0, 1, 2].map(|bit| letters.get(bit).copied().unwrap_or(0));
-            *table = [0, a, b, a | b, c, a | c, b | c, a | b | c];
-        }
-    }
-
-    #[inline(always)]
-    fn enabled(self, work: impl FnOnce()) {
-        #[target_feature(enable = "avx2,popcnt")]
-        fn run(work: impl FnOnce()) {
-            work();
-        }
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { run(work) }
-    }
-
-    #[inline(always)]
-    fn depart(
-        self,
-        tables: &Tables,
-        frontier: &mut Frontier<u32>,
-        moves: &mut Moves<u32>,
-        turn: Range<usize>,
-    ) {
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { depart(tables, frontier, moves, turn) }
-    }
-
-    #[inline(always)]
-    fn arrive(
-        self,
-        tables: &Tables,
-        moves: &Moves<u32>,
-        turn: Range<usize>,
-        frontier: &mut Frontier<u32>,
-        hits: &mut Hits,
-    ) {
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { arrive(tables, moves, turn, frontier, hits) }
+#[inline]
+#[target_feature(enable = "avx2")]
+fn tabulate(graph: &Graph<u32>, tables: &mut Tables) {
+    tables.letters.as_flattened_mut().copy_from_slice(&graph.letters[..32]);
+    tables.exits.as_flattened_mut().copy_from_slice(&graph.exits[..32]);
+    tables.tails = graph.tails;
+    for (table, letters) in tables.spots_of.iter_mut().zip(graph.spots_of.chunks(3)) {
+        let [a, b, c] = [0, 1, 2].map(|bit| letters.get(bit).copied().unwrap_or(0));
+        *table = [0, a, b, a | b, c, a | c, b | c, a | b | c];
     }
 }
 

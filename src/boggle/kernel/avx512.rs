@@ -6,25 +6,12 @@ use std::ops::Range;
 
 use super::frontier::{Frontier, Hits, Moves};
 use super::graph::Graph;
-use super::sweep::Stepper;
+use super::x86::vector_kernel;
 use crate::boggle::index::Node;
 
 const LANES: usize = 16;
 
-/// Proof that the processor has the instructions used here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Avx512(());
-
-impl Avx512 {
-    pub fn detect() -> Option<Self> {
-        let is_here = is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        is_here.then_some(Self(()))
-    }
-}
+vector_kernel!(Avx512 needs "avx512f", "avx512cd", "bmi1", "bmi2", "popcnt");
 
 /// Tables by spot are in reverse, because a spot is found by counting the zeros above its bit.
 pub struct Tables {
@@ -35,56 +22,10 @@ pub struct Tables {
     spots_of: [__m512i; 8],
 }
 
-impl Stepper for Avx512 {
-    type Spots = u32;
-    type Tables = Tables;
-
-    fn blank_tables(self) -> Tables {
-        // SAFETY: `self` proves that the instruction exists.
-        let zero = unsafe { _mm512_setzero_si512() };
-        Tables { letters: [zero; 2], exits: [zero; 2], tails: zero, spots_of: [zero; 8] }
-    }
-
-    #[inline(always)]
-    fn tabulate(self, graph: &Graph<u32>, tables: &mut Tables) {
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { tabulate(graph, tables) }
-    }
-
-    #[inline(always)]
-    fn enabled(self, work: impl FnOnce()) {
-        #[target_feature(enable = "avx512f,avx512cd,bmi1,bmi2,popcnt")]
-        fn run(work: impl FnOnce()) {
-            work();
-        }
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { run(work) }
-    }
-
-    #[inline(always)]
-    fn depart(
-        self,
-        tables: &Tables,
-        frontier: &mut Frontier<u32>,
-        moves: &mut Moves<u32>,
-        turn: Range<usize>,
-    ) {
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { depart(tables, frontier, moves, turn) }
-    }
-
-    #[inline(always)]
-    fn arrive(
-        self,
-        tables: &Tables,
-        moves: &Moves<u32>,
-        turn: Range<usize>,
-        frontier: &mut Frontier<u32>,
-        hits: &mut Hits,
-    ) {
-        // SAFETY: `self` proves that the instructions exist.
-        unsafe { arrive(tables, moves, turn, frontier, hits) }
-    }
+#[target_feature(enable = "avx512f")]
+fn blank_tables() -> Tables {
+    let zero = splat(0);
+    Tables { letters: [zero; 2], exits: [zero; 2], tails: zero, spots_of: [zero; 8] }
 }
 
 #[inline]

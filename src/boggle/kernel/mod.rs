@@ -4,6 +4,8 @@
 //! *frontier* of unfinished paths, and in each round moves every one of them through one of its exits. Which
 //! paths live on decides only how far a write position moves, so a round is straight-line code, and a vector
 //! unit runs it on 8 or 16 paths at once.
+//!
+//! [`sweep`] plays the rounds, [`portable`] is the shortest account of one, and [`graph`] is the tray that they see.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -15,10 +17,12 @@ mod portable;
 mod sweep;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::fmt;
 
-pub(super) use frontier::Hit;
+pub(super) use frontier::{Hit, Hits};
 pub(super) use sweep::Sweeper;
 
 /// An instruction set that this processor has. Every kernel gives the same results.

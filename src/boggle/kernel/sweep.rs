@@ -17,8 +17,8 @@ const TURN: usize = 128;
 const MOST_STEPS: usize = 1_000_000;
 
 const _: () = assert!(ABREAST * TURN < MOST_MOVES);
-// After a step the plain solver looks at each spot once at most. So it could finish any tray that a kernel does,
-// and it alone decides which trays are refused.
+// After a step the plain solver looks at each spot once at most. So it could finish any tray that a kernel
+// does, and it alone decides which trays are refused.
 const _: () = assert!((((MOST_STEPS + TURN + 1) * MAX_SPOTS) as u64) < STEP_BUDGET);
 
 /// What a kernel provides. All kernels keep paths in the same order, so they give up on the same trays.
@@ -93,12 +93,8 @@ impl<K: Stepper> Track<K> {
         let base = index.nodes()[Index::ROOT].base() as u32;
         let (mut heads, mut len) = (if self.is_given_up { 0 } else { self.graph.heads() }, 0);
         while heads != 0 {
-            self.frontier.set(
-                len,
-                base,
-                K::Spots::default(),
-                K::Spots::only(heads.trailing_zeros() as usize),
-            );
+            let exit = K::Spots::only(heads.trailing_zeros() as usize);
+            self.frontier.set(len, base, K::Spots::default(), exit);
             (heads, len) = (heads & (heads - 1), len + 1);
         }
         (self.frontier.len, self.steps) = (len, 0);
@@ -183,8 +179,9 @@ fn play_round<K: Stepper>(
 
 /// A kernel with its scratch space.
 pub struct Sweeper {
-    /// For trays of up to 32 spots, if the kernel is a vector one.
+    /// Gets the first try at every tray. A vector kernel takes up to 32 spots.
     narrow: Box<dyn Sweep>,
+    /// The portable kernel, which takes up to 64.
     wide: Box<dyn Sweep>,
 }
 
@@ -203,8 +200,8 @@ impl Sweeper {
         Self { narrow, wide: tracks(Portable) }
     }
 
-    /// Hands each tray in turn to `finish`, with its words of `min_length` letters or more (and perhaps shorter
-    /// ones), or with `None` if it is too much for the kernels.
+    /// Hands each tray in turn to `finish`, with its words of `min_length` letters or more (as far as a hit
+    /// can tell), or with `None` if it is too much for the kernels.
     pub fn sweep(
         &mut self,
         index: &Index,

@@ -99,6 +99,23 @@ proptest! {
 }
 
 #[test]
+fn words_longer_than_a_hit_can_tell_score_in_full() {
+    let words = ["abcdefghijklmn", "abcdefghijklmno", "abcdefghijklmnop"];
+    let (solver, trays) = (solver(words), [tray("ABCD/HGFE/IJKL/PONM")]);
+    for (min_length, scoring, words, points) in [
+        (3, Scoring::SuperBig, 3, 90),
+        (15, Scoring::Standard, 2, 22),
+        (16, Scoring::Standard, 1, 11),
+        (17, Scoring::SuperBig, 0, 0),
+    ] {
+        for kernel in Kernel::available() {
+            let rules = Rules { min_length, scoring, common: None };
+            assert_eq!(scores(solver.index(), kernel, &trays, rules).0, [Ok(Score { words, points })]);
+        }
+    }
+}
+
+#[test]
 fn a_word_is_counted_again_when_the_tray_number_wraps() {
     let mut solver = solver(["cat", "dog"]);
     let (cat, dog, one_word) = (tray("CAT/"), tray("DOG/"), Ok(Score { words: 1, points: 1 }));

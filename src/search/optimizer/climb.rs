@@ -59,7 +59,7 @@ impl Terrain {
     }
 
     /// The share of the time limit that is used, if there is one.
-    fn clock(&self) -> f64 {
+    pub fn clock(&self) -> f64 {
         self.budget.used(0) * f64::from(self.budget.visible_time().is_some())
     }
 }

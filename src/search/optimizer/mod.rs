@@ -28,7 +28,7 @@ pub struct Goal {
 impl Goal {
     /// Starts the clock. With no limit, the search gets the nodes of about a tenth of a second.
     pub fn start(&self, limits: Limits, overhead: Duration) -> Budget {
-        let default_nodes = (5_000_000 / self.size.cells().pow(2)).clamp(10, 100_000);
+        let default_nodes = (50_000_000 / self.size.cells().pow(3)).clamp(10, 80_000);
         limits.start(default_nodes as u64, overhead, 1.0)
     }
 }
@@ -76,7 +76,7 @@ pub fn optimize(
         workers.each(&mut lanes, |lane| lane.work(&terrain, record));
         events.extend(lanes.iter_mut().flat_map(|lane| lane.events.drain(..)));
 
-        let is_over = is_exhausted || budget.is_spent(0) || watcher.should_stop();
+        let is_over = is_exhausted || terrain.clock() >= 1.0 || watcher.should_stop();
         // Where output must repeat, an event waits until every node before it has been scored.
         let is_in_order = budget.visible_time().is_none() && !is_over;
         let unscored = lanes.iter().filter_map(|lane| lane.climb.as_ref()).map(Climb::next_node).min();
@@ -99,17 +99,26 @@ pub fn optimize(
 impl Lane<'_> {
     /// Climbs for one slice, noting trays that beat `record`.
     fn work(&mut self, terrain: &Terrain, record: Option<u32>) {
+        let Some(climb) = &mut self.climb else { return };
+        // With more threads than cores, a slice may start late. The very first node is never skipped.
+        if climb.next_node() > 0 && terrain.clock() >= 1.0 {
+            return;
+        }
+        climb.read_clock(terrain);
         let until = self.solver.effort() + SLICE_EFFORT;
-        self.climb.iter_mut().for_each(|climb| climb.read_clock(terrain));
-        while let Some(climb) = self.climb.as_mut().filter(|_| self.solver.effort() < until) {
+        while self.solver.effort() < until {
             let node = climb.next_node();
-            let outcome = climb.step(terrain, self.solver).transpose();
+            let stepped = climb.step(terrain, self.solver);
+            let is_last = climb.is_finished() || stepped.is_err();
             self.nodes += 1;
-            if climb.is_finished() || matches!(outcome, Some(Err(_))) {
-                self.climb = None;
+            match stepped.transpose() {
+                Some(Ok((_, score))) if Some(score.points) <= record => {}
+                outcome => self.events.extend(outcome.map(|outcome| Event { node, outcome })),
             }
-            let is_news = |outcome: &Result<(Tray, Score), _>| !matches!(outcome, Ok((_, score)) if Some(score.points) <= record);
-            self.events.extend(outcome.filter(is_news).map(|outcome| Event { node, outcome }));
+            if is_last {
+                self.climb = None;
+                return;
+            }
         }
     }
 }
