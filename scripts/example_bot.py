@@ -29,11 +29,13 @@ class Bot:
             case ["setoption", "name", name, "value", _, *_]:
                 self.set_option(name, line.split(maxsplit=4)[4])
             case ["newgame", "scramble", *keys]:
-                self.rules = pairs(keys)
+                self.rules, self.board = pairs(keys), []
             case ["position", *keys]:
                 position = pairs(keys)
                 self.board = position["board"].upper().split("/")
                 self.rack = position["racks"].upper().split("/")[int(position.get("turn", 1)) - 1]
+            case ["go", *_] if not self.board:
+                return "error no-game send newgame and position first"
             case ["go", *_]:
                 return "bestmove " + max(self.moves(), default=(0, "pass"))[1]
             case ["quit"]:

@@ -3,7 +3,7 @@
 >>> with Engine("target/release/tilewright") as engine:
 ...     seed = engine.new_game(deal="classic", seed=0)
 ...     engine.play("B2 d RAP"), engine.genmove(level="greedy")
-(3, Move(text='C2 a ARCTAN', points=6))
+(3, Move(text='C2 a ANTICAR', points=7))
 """
 
 from __future__ import annotations

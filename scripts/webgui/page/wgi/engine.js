@@ -1,0 +1,104 @@
+// One engine process, for as long as one WebSocket stays open.
+
+import { Reply } from "./replies.js";
+import { logCommand } from "./traffic.js";
+
+const FINAL_LINE = /^(ok|error|wgiok|readyok|bestmove)( |$)/;
+const LONGEST_LINE_BYTES = 65536;
+
+/** Something was not done, for a reason that the player can read. `code` is the engine's. */
+export class Refusal extends Error {
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class EngineGone extends Error {}
+
+/** For `catch`: makes a refusal a value, and lets other errors go on. */
+export function refusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+export class Engine {
+  #socket = new WebSocket(`ws://${location.host}/engine`);
+  #name;
+  #unsent = [];
+  #unanswered = [];
+  #gone = false;
+
+  /** `name` labels its traffic. `onDeath` gets a sentence if it ends other than by `close`. */
+  constructor(name, onDeath) {
+    this.#name = name;
+    this.#socket.onopen = () => this.#sendNext();
+    this.#socket.onmessage = ({ data }) => data.split("\n").forEach((line) => this.#receive(line));
+    this.#socket.onclose = ({ reason }) => {
+      if (this.#gone) return;
+      this.close();
+      onDeath(reason ? `${reason}.` : "The connection to gui.py is lost. Is it still running?");
+    };
+  }
+
+  /** Resolves to a `Reply`. With `secret`, the protocol pane hides what gives tiles away. */
+  send(line, { onInfo, secret = false } = {}) {
+    return new Promise((resolve, reject) => {
+      if (this.#gone) throw new EngineGone();
+      if (new Blob([line]).size > LONGEST_LINE_BYTES) throw new Refusal("the line is too long");
+      this.#unsent.push({ line, onInfo, secret, resolve, reject });
+      this.#sendNext();
+    });
+  }
+
+  /** Cuts short the search that is running, if one is. */
+  stop() {
+    if (this.#unanswered.length === 1) this.#transmit({ line: "stop", resolve() {}, reject() {} });
+  }
+
+  close() {
+    this.#gone = true;
+    this.#socket.close();
+    const abandoned = [...this.#unanswered.splice(0), ...this.#unsent.splice(0)];
+    for (const command of abandoned) command.reject(new EngineGone());
+  }
+
+  /** Runs `prepare`, and ends the engine if that fails. */
+  async closeUnless(prepare) {
+    try {
+      return await prepare();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  // One command at a time, because the server answers for those that it will not pass on.
+  #sendNext() {
+    const idle = this.#socket.readyState === WebSocket.OPEN && this.#unanswered.length === 0;
+    if (idle && this.#unsent.length > 0) this.#transmit(this.#unsent.shift());
+  }
+
+  #transmit(command) {
+    const log = logCommand(this.#name, command.line, command.secret);
+    this.#unanswered.push({ ...command, log, data: [] });
+    this.#socket.send(command.line);
+  }
+
+  #receive(line) {
+    const command = this.#unanswered[0];
+    if (!command) return;
+    if (!FINAL_LINE.test(line)) {
+      command.data.push(line);
+      command.log.addData(line);
+      if (line.startsWith("info ")) command.onInfo?.(line);
+      return;
+    }
+    this.#unanswered.shift();
+    command.log.addFinal(line);
+    const [, code, message] = line.match(/^error (\S+) ?(.*)/) ?? [];
+    if (code) command.reject(new Refusal(message, code));
+    else command.resolve(new Reply(command.data, line));
+    this.#sendNext();
+  }
+}

@@ -1,0 +1,211 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from . import (
+    CLASSIC,
+    button,
+    choose,
+    fits_the_screen,
+    load,
+    play_rap,
+    skip_pauses,
+    square,
+    start_scramble,
+    status,
+    submit_form,
+)
+
+
+def words_played(page):
+    return page.locator("#moves b")
+
+
+def test_a_whole_game_by_keyboard_matches_the_engine(page, engine):
+    start_scramble(page, seed="7")
+    skip_pauses(page)
+    engine.new_game(start="A1", seed=7)
+    turns = 0
+    while (state := engine.state()).winner is None:
+        move = engine.genmove(level="greedy")
+        turns += 1
+        if state.turn == 1:
+            enter_move(page, move, state.board)
+        expect(page.locator("#moves li").nth(turns - 1)).to_contain_text(move.text.split()[-1])
+
+    assert turns > 10
+    expect(status(page)).to_contain_text(f"{max(state.scores)} to {min(state.scores)}")
+    expect(page.locator(".seat b")).to_have_text([str(score) for score in state.scores])
+    expect(page.locator(".square")).to_have_text([c.strip(".") for c in "".join(state.board)])
+
+
+def enter_move(page, move, board):
+    expect(button(page, "Pass")).to_be_enabled()
+    if move.text == "pass":
+        button(page, "Pass").press("Enter")
+        return
+    start, direction, word = move.text.split()
+    cursor = page.locator(".chosen").get_attribute("data-square")
+    down, right = ord(start[0]) - ord(cursor[0]), int(start[1:]) - int(cursor[1:])
+    square(page, cursor).focus()
+    for key, count in ("Down", down), ("Up", -down), ("Right", right), ("Left", -right):
+        for _ in range(count):
+            page.keyboard.press(f"Arrow{key}")
+    if page.locator("#direction").text_content()[0].lower() != direction:
+        page.keyboard.press("Space")
+    page.keyboard.type((word[1:] if "".join(board).strip(".") else word) + "\n")
+
+
+def test_the_levels_on_offer_are_the_engines(page, engine):
+    levels = [level.capitalize() for level in engine.options["Level"].choices]
+    expect(page.locator("#levels label")).to_have_text(levels)
+
+
+def test_a_word_is_checked_as_it_is_typed(page):
+    start_scramble(page, **CLASSIC)
+    page.keyboard.type("rp")
+    expect(status(page)).to_have_text("RP is not a word yet")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("z\n")
+    expect(status(page)).to_contain_text("no Z")
+    expect(button(page, "Play")).to_be_disabled()
+    page.keyboard.press("Escape")
+    page.keyboard.type("rap")
+    expect(status(page)).to_have_text("RAP scores 3 points")
+    expect(words_played(page)).to_have_count(0)
+
+
+def test_marks_and_counts_come_from_the_engine(page, engine):
+    start_scramble(page, **CLASSIC)
+    play_rap(page)
+    engine.new_game(deal="classic", seed=0)
+    engine.play("B2 d RAP")
+    engine.genmove(level="greedy")
+    marked = {s.get_attribute("data-square") for s in page.locator(".across, .down").all()}
+    assert marked == {move.text.split()[0] for move in engine.moves()}
+    expect(page.locator("#rack button")).to_have_text(list(engine.state().racks[0]))
+    choose(page, "Tiles")
+    expect(page.locator("#unseen h3")).to_have_text("82 unseen tiles75 in the bag")
+
+
+def test_hint_undo_and_pass(page):
+    start_scramble(page, **CLASSIC)
+    play_rap(page)
+    button(page, "Hint").click()
+    expect(status(page)).to_contain_text("scores")
+    button(page, "Undo").click()
+    expect(page.locator(".square.tile")).to_have_count(0)
+    expect(page.locator("#rack")).to_have_text("AAVPPRR")
+    button(page, "Pass").click()
+    expect(page.locator("#moves li")).to_have_count(2)
+    expect(page.locator("#moves li").first).to_contain_text("pass")
+
+
+def test_by_touch_on_a_phone_a_word_wraps_round(gui, open_tab):
+    page = open_tab(gui, phone=True)
+    start_scramble(page, **CLASSIC, size="15x15", wrap=True, scoring="values")
+    square(page, "B15").tap()
+    for letter in "RAVP":
+        page.locator("#rack button", has_text=letter).first.tap()
+    page.locator("#rack button", has_text="V").tap()
+    expect(status(page)).to_have_text("RAP scores 5 points")
+    expect(square(page, "B2")).to_have_text("P")
+    button(page, "Play").tap()
+    expect(words_played(page).first).to_have_text("RAP")
+    button(page, "Protocol").tap()
+    assert fits_the_screen(page)
+
+
+def test_analysis_offers_moves_and_charts_each_turn(page):
+    start_scramble(page, **CLASSIC)
+    play_rap(page)
+    choose(page, "Analysis")
+    expect(page.locator("#chart circle")).to_have_count(2)
+    expect(page.locator("#chance")).to_have_text(re.compile(r"You \d+%"))
+    second = page.locator("#candidates button").nth(1)
+    second.click()
+    expect(status(page)).to_contain_text(f"{second.locator('b').text_content()} scores")
+
+
+def test_nothing_gives_the_other_rack_or_the_seed_away(page):
+    start_scramble(page, seed="31415926", mode="I go second")
+    expect(status(page)).to_contain_text("Your turn")
+    choose(page, "Analysis")
+    expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
+    traffic = page.locator("#traffic").text_content()
+    assert "31415926" not in traffic
+    assert set(re.findall(r"racks (\S+)/", traffic)) == {"???????"}
+    expect(page.locator(".small-rack").first).to_have_text("")
+
+
+def test_two_levels_play_while_one_watches(page):
+    choose(page, "Watch")
+    page.locator("#rivals").get_by_label("Greedy").check()
+    start_scramble(page, mode="Watch", size="6x6", seed="0")
+    button(page, "Pause").click()
+    expect(status(page)).to_contain_text("Paused")
+    played = page.locator("#moves li").count()
+    button(page, "Step").click()
+    expect(page.locator("#moves li")).to_have_count(played + 1)
+    skip_pauses(page)
+    button(page, "Resume").click()
+    expect(status(page)).to_have_text(re.compile("wins|draw"))
+    button(page, "Play again").click()
+    expect(page.locator("#traffic")).to_contain_text("openracks off seed random")
+    expect(page.locator(".square")).to_have_count(36)
+
+
+def test_a_saved_game_suits_the_engine_and_loads_again(gui, open_tab, page, engine):
+    start_scramble(page, **CLASSIC)
+    play_rap(page)
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    text = download.value.path().read_text()
+    comment, *commands = text.splitlines()
+    for command in commands:
+        engine.send(command)
+    assert (comment, commands) == ("# seats you greedy", engine.record())
+
+    other = open_tab(gui)
+    load(other, "\ufeff" + text.replace("\n", "\r\n").lower())
+    expect(words_played(other)).to_have_text(["RAP", "ANTICAR"])
+    other.reload()
+    expect(words_played(other)).to_have_text(["RAP", "ANTICAR"])
+
+
+def test_a_bad_record_is_explained_and_the_game_goes_on(page, tmp_path):
+    start_scramble(page, **CLASSIC)
+    play_rap(page)
+    (tmp_path / "words.txt").write_text("cat\n")
+    for text, cause in [
+        (f"setoption name Lexicon value {tmp_path / 'words.txt'}\nnewgame", "--lexicon"),
+        ("newgame\nplay A1 a ZZZ", "no Z"),
+        ("newgame\ngo infinite", "line 2"),
+        ("newgame boggle", "not a game of Scramble"),
+        ("# nothing", "newgame"),
+    ]:
+        load(page, text)
+        expect(page.locator("#alert")).to_contain_text(cause)
+        expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
+    button(page, "Undo").click()
+    expect(words_played(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(("size", "cause"), [("99x99", "15"), ("9x9 wrap on", "without spaces")])
+def test_bad_rules_are_explained_in_the_form(page, size, cause):
+    submit_form(page, size=size)
+    expect(page.locator("#scramble-form .form-error")).to_contain_text(cause)
+
+
+def test_the_command_line_chooses_the_tiles_and_words(start_gui, open_tab, tmp_path):
+    (tmp_path / "my words.txt").write_text("año\n", "utf-8")
+    gui = start_gui("--tiles", "spanish", "--lexicon", tmp_path / "my words.txt")
+    page = open_tab(gui)
+    load(page, "# seats you greedy\nnewgame start A1 bag OÑA")
+    button(page, "Hint").click()
+    expect(status(page)).to_have_text("AÑO scores 3 points")
+    button(page, "Play").click()
+    expect(words_played(page).first).to_have_text("AÑO")
+    page.reload()
+    expect(words_played(page).first).to_have_text("AÑO")

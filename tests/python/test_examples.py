@@ -1,0 +1,76 @@
+import json
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from example_referee import write_files
+from wgi import Engine
+
+CHEAT = """
+import sys
+for line in sys.stdin:
+    print({"wgi": "wgiok", "go": "bestmove A1 a ZZZ"}.get(line.split()[0], "ok"), flush=True)
+"""
+
+
+@pytest.fixture
+def bot(scripts):
+    return [sys.executable, str(scripts / "example_bot.py")]
+
+
+def run(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def referee(scripts, arbiter, a, b):
+    flags = ["--arbiter", arbiter, "--pairs", "1", "--movetime", "1"]
+    players = [shlex.join(map(str, command)) for command in (a, b)]
+    return run(sys.executable, scripts / "example_referee.py", *players, *flags).splitlines()
+
+
+def test_the_bot_scores_as_much_as_greedy_under_any_rules(engine, engine_path, bot, tmp_path):
+    with Engine(bot) as player:
+        for option, path in write_files(engine, engine_path, tmp_path).items():
+            player.set_option(option, path)
+        for rules in "start A1", "start C2 size 5x8 wrap on", "scoring values racksize 8 start A1":
+            engine.new_game(rules)
+            player.send(f"newgame {engine.state().rules}")
+            while (state := engine.state()).winner is None:
+                player.send(engine.state(player=state.turn).position)
+                most = engine.go(level="greedy").points
+                assert engine.play(player.go()) == most
+            assert min(state.scores) > 0
+
+
+def test_the_bot_passes_the_match_part_of_compliance(engine_path, bot):
+    report = run(engine_path, "compliance", "--time-margin", "60000", shlex.join(bot))
+    assert "Ready for a match" in report
+
+
+def test_the_bot_plays_a_match_without_a_forfeit(engine_path, bot, tmp_path):
+    out = tmp_path / "match.jsonl"
+    players = ["--engine", "name=bot", f"cmd={shlex.join(bot)}"]
+    players += ["--engine", "name=greedy", "option.Level=greedy"]
+    run(engine_path, "match", *players, "--pairs", "2", "--nodes", "100", "--out", out)
+    report = json.loads(run(engine_path, "report", out, "--json"))
+    assert (report["games"], report["forfeits"]) == (4, 0)
+
+
+def test_the_referee_plays_each_deal_from_both_seats(scripts, engine_path, bot):
+    *games, total = referee(scripts, engine_path, [engine_path], bot)
+    assert [game.partition(":")[0] for game in games] == ["seed 0, A v B", "seed 0, B v A"]
+    for game in games:
+        first, second, one, two, result = re.search(r"(.) v (.): (\d+)-(\d+), (.*)", game).groups()
+        lead = int(one) - int(two)
+        assert result == ("drawn" if lead == 0 else f"{first if lead > 0 else second} wins")
+    assert sum(map(int, re.findall(r"\d+", total))) == 2
+
+
+def test_the_referee_forfeits_an_illegal_move(scripts, engine_path):
+    lines = referee(scripts, engine_path, [engine_path], [sys.executable, "-c", CHEAT])
+    assert "seat 2 forfeits" in lines[0]
+    assert "seat 1 forfeits" in lines[1]
+    assert lines[2] == "A wins 2, B wins 0, drawn 0"
