@@ -17,22 +17,23 @@ HARMLESS_COMMANDS = frozenset(
 
 @dataclass(frozen=True)
 class Gate:
-    harmless_options: frozenset[str]  # in lower case: those whose value cannot be a path
-    file_settings: frozenset[str]  # the `setoption` lines that repeat the command line's files
+    """Options are named in lower case."""
+
+    harmless_options: frozenset[str]  # those whose value cannot be a path
+    files: dict[str, str]  # the word list and tile set that the command line chose
 
     @staticmethod
     def for_engine(engine: Engine) -> Gate:
         engine.new_game()
         options = engine.options.items()
+        settings = [line.split(maxsplit=4) for line in engine.record()]
         return Gate(
             frozenset(name.lower() for name, o in options if o.type in ("check", "spin", "combo")),
-            frozenset(line for line in engine.record() if line.startswith("setoption ")),
+            {words[2].lower(): words[4] for words in settings if words[0] == "setoption"},
         )
 
     def objection(self, line: str) -> str | None:
         """Why the line may not pass, if it may not."""
-        if line in self.file_settings:
-            return None
         if not line.replace("\t", " ").isprintable():
             return "a command is one line, without control characters"
         match line.lower().split():
@@ -40,7 +41,9 @@ class Gate:
                 return None
             case ["setoption", "name", name, "value", _] if name in self.harmless_options:
                 return None
-            case ["setoption", "name", "lexicon" | "tiles" as name, *_]:
+            case ["setoption", "name", name, "value", _, *_] if name in self.files:
+                if line.split(maxsplit=4)[4] == self.files[name]:
+                    return None
                 return f"the page cannot choose files: restart gui.py with --{name}"
             case ["setoption", *_]:
                 return "the page can set only options that hold a number or a choice"

@@ -51,9 +51,10 @@ export class Engine {
     });
   }
 
-  /** Cuts short the search that is running, if one is. */
+  /** Cuts short every search asked for so far. */
   stop() {
-    if (this.#unanswered.length === 1) this.#transmit({ line: "stop", resolve() {}, reject() {} });
+    for (const command of this.#unsent) command.stopped = true;
+    this.#interrupt();
   }
 
   close() {
@@ -76,7 +77,13 @@ export class Engine {
   // One command at a time, because the server answers for those that it will not pass on.
   #sendNext() {
     const idle = this.#socket.readyState === WebSocket.OPEN && this.#unanswered.length === 0;
-    if (idle && this.#unsent.length > 0) this.#transmit(this.#unsent.shift());
+    const command = idle && this.#unsent.shift();
+    if (command) this.#transmit(command);
+    if (command?.stopped) this.#interrupt();
+  }
+
+  #interrupt() {
+    if (this.#unanswered.length === 1) this.#transmit({ line: "stop", resolve() {}, reject() {} });
   }
 
   #transmit(command) {
