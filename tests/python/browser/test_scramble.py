@@ -128,9 +128,10 @@ def test_analysis_offers_moves_and_charts_each_turn(page):
     expect(status(page)).to_contain_text(f"{second.locator('b').text_content()} scores")
 
 
-def test_nothing_gives_the_other_rack_or_the_seed_away(page):
+def test_nothing_gives_away_the_other_rack_the_seed_or_the_best_word(page):
     start_scramble(page, seed="31415926", mode="I go second")
     expect(status(page)).to_contain_text("Your turn")
+    expect(page.locator("#traffic li").last).to_have_text(re.compile(r"moves… \d+ linesok count"))
     choose(page, "Analysis")
     expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
     traffic = page.locator("#traffic").text_content()

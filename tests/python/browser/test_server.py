@@ -10,7 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from . import CLASSIC, button, play_rap, square, start_scramble, status
+from . import CLASSIC, button, play_rap, start_scramble, status
 
 UPGRADE = {"Upgrade": "websocket", "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}
 EXCHANGE = """async (lines) => {
@@ -84,7 +84,8 @@ def test_the_protocol_pane_shows_traffic_and_takes_commands_as_text(page):
     expect(page.locator("#traffic li").last.locator(".sent")).to_have_text("check <img>")
     expect(page.locator("#traffic li").last.locator(".final")).to_be_visible()
     expect(page.locator("#traffic img")).to_have_count(0)
-    expect(square(page, "C3")).to_have_text("R")
+    button(page, "Undo").click()  # which the game could not do, had `newgame` reached its engine
+    expect(page.locator(".square.tile")).to_have_count(0)
 
 
 def test_tabs_have_engines_of_their_own_that_end_with_them(gui, open_tab):
@@ -115,11 +116,11 @@ def test_a_dead_engine_is_reported_and_the_game_resumes(gui, page):
 
 def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     start_scramble(page, **CLASSIC)
-    engines = gui.engines()
+    wait_until(lambda: len(gui.engines()) == 1)
+    (engine,) = gui.engines()
     gui.process.terminate()
     assert gui.process.wait() == 0
-    assert engines
-    assert not any(engine.is_running() for engine in engines)
+    assert not engine.is_running()
     expect(page.locator("#alert")).to_be_visible()
 
 

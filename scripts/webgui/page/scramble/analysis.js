@@ -10,8 +10,8 @@ const percent = (chance) => `${Math.round(chance * 100)}%`;
 const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
 
 export function drawChart(game, analyst) {
-  const top = game.human ?? 1;
-  const chances = analyst.chances(top);
+  const top = game.viewer;
+  const chances = analyst.chances();
   const steps = Math.max(FEWEST_STEPS, chances.length - 1);
   const point = (chance, ply) => ({
     x: MARGIN + (ply / steps) * (WIDTH - 2 * MARGIN),

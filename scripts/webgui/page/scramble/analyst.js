@@ -32,16 +32,19 @@ export class Analyst {
     return this.#reports.get(view) ?? [];
   }
 
-  /** The chance that `player` wins from each view so far, or undefined where it is not known. */
-  chances(player) {
+  /**
+   * The viewer's chance of winning after each move so far, or undefined where it is not known.
+   * Only the viewer's own turns count: the two seats know different tiles, and so disagree.
+   */
+  chances() {
+    const { viewer } = this.#game;
     return this.#views().map((view) => {
-      if (view.over) return view.winner === 0 ? 0.5 : Number(view.winner === player);
-      const best = this.candidates(view)[0];
-      return best && (view.turn === player ? best.win : 1 - best.win);
+      if (view.over) return view.winner === 0 ? 0.5 : Number(view.winner === viewer);
+      return view.turn === viewer ? this.candidates(view)[0]?.win : undefined;
     });
   }
 
-  /** Call after each change of the game. While active, it searches every view, newest first. */
+  /** Call after each change of the game. While active, it works from the newest view back. */
   setActive(active) {
     this.#active = active;
     const current = this.#searching?.limit === LIMITS.current;
@@ -57,11 +60,16 @@ export class Analyst {
     return [...this.#game.plies.map((ply) => ply.before), this.#game.view];
   }
 
+  #needsSearch(view) {
+    const shown = view === this.#game.view || view.turn === this.#game.viewer;
+    return shown && canSearch(view) && !this.#reports.has(view);
+  }
+
   async #work() {
     this.#working = true;
     if (!this.#engine) await this.#startEngine();
     while (this.#active) {
-      const view = this.#views().findLast((v) => canSearch(v) && !this.#reports.has(v));
+      const view = this.#views().findLast((candidate) => this.#needsSearch(candidate));
       if (!view) break;
       await this.#search(view);
     }

@@ -70,7 +70,8 @@ export class Board {
         down: ways.has("d"),
       };
       for (const [mark, on] of Object.entries(marks)) node.classList.toggle(mark, on);
-      node.textContent = marks.next ? ARROWS[draft.direction] : letter;
+      const text = marks.next ? ARROWS[draft.direction] : letter;
+      if (node.textContent !== text) node.textContent = text;
       node.dataset.player = owners.get(name) ?? "";
       node.dataset.value = valueOf(letter);
       node.style.setProperty("--order", newest.indexOf(name));

@@ -31,6 +31,11 @@ export class Game {
     return !this.view.over && this.view.turn === this.human;
   }
 
+  /** The player whose chances are charted. */
+  get viewer() {
+    return this.human ?? 1;
+  }
+
   get canUndo() {
     return this.plies.some((ply) => !this.human || ply.player === this.human);
   }
@@ -76,7 +81,7 @@ export class Game {
   /** A map from each square where a word can start to the directions that it can take. */
   async starts() {
     const starts = new Map();
-    for (const line of (await this.#engine.send("moves")).lines("move")) {
+    for (const line of (await this.#engine.send("moves", { spoiler: true })).lines("move")) {
       const [square, direction] = line.split(" ");
       starts.set(square, (starts.get(square) ?? new Set()).add(direction));
     }

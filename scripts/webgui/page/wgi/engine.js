@@ -41,12 +41,12 @@ export class Engine {
     };
   }
 
-  /** Resolves to a `Reply`. With `secret`, the protocol pane hides what gives tiles away. */
-  send(line, { onInfo, secret = false } = {}) {
+  /** Resolves to a `Reply`. `discretion` is for the protocol pane: see `logCommand`. */
+  send(line, { onInfo, ...discretion } = {}) {
     return new Promise((resolve, reject) => {
       if (this.#gone) throw new EngineGone();
       if (new Blob([line]).size > LONGEST_LINE_BYTES) throw new Refusal("the line is too long");
-      this.#unsent.push({ line, onInfo, secret, resolve, reject });
+      this.#unsent.push({ line, onInfo, discretion, resolve, reject });
       this.#sendNext();
     });
   }
@@ -87,7 +87,7 @@ export class Engine {
   }
 
   #transmit(command) {
-    const log = logCommand(this.#name, command.line, command.secret);
+    const log = logCommand(this.#name, command.line, command.discretion);
     this.#unanswered.push({ ...command, log, data: [] });
     this.#socket.send(command.line);
   }

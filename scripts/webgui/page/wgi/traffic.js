@@ -9,9 +9,11 @@ const SECRETS = /\b(seed(?!\s+random)|bag|racks)\s+\S+/gi;
 
 const list = byId("traffic-lines");
 let following = true;
+let frame;
 
 function follow() {
-  if (following) list.scrollTop = list.scrollHeight;
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => following && (list.scrollTop = list.scrollHeight));
 }
 
 // Only scrolling up lets go of the end: a scroll event may come after more lines have.
@@ -27,8 +29,11 @@ export function followTraffic() {
   following = true;
 }
 
-/** Shows a command, and returns the means to show its reply. */
-export function logCommand(engineName, command, secret) {
+/**
+ * Shows a command, and returns the means to show its reply. `secret` masks what would give tiles
+ * away, and `spoiler` keeps the data lines folded until someone asks for them.
+ */
+export function logCommand(engineName, command, { secret, spoiler } = {}) {
   const line = (kind, text) =>
     html("div", { class: kind }, secret ? text.replace(SECRETS, "$1 •••") : text);
   const folded = [];
@@ -39,7 +44,7 @@ export function logCommand(engineName, command, secret) {
 
   function labelFold() {
     more.hidden = folded.length === 0;
-    more.textContent = `… ${plural(folded.length, "more line")}`;
+    more.textContent = `… ${plural(folded.length, data.firstChild ? "more line" : "line")}`;
   }
 
   function unfold() {
@@ -55,8 +60,9 @@ export function logCommand(engineName, command, secret) {
   follow();
   return {
     addData(text) {
-      if (data.children.length < LINES_BEFORE_FOLD) data.append(line("data", text));
-      else folded.push(text);
+      if (spoiler || data.children.length >= LINES_BEFORE_FOLD) return folded.push(text);
+      data.append(line("data", text));
+      follow();
     },
     addFinal(text) {
       labelFold();
