@@ -84,7 +84,11 @@ fn a_file_of_another_match_or_another_kind_is_refused_and_left_alone() {
 fn damage_is_named_by_its_line_and_tidying_is_harmless() {
     let folder = Folder::new();
     let sound = folder.read(KEPT);
+    let crowd = format!("\"engines\":[{}", r#"{"name":"x","options":[],"limits":{}},"#.repeat(30_000));
     for (from, to, cause) in [
+        ("\"engines\":[", crowd.as_str(), "2 to 256 engines"),
+        ("cheat", &"x".repeat(70_000), "too long"),
+        ("cheat", "static", "two engines are named"),
         ("\"version\":1", "\"version\":2", "use a newer tilewright"),
         ("{\"game\":2,", "{\"game\":2", "line 3 is damaged"),
         ("{\"game\":2,", "{\"game\":0,", "no game has its number"),

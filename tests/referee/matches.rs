@@ -106,7 +106,7 @@ fn rules_keep_start_a1_unless_told_and_the_shutout_gets_a_warning() {
 fn mistakes_stop_the_match_before_it_writes_anything() {
     let folder = Folder::new();
     for (arguments, status, cause) in [
-        ("", 2, "at least twice"),
+        ("", 2, "2 to 256 engines, not 1"),
         ("--engine level=best", 2, "is not KEY=VALUE"),
         ("--engine name=b --rules 'seed 4'", 2, "is not a rule"),
         ("--engine name=b --rules 'size 99x2'", 2, "out of range"),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{ArchiveError, FORMAT, GameRecord, Problem, VERSION};
-use crate::referee::setup::{Config, Fixture, Schedule};
+use crate::referee::setup::{Config, Fixture, Schedule, check_field};
 use crate::text::{Quoted, is_disruptive};
 
 /// Far more than any game needs; it keeps a file of another kind from filling memory.
@@ -147,8 +147,8 @@ impl JsonLines {
         let names = config.engines.iter().map(|engine| &engine.name);
         let others = [&config.rules, &config.lexicon.source, &config.tiles.source];
         let is_garbled = names.chain(others).any(|text| text.contains(is_disruptive));
-        if config.engines.len() < 2 {
-            Err(self.damaged("it has fewer than two engines"))
+        if let Err(fault) = check_field(&config.engines) {
+            Err(self.damaged(&fault.to_string()))
         } else if is_garbled {
             Err(self.damaged("it holds a control character"))
         } else if config.sprt.is_some_and(|test| test.validate().is_err() || config.engines.len() > 2) {

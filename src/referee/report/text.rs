@@ -1,5 +1,6 @@
 //! A report in words and tables.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::{Meeting, Report, SprtState, Standing, Tally};
@@ -22,23 +23,26 @@ impl Report {
         let headings = ["Rank", "Engine", "Games", "Score", "Elo"].map(String::from).into_iter();
         let mut rows =
             vec![headings.chain((1..=self.standings.len()).map(|rank| rank.to_string())).collect()];
+        let points = self.head_to_head();
         for (Standing { name, tally, .. }, rank) in self.standings.iter().zip(1..) {
             let games = tally.wins + tally.draws + tally.losses;
             let elo = tally.estimate.as_ref().map_or("-".into(), elo);
             let mut row = vec![format!("{rank}"), name.clone(), games.to_string(), percent(tally.score), elo];
-            row.extend(self.standings.iter().map(|other| self.head_to_head(name, &other.name)));
+            let against = self.standings.iter().map(|other| points.get(&[name, &other.name]));
+            row.extend(against.map(|points| points.map_or("-".into(), |points| format!("{points:.1}"))));
             rows.push(row);
         }
         rows
     }
 
-    fn head_to_head(&self, us: &str, them: &str) -> String {
-        let points = |Meeting { a, b, tally, .. }: &Meeting| {
-            let wins = (a == us && b == them).then_some(tally.wins);
-            let wins = wins.or((b == us && a == them).then_some(tally.losses))?;
-            Some(format!("{:.1}", wins as f64 + tally.draws as f64 / 2.0))
-        };
-        self.matches.iter().find_map(points).unwrap_or("-".into())
+    /// The points that one engine took from another, by their names.
+    fn head_to_head(&self) -> HashMap<[&String; 2], f64> {
+        let mut points = HashMap::new();
+        for Meeting { a, b, tally, .. } in &self.matches {
+            let sides = [([a, b], tally.wins), ([b, a], tally.losses)];
+            points.extend(sides.map(|(names, wins)| (names, wins as f64 + tally.draws as f64 / 2.0)));
+        }
+        points
     }
 
     fn write_forfeits(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -123,10 +127,11 @@ fn percent(share: Option<f64>) -> String {
 /// The second column, of names, is set to the left, and the others to the right.
 fn write_table(f: &mut Formatter<'_>, rows: &[Vec<String>]) -> fmt::Result {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
     for row in rows {
-        let cells = row.iter().enumerate().map(|(column, cell)| match (column, width(column)) {
-            (1, width) => format!("{cell:<width$}"),
-            (_, width) => format!("{cell:>width$}"),
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| match column {
+            1 => format!("{cell:<width$}"),
+            _ => format!("{cell:>width$}"),
         });
         writeln!(f, "{}", cells.collect::<Vec<_>>().join("  "))?;
     }

@@ -1,11 +1,41 @@
 //! Everything that decides a match's games. Games under two configurations are never mixed.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{MoveLimits, Program, Schedule, Tournament};
 use crate::referee::stats::Sprt;
 use crate::text::Quoted;
+
+/// A report has a row and a column for each engine, so their number and their names are bounded.
+const MOST_ENGINES: usize = 256;
+const LONGEST_NAME: usize = 256;
+
+/// Why these engines cannot make a match.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("a match has 2 to {MOST_ENGINES} engines, not {0}")]
+    Size(usize),
+    #[error("two engines are named {}, and each needs a name of its own", Quoted(.0))]
+    SameName(String),
+    #[error("the name {} is too long: an engine's has at most {LONGEST_NAME} characters", Quoted(.0))]
+    LongName(String),
+}
+
+/// Checks the engines of a command line or of a match file.
+pub fn check_field(field: &[Entrant]) -> Result<(), FieldError> {
+    if !(2..=MOST_ENGINES).contains(&field.len()) {
+        return Err(FieldError::Size(field.len()));
+    }
+    let mut taken = HashSet::new();
+    field.iter().try_for_each(|Entrant { name, .. }| match name.chars().count() {
+        length if length > LONGEST_NAME => Err(FieldError::LongName(name.clone())),
+        _ if !taken.insert(name) => Err(FieldError::SameName(name.clone())),
+        _ => Ok(()),
+    })
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {

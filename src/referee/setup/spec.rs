@@ -1,13 +1,12 @@
 //! An engine as the command line describes it: `name=a cmd=./a option.Level=best`.
 
-use std::collections::HashSet;
 use std::path::{self, Path};
 use std::process::Command;
 use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, MoveLimits, parse_seconds};
+use super::{Entrant, FieldError, MoveLimits, check_field, parse_seconds};
 use crate::text::{Quoted, is_disruptive};
 
 const KEYS: [&str; 9] = ["name", "cmd", "args", "dir", "nodes", "movetime", "st", "tc", "timemargin"];
@@ -19,10 +18,8 @@ pub enum SpecError {
     Unknown(String),
     #[error("{} will not do: {why}", Quoted(.setting))]
     Value { setting: String, why: String },
-    #[error("two engines are named {}; give each its own name=", Quoted(.0))]
-    SameName(String),
-    #[error("a match needs --engine at least twice")]
-    TooFew,
+    #[error(transparent)]
+    Field(#[from] FieldError),
 }
 
 /// How to start an engine.
@@ -148,16 +145,13 @@ pub fn entrants(specs: Vec<Spec>, shared: &Spec, limits: MoveLimits) -> Result<V
     let mut field: Vec<_> =
         specs.into_iter().map(|spec| spec.into_entrant(shared, limits)).collect::<Result<_, _>>()?;
     let names: Vec<_> = field.iter().map(|entrant| entrant.name.clone()).collect();
-    let mut taken = HashSet::new();
     for (index, entrant) in field.iter_mut().enumerate() {
         if unnamed[index] && names.iter().filter(|&name| *name == entrant.name).count() > 1 {
             entrant.name = format!("{}-{}", entrant.name, index + 1);
         }
-        if !taken.insert(entrant.name.clone()) {
-            return Err(SpecError::SameName(entrant.name.clone()));
-        }
     }
-    if field.len() < 2 { Err(SpecError::TooFew) } else { Ok(field) }
+    check_field(&field)?;
+    Ok(field)
 }
 
 fn key_and_value(setting: &str) -> Option<(&str, &str)> {
@@ -200,6 +194,9 @@ mod tests {
         assert!(refusal(&["option.Level=best\nquit"]).contains("on one line"));
         assert!(refusal(&["option.lexicon=mine.txt"]).contains("--lexicon"));
         assert!(refusal(&["cmd=bot 'x"]).contains("quote"));
-        assert_eq!(field(&[&[]], &[]), Err(SpecError::TooFew));
+        assert!(refusal(&[&format!("name={}", "b".repeat(257))]).contains("too long"));
+        for size in [1, 257] {
+            assert_eq!(field(&vec![&[][..]; size], &[]), Err(FieldError::Size(size).into()));
+        }
     }
 }
