@@ -177,7 +177,7 @@ fn a_game_that_cannot_start_says_why_and_changes_no_file() {
         ("scramble --resume cut.wgi --save cut.wgi", 1, "line 2"),
         ("scramble --resume other.wgi", 1, "for tilewright boggle"),
         ("boggle --resume words.txt", 1, "not part of a saved game"),
-        ("boggle --lexicon words.txt --save words.txt", 1, "words or tiles come from it"),
+        ("boggle --save words.txt", 1, "other than a saved game"),
         ("boggle --save missing/game.wgi", 1, "no such folder"),
         ("boggle --save .", 1, "not a file"),
     ] {

@@ -249,6 +249,7 @@ fn or_random(seed: Option<String>) -> Option<String> {
     seed.or_else(|| Some(rand::random_range(0..SEED_BOUND).to_string()))
 }
 
-fn wrong_call(message: impl std::fmt::Display) -> anyhow::Error {
+/// A failure with exit status 2, as clap's own have.
+pub(super) fn wrong_call(message: impl std::fmt::Display) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).into()
 }

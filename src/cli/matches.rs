@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use super::games::wrong_call;
 use super::{MaterialFlags, complain};
 use crate::referee::{self, Audience, EloModel, Examination, Grade, Halt, Match, Materials, MoveLimits};
 use crate::referee::{Program, Shard, Spec, Sprt, TimeControl, Tournament};
@@ -234,10 +234,6 @@ fn parse_duration(text: &str) -> anyhow::Result<Duration> {
     let milliseconds = referee::parse_seconds(text)?;
     ensure!(milliseconds > 0, "write a time above 0");
     Ok(Duration::from_millis(milliseconds.into()))
-}
-
-fn wrong_call(problem: impl Display) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::InvalidValue, format!("{problem}\n")).into()
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

@@ -14,6 +14,7 @@ use crate::wgi::{Command, Keyword, Reply, command_text};
 
 /// Far more than the longest game's record.
 const LONGEST_FILE: u64 = 16 << 20;
+const FOREIGN_LINE: &str = "it is not part of a saved game";
 
 fn name_of(path: &Path) -> String {
     Quoted(&path.to_string_lossy()).to_string()
@@ -36,11 +37,12 @@ impl SaveFile {
             "cannot save to {}: it is not a file",
             name_of(path)
         );
-        for line in super::record(session)? {
-            let is_in_use = named_file(&line)
-                .is_some_and(|(_, used)| fs::canonicalize(used).is_ok_and(|used| used == file.path));
-            ensure!(!is_in_use, "cannot save to {}: the game's words or tiles come from it", name_of(path));
-        }
+        let is_expendable = |old: SavedGame| old.bytes.is_empty() || old.holds_a_game();
+        ensure!(
+            !file.path.exists() || is_expendable(SavedGame::read(path)?),
+            "cannot save to {}: it holds something other than a saved game; name another file",
+            name_of(path)
+        );
         file.write(session).map(|()| file)
     }
 
@@ -119,24 +121,29 @@ impl SavedGame {
 
     /// Rebuilds a game of `kind` in the session. The options in `kept` stay as they are, whatever the file says.
     pub fn replay(&self, kind: &str, kept: &[&str], session: &mut Session) -> anyhow::Result<Replayed> {
-        let (mut replayed, mut has_game) = (Replayed::default(), false);
-        for (line, number) in self.bytes.split(|&byte| byte == b'\n').zip(1..) {
-            // A record copied from the engine's replies will do too.
-            let Some(text) =
-                command_text(line.strip_prefix(b"record ").unwrap_or(line)).filter(|text| *text != Ok("ok"))
-            else {
-                continue;
-            };
-            let at = || format!("cannot resume {}, line {number}", self.name);
-            let command = text
-                .and_then(Command::parse)
-                .map_err(|_| anyhow!("it is not part of a saved game"))
-                .with_context(at)?;
-            has_game |= matches!(command, Command::NewScramble(_) | Command::NewBoggle(_));
-            replayed.run(&command, kind, kept, session).with_context(at)?;
+        let mut replayed = Replayed::default();
+        for (number, command) in self.commands() {
+            let outcome = command.context(FOREIGN_LINE).and_then(|it| replayed.run(&it, kind, kept, session));
+            outcome.with_context(|| format!("cannot resume {}, line {number}", self.name))?;
         }
-        ensure!(has_game, "{} holds no saved game", self.name);
+        ensure!(self.holds_a_game(), "{} holds no saved game", self.name);
         Ok(replayed)
+    }
+
+    fn holds_a_game(&self) -> bool {
+        self.commands().all(|(_, command)| command.is_some())
+            && self
+                .commands()
+                .any(|(_, it)| matches!(it, Some(Command::NewScramble(_) | Command::NewBoggle(_))))
+    }
+
+    /// Each line's number, and its command if it is one.
+    fn commands(&self) -> impl Iterator<Item = (usize, Option<Command<'_>>)> {
+        (1..).zip(self.bytes.split(|&byte| byte == b'\n')).filter_map(|(number, line)| {
+            // A record copied from the engine's replies will do too.
+            let text = command_text(line.strip_prefix(b"record ").unwrap_or(line))?;
+            (text != Ok("ok")).then(|| (number, text.and_then(Command::parse).ok()))
+        })
     }
 }
 
@@ -160,7 +167,7 @@ impl Replayed {
             Command::NewBoggle(_) if kind != "boggle" => bail!("it is a game for tilewright boggle"),
             Command::SetOption { .. } | Command::NewScramble(_) | Command::NewBoggle(_) => {}
             Command::Position(_) | Command::Play(_) | Command::Pass => {}
-            _ => bail!("it is not part of a saved game"),
+            _ => bail!(FOREIGN_LINE),
         }
         for reply in session.ask(command)? {
             if let Reply::Warning(warning) = reply {
