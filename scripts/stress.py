@@ -1,0 +1,179 @@
+#!/usr/bin/env python3
+"""Check that hostile input needs under 1 GiB and 10 s, or that memory stays flat. Unix only."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import gzip
+import itertools
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from wgi import BUILT_ENGINE, is_final
+
+MEMORY_CAP = 1 << 30
+SECONDS = 10
+MEGABYTE = b"a" * 1_000_000
+
+ROUNDS = 20
+GAMES_A_ROUND = 5_000
+COMMANDS_A_ROUND = 50_000
+MOVES_A_GAME = 60
+"""Enough to end any game; the rest are refused."""
+MOST_GROWTH_MIB = 2
+MIXED_COMMANDS = """
+    newgame start A1|newgame size 5x7 wrap on scoring values|newgame boggle|newgame boggle dice big
+    genmove level greedy|genmove level static|genmove level club|go nodes 20|undo|pass|moves 3
+    play A1 a cat|try tea|perft 1|state|tiles|show|record|check zebra|help go|wgi|stop|dance|go 1
+    position board ../.. racks A/B|boggle-solve tray TEA/RSN/OLI|boggle-score tray SQETNENINOALICLY
+    boggle-draw tea tray TE/AR|boggle-optimize size 3x3 nodes 5|setoption name MultiPV value 2
+"""
+
+
+class Engine:
+    """A process under the memory cap, fed by a thread so that neither pipe can block the other."""
+
+    def __init__(self, program: Path) -> None:
+        self.process = subprocess.Popen(
+            [program],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP)),
+        )
+
+    def feed(self, chunks: Iterable[bytes]) -> None:
+        def write() -> None:
+            assert self.process.stdin
+            with contextlib.suppress(BrokenPipeError):
+                self.process.stdin.writelines(chunks)
+                self.process.stdin.flush()
+
+        threading.Thread(target=write, daemon=True).start()
+
+    def converse(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        """The replies to `chunks`. They end early if the engine does."""
+        assert self.process.stdout
+        self.feed(itertools.chain(chunks, [b"isready\n"]))
+        for line in self.process.stdout:
+            if line == b"readyok\n":
+                return
+            yield line
+        yield b"error the engine died"
+
+    def resident_mib(self) -> float:
+        query = ["ps", "-o", "rss=", "-p", str(self.process.pid)]
+        return int(subprocess.check_output(query)) / 1024
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+def script(*commands: str) -> list[bytes]:
+    return [f"{command}\n".encode() for command in commands]
+
+
+def square(side: int, letters: Iterator[str]) -> str:
+    return "/".join("".join(itertools.islice(letters, side)) for _ in range(side))
+
+
+def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
+    """Each case's input, and how its final lines must start."""
+    (folder / "runs").write_text("".join("A" * length + "\n" for length in range(1, 65)))
+    (folder / "bomb").write_bytes(gzip.compress(b"word\n" * 200_000) * 2_000)
+    load, huge = "setoption name Lexicon value", "9" * 30
+    letters = iter(random.Random(0).choices("EEEAAIIOSSTTRNLDPCMG", k=1024))
+    return {
+        "a 100 MB line": ([*[MEGABYTE] * 100, b"\n"], ["error limit"]),
+        "a list that never ends": (script(f"{load} /dev/zero"), ["error limit"]),
+        "a gzip file of 2 GB": (script(f"{load} {folder}/bomb"), ["error limit"]),
+        "an 8x8 tray of one letter": (
+            script(
+                f"{load} {folder}/runs", f"boggle-solve tray {square(8, itertools.repeat('A'))}"
+            ),
+            ["ok", "error limit"],
+        ),
+        "a 32x32 tray": (script(f"boggle-solve tray {square(32, letters)}"), ["ok words"]),
+        "perft 9, then stop": (script("newgame", "perft 9", "stop"), ["ok", "error stopped", "ok"]),
+        "numbers too large": (
+            script(f"newgame seed {huge}", f"newgame size {huge}x2", f"go nodes {huge}"),
+            ["error bad-value"] * 3,
+        ),
+    }
+
+
+def check_hostile_input(program: Path) -> Iterator[tuple[bool, str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (chunks, expected) in hostile_cases(Path(folder)).items():
+            with contextlib.closing(Engine(program)) as engine:
+                began, alarm = time.monotonic(), threading.Timer(SECONDS, engine.process.kill)
+                alarm.start()
+                replies = (line.decode().strip() for line in engine.converse(chunks))
+                finals = list(filter(is_final, replies))
+                alarm.cancel()
+            holds = len(finals) == len(expected) and all(map(str.startswith, finals, expected))
+            yield holds, f"{name}: {time.monotonic() - began:.2f} s, {finals[-1]:.60}"
+
+
+def check_deaf_client(program: Path) -> Iterator[tuple[bool, str]]:
+    with contextlib.closing(Engine(program)) as engine:
+        engine.feed(itertools.repeat(b"help\n" * 10_000))
+        sizes = []
+        for _ in range(2):
+            time.sleep(2)
+            sizes.append(engine.resident_mib())
+    early, late = sizes
+    yield 0 < late <= early, f"a client that never reads: {early:.1f} MiB, 2 s later {late:.1f} MiB"
+
+
+def soak_round(number: int) -> Iterator[bytes]:
+    mixed = [command for line in MIXED_COMMANDS.strip().splitlines() for command in line.split("|")]
+    for tiles in ["french", "english"]:
+        yield from script(f"setoption name Tiles value {tiles}", "newgame")
+    yield from script(*random.Random(number).choices(mixed, k=COMMANDS_A_ROUND))
+
+
+def check_soak(program: Path) -> Iterator[tuple[bool, str]]:
+    moves = ["genmove level static", "genmove level greedy"] * (MOVES_A_GAME // 2)
+    game = b"".join(script("newgame start A1", *moves))
+    games, commands, sizes = 0, 0, []
+    with contextlib.closing(Engine(program)) as engine:
+        for number in range(ROUNDS):
+            mixed = engine.converse(soak_round(number))
+            commands += sum(is_final(line.decode().strip()) for line in mixed)
+            played = engine.converse(itertools.repeat(game, GAMES_A_ROUND))
+            games += sum(line.startswith(b"gameover") for line in played)
+            sizes.append(engine.resident_mib())
+    yield games == ROUNDS * GAMES_A_ROUND, f"{games:,} games played out"
+    yield commands >= ROUNDS * COMMANDS_A_ROUND, f"{commands:,} mixed commands answered"
+    # The allocator takes a few rounds to settle.
+    growth = max(sizes[ROUNDS // 2 :]) - max(sizes[: ROUNDS // 2])
+    yield growth <= MOST_GROWTH_MIB, "MiB by round: " + " ".join(f"{size:.1f}" for size in sizes)
+
+
+def main() -> int:
+    checks = {"limits": [check_hostile_input, check_deaf_client], "soak": [check_soak]}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=checks)
+    parser.add_argument("--engine", type=Path, default=BUILT_ENGINE, metavar="PROGRAM")
+    options = parser.parse_args()
+    if not options.engine.is_file():
+        parser.error(f"{options.engine} not found; run `cargo build --release`, or give --engine")
+    failures = 0
+    for check in checks[options.part]:
+        for holds, figures in check(options.engine.resolve()):
+            print("ok  " if holds else "FAIL", figures, flush=True)
+            failures += not holds
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
