@@ -82,15 +82,8 @@ def play_shard(job: Job, shard: str, played: bytes) -> tuple[bytes, bytes]:
         out.write_bytes(played)
         program = str(folder / job.command[0]) if job.command[0] in job.files else job.command[0]
         # Only this worker holds the referee's stdin, so the referee stops if the worker is killed.
-        command = [
-            program,
-            *job.command[1:],
-            "--shard",
-            shard,
-            "--out",
-            "../shard",
-            "--watch-stdin",
-        ]
+        own_flags = ["--shard", shard, "--out", "../shard", "--watch-stdin"]
+        command = [program, *job.command[1:], *own_flags]
         with tempfile.TemporaryFile(dir=scratch) as log:
             with start(command, folder, log) as referee:
                 status = referee.wait()
@@ -219,7 +212,9 @@ def play(options: argparse.Namespace, job: Job) -> None:
         match_file = MatchFile(stack.enter_context(options.out.open("a+b")))
         cluster = options.scheduler or stack.enter_context(local_cluster(options.workers))
         client = stack.enter_context(dask.Client(cluster))
-        client.wait_for_workers(1)
+        if not client.nthreads():
+            print("waiting for a worker to join the cluster", file=sys.stderr, flush=True)
+            client.wait_for_workers(1)
         threads = sum(client.nthreads().values())
         usual_shards = max(SHARDS_A_THREAD * threads, options.pairs // PAIRS_A_SHARD)
         shards = min(options.shards or usual_shards, options.pairs)
@@ -249,50 +244,15 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     usual = os.environ.get("TILEWRIGHT") or shutil.which(str(built)) or "tilewright"
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE", help="the match file to write or resume")
-    add(
-        "--pairs",
-        type=positive,
-        required=True,
-        metavar="N",
-        help="pairs of games for each two engines",
-    )
-    add(
-        "--scheduler", metavar="ADDRESS", help="a running Dask scheduler (default: a local cluster)"
-    )
-    add(
-        "--workers",
-        type=positive,
-        default=os.cpu_count(),
-        metavar="N",
-        help="a local cluster's processes",
-    )
-    add(
-        "--shards",
-        type=positive,
-        metavar="N",
-        help="default: several for each worker",
-    )
+    add("--pairs", type=positive, required=True, metavar="N", help="pairs for each two engines")
+    add("--scheduler", metavar="ADDRESS", help="a Dask scheduler (default: a local cluster)")
+    add("--workers", type=positive, default=os.cpu_count(), metavar="N", help="local processes")
+    add("--shards", type=positive, metavar="N", help="default: several for each worker")
     add("--lexicon", metavar="NAME|FILE", help="as for `match`; a file is sent to the workers")
     add("--tiles", metavar="NAME|FILE", help="likewise")
-    add(
-        "--send",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="a file or folder to send too",
-    )
-    add(
-        "--tilewright",
-        default=usual,
-        metavar="PROGRAM",
-        help="the referee here, which is sent to the workers",
-    )
-    add(
-        "--worker-tilewright",
-        metavar="PROGRAM",
-        help="run this on the workers, and send no referee",
-    )
+    add("--send", type=Path, action="append", default=[], metavar="PATH", help="more files to send")
+    add("--tilewright", default=usual, metavar="PROGRAM", help="the referee, which is sent too")
+    add("--worker-tilewright", metavar="PROGRAM", help="a referee that the workers already have")
     options, match_arguments = parser.parse_known_args()
     if not (found := shutil.which(options.tilewright)):
         parser.error(
