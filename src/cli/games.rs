@@ -18,9 +18,9 @@ const SEED_BOUND: u64 = 1_000_000;
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Play Scramble against the computer
-    Scramble(ScrambleFlags),
+    Scramble(Box<ScrambleFlags>),
     /// Play a round of Boggle
-    Boggle(BoggleFlags),
+    Boggle(Box<BoggleFlags>),
 }
 
 #[derive(Args)]
