@@ -89,6 +89,7 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     """Each case's input, and how its final lines must start."""
     (folder / "runs").write_text("".join("A" * length + "\n" for length in range(1, 65)))
     (folder / "bomb").write_bytes(gzip.compress(b"word\n" * 200_000) * 2_000)
+    (folder / "wide").write_text("A" + " 1" * 500_000)
     load, huge = "setoption name Lexicon value", "9" * 30
     letters = iter(random.Random(0).choices("EEEAAIIOSSTTRNLDPCMG", k=1024))
     return {
@@ -101,6 +102,7 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
             ),
             ["ok", "error limit"],
         ),
+        "500,000 columns of tiles": (script(f"setoption name Tiles value {folder}/wide"), ["ok"]),
         "a 32x32 tray": (script(f"boggle-solve tray {square(32, letters)}"), ["ok words"]),
         "perft 9, then stop": (script("newgame", "perft 9", "stop"), ["ok", "error stopped", "ok"]),
         "numbers too large": (

@@ -12,6 +12,8 @@ const NAMES_OF_BLANKS: &str =
 const NAMES_OF_TOTALS: &str = "total totals sum summe gesamt razem";
 /// CH, LL and L·L are tiles in some languages; anything longer is prose.
 const LONGEST_TILE_NAME: usize = 3;
+/// Later ones are not read, because choosing among columns takes the square of their number.
+const MOST_FIELDS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) enum Field {
@@ -84,7 +86,8 @@ impl Row {
         let text = if text.contains([';', '\t']) { text.replace(',', ".") } else { text };
         let parts =
             text.split(|c: char| c.is_whitespace() || ",;|:=/'()[]{}".contains(c) || QUOTES.contains(&c));
-        Self { line, fields: parts.filter(|part| !part.is_empty()).map(Field::parse).collect() }
+        let fields = parts.filter(|part| !part.is_empty()).take(MOST_FIELDS).map(Field::parse).collect();
+        Self { line, fields }
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = f64> {

@@ -84,6 +84,13 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
+fn only_the_first_columns_of_a_very_wide_table_are_read() {
+    let text = format!("A{} 2", " 1".repeat(200_000));
+    let Loaded { value, warnings } = load(&text).unwrap();
+    assert_eq!((plain(&value), warnings), ("A 1 1\n".into(), vec![]));
+}
+
+#[test]
 fn the_built_in_sets_have_their_published_sizes_less_the_blanks() {
     let sets = BUILT_IN.map(|(name, _)| TileSet::load(&name.to_uppercase()).unwrap().value);
     let sizes = sets.map(|set| (set.alphabet().len(), set.total()));
