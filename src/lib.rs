@@ -10,7 +10,7 @@
 //! let mut engine = tilewright::Session::new();
 //! engine.send("newgame scramble deal classic seed 0");
 //! assert_eq!(engine.send("play B2 d RAP"), ["ok points 3"]);
-//! assert_eq!(engine.send("genmove level greedy"), ["bestmove C2 a ARCTAN points 6"]);
+//! assert_eq!(engine.send("genmove level greedy"), ["bestmove C2 a ANTICAR points 7"]);
 //!
 //! // A refusal is a reply like any other, and changes nothing.
 //! assert!(engine.send("play J1 a RAP")[0].starts_with("error no-anchor"));
