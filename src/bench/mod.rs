@@ -3,6 +3,7 @@
 mod boggle;
 mod referee;
 mod scramble;
+mod search;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -16,15 +17,21 @@ use crate::lexicon::Lexicon;
 pub enum Part {
     /// Move generation
     Scramble,
+    /// The static and best levels
+    Search,
+    /// How soon stop is answered
+    Stop,
     /// Scoring trays on each kernel, and optimising them
     Boggle,
     /// Refereed games between two processes
     Referee,
+    /// Losses on time in 1,000 games at --tc 1+0.01, which takes minutes
+    Clock,
 }
 
 impl Part {
     /// The parts that run when none is named.
-    pub const USUAL: &[Self] = &[Self::Scramble, Self::Boggle, Self::Referee];
+    pub const USUAL: &[Self] = &[Self::Scramble, Self::Search, Self::Stop, Self::Boggle, Self::Referee];
 }
 
 /// Prints `name value` rows, and last the signature of the parts that ran.
@@ -33,6 +40,9 @@ pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::
     for part in parts {
         match part {
             Part::Scramble => scramble::run(&mut bench)?,
+            Part::Search => search::run(&mut bench)?,
+            Part::Stop => search::run_stops(&mut bench)?,
+            Part::Clock => referee::run_clock(&mut bench)?,
             Part::Boggle => boggle::run(&mut bench)?,
             Part::Referee => referee::run(&mut bench)?,
         }

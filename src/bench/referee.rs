@@ -1,4 +1,4 @@
-//! The referee's overhead: whole matches between two `greedy` processes, match file included.
+//! Whole matches between two processes, match file included: the referee's overhead, and keeping to a clock.
 
 use std::num::NonZero;
 use std::time::{Duration, Instant};
@@ -6,22 +6,44 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 
 use super::Bench;
-use crate::referee::{Audience, Halt, Match, Materials, MoveLimits, Shard, Spec, Tournament, entrants};
+use crate::referee::{
+    Audience, Halt, Match, Materials, MoveLimits, Report, Shard, Spec, Tournament, entrants,
+};
 use crate::scramble::Rules;
 
-const PAIRS: u32 = 1000;
+const GREEDY_PAIRS: u32 = 1000;
+const CLOCK_PAIRS: u32 = 500;
 const TABLES: NonZero<usize> = NonZero::new(2).unwrap();
 
 /// The time includes starting the engines.
 pub(super) fn run(bench: &mut Bench) -> anyhow::Result<()> {
-    let (greedy, folder) = (Spec::parse(&["option.Level=greedy"])?, tempfile::tempdir()?);
+    let began = Instant::now();
+    let report = play(bench, [&["option.Level=greedy"]; 2], GREEDY_PAIRS)?;
+    ensure!(report.forfeits == 0, "the refereed match had forfeits:\n{report}");
+    let rate = report.games as f64 / began.elapsed().as_secs_f64();
+    Ok(bench.row("refereed-games-per-second", rate.round())?)
+}
+
+/// `best` against `greedy`, with no margin for a late move.
+pub(super) fn run_clock(bench: &mut Bench) -> anyhow::Result<()> {
+    let report = play(bench, [&["tc=1+0.01", "timemargin=0"], &["option.Level=greedy"]], CLOCK_PAIRS)?;
+    bench.row("clock-games", report.games)?;
+    Ok(bench.row("clock-forfeits", report.forfeits)?)
+}
+
+fn play(bench: &Bench, [first, second]: [&[&str]; 2], pairs: u32) -> anyhow::Result<Report> {
+    let folder = tempfile::tempdir()?;
     let contest = Match {
-        field: entrants(vec![Spec::default(); 2], &greedy, MoveLimits::default())?,
+        field: entrants(
+            vec![Spec::parse(first)?, Spec::parse(second)?],
+            &Spec::default(),
+            MoveLimits::default(),
+        )?,
         tournament: Tournament::RoundRobin,
         materials: &Materials::new(bench.lexicon.clone(), "bench", "bench")?,
         rules: Rules::tournament(),
         seed: 0,
-        pairs: Some(PAIRS),
+        pairs: Some(pairs),
         sprt: None,
         shard: Shard::WHOLE,
         concurrency: TABLES,
@@ -29,10 +51,6 @@ pub(super) fn run(bench: &mut Bench) -> anyhow::Result<()> {
         audience: Audience::Nobody,
         halt: Halt::default(),
     };
-    let began = Instant::now();
     let (report, failure) = contest.play(&folder.path().join("match.jsonl"))?;
-    failure.map_or(Ok(()), Err)?;
-    ensure!(report.forfeits == 0, "the refereed match had forfeits:\n{report}");
-    let rate = report.games as f64 / began.elapsed().as_secs_f64();
-    Ok(bench.row("refereed-games-per-second", rate.round())?)
+    Ok(failure.map_or(Ok(report), Err)?)
 }

@@ -17,6 +17,9 @@ use crate::engine::{Session, serve};
 use crate::lexicon::{Lexicon, Loaded};
 use crate::wgi::{self, Reply};
 
+const LICENCES: &str =
+    concat!(include_str!("../../LICENSE"), "\n", include_str!("../lexicon/english/COPYRIGHT"));
+
 /// A headless engine for Scramble and Boggle. Without a command it speaks WGI on stdin and stdout.
 #[derive(Parser)]
 #[command(name = "tilewright", version)]
@@ -79,6 +82,8 @@ enum Command {
     Matches(matches::Command),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
+    /// Print the licences of the program and of its word list
+    Licences,
 }
 
 impl Arguments {
@@ -89,6 +94,7 @@ impl Arguments {
             Some(Command::Games(command)) => command.run(&self.materials),
             Some(Command::Matches(command)) => command.run(&self.materials),
             Some(Command::Train(flags)) => flags.run(&self.materials),
+            Some(Command::Licences) => Ok(io::stdout().write_all(LICENCES.as_bytes())?),
             Some(Command::Words) => {
                 let mut output = BufWriter::new(io::stdout().lock());
                 self.materials.load()?.write_plain(&mut output)?;

@@ -23,7 +23,7 @@ pub(super) struct Flags {
     #[arg(long, default_value = "start A1", value_parser = |text: &str| parse_rules(text, Rules::tournament()))]
     rules: Rules,
     /// How many games to learn from
-    #[arg(long, default_value = "4000000")]
+    #[arg(long, default_value = "2500000")]
     games: NonZero<u64>,
     /// The same seed, words, tiles and rules give the same file
     #[arg(long, default_value_t = 0)]

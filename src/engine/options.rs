@@ -71,30 +71,18 @@ impl OptionName {
             Self::SearchSeed => spin(defaults.search.seed, SEEDS),
             Self::Shutout => OptionKind::Check { default: defaults.search.shutout },
             Self::Threads => spin(defaults.workers.count() as u64, THREADS),
-            Self::MoveOverhead => spin(defaults.move_overhead.as_millis() as u64, MOVE_OVERHEAD_MS),
+            Self::MoveOverhead => spin(defaults.search.overhead.as_millis() as u64, MOVE_OVERHEAD_MS),
         }
     }
 }
 
 /// The options that steer search. `Lexicon` and `Tiles` live in the [`Library`].
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Options {
     pub search: Settings,
     /// `None` for the built-in ones.
     weights: Option<Network>,
     pub workers: Workers,
-    pub move_overhead: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            search: Settings::default(),
-            weights: None,
-            workers: Workers::default(),
-            move_overhead: Duration::from_millis(10),
-        }
-    }
 }
 
 impl Options {
@@ -141,7 +129,9 @@ impl Options {
                     |cause| ErrorCode::Limit.because(format!("cannot start so many threads: {cause}"));
                 self.workers = Workers::new(number(THREADS)? as usize).map_err(refused)?;
             }
-            OptionName::MoveOverhead => self.move_overhead = Duration::from_millis(number(MOVE_OVERHEAD_MS)?),
+            OptionName::MoveOverhead => {
+                self.search.overhead = Duration::from_millis(number(MOVE_OVERHEAD_MS)?)
+            }
         }
         Ok(Done::Plain)
     }

@@ -19,7 +19,7 @@ use self_play::{Arena, Lessons};
 
 const GAMES_PER_JOB: u64 = 100;
 const JOBS_PER_GENERATION: u64 = 20;
-const FIRST_LEARNING_RATE: f32 = 0.002;
+const FIRST_LEARNING_RATE: f32 = 0.0012;
 
 /// What to train, and for how long.
 #[derive(Clone, Copy, Debug)]
@@ -55,13 +55,9 @@ pub fn train(lexicon: &Lexicon, course: Course, workers: &Workers, progress: &Pr
         let mut lessons: Vec<_> = jobs.iter().flat_map(|(_, lessons)| lessons.iter()).collect();
         random.shuffle(&mut lessons);
         let left = 1.0 - played as f32 / course.games as f32;
-        learner.study(&lessons, knob("LR", FIRST_LEARNING_RATE) * left * left.max(0.1));
+        learner.study(&lessons, FIRST_LEARNING_RATE * left * left.max(0.1));
         network = learner.network();
         progress.set_position(batches.peek().copied().unwrap_or(course.games));
     }
     network
-}
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }

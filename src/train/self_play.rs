@@ -4,30 +4,49 @@ use std::ops::Range;
 
 use crate::lexicon::TileSet;
 use crate::random::Random;
-use crate::scramble::fast::{FastPosition, Generator, Index};
+use crate::scramble::fast::{FastPosition, Generator, Index, Play};
 use crate::scramble::{Rules, RulesDraft, Square};
-use crate::search::scramble::{Equity, Evaluator, Feature, Layout, Network, Rated};
+use crate::search::scramble::{Equity, Evaluator, Feature, Layout, Network, Prospect, Rated};
 use crate::vector::VectorPath;
 
 /// How far a target trusts the game's own course over the network's next guess: TD(λ)'s λ.
-static TRACE: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| super::knob("TRACE", 0.5));
+const TRACE: f32 = 0.15;
 /// One move in so many explores, so that the network also learns about moves that it would not choose.
-static EXPLORE_ONE_IN: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| super::knob("EXPLORE", 4.0) as usize);
+const EXPLORE_ONE_IN: usize = 4;
+/// In one game of so many, one seat explores by always playing a longest word, as many opponents do.
+const HASTY_ONE_IN: usize = 3;
 /// The most that exploring adds to a move's equity, in average tiles' scores.
 const EXPLORING_NOISE: i32 = 3;
 /// One game in so many starts on a random square, as a person's might.
 const ODD_START_ONE_IN: usize = 8;
 
-/// A position after a move, and what came of it, in the domain's units.
+/// What a position is worth to the player who has just moved.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Worth {
+    /// The chance of winning.
+    pub win: f32,
+    /// The final lead, in the domain's units.
+    pub spread: f32,
+}
+
+impl Worth {
+    fn plus(self, scale: f32, other: Self) -> Self {
+        Self { win: self.win + scale * other.win, spread: self.spread + scale * other.spread }
+    }
+
+    fn for_other_player(self) -> Self {
+        Self { win: 1.0 - self.win, spread: -self.spread }
+    }
+}
+
+/// A position after a move, and what the network should have said of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lesson<'a> {
     pub features: &'a [Feature],
     pub phase: usize,
-    /// What the network should have said.
-    pub target: f32,
-    /// What the mover did gain by the game's end.
-    pub outcome: f32,
+    /// In the domain's units.
+    pub lead: f32,
+    pub target: Worth,
 }
 
 #[derive(Debug, Default)]
@@ -40,11 +59,11 @@ pub(super) struct Lessons {
 struct Step {
     features: Range<usize>,
     phase: usize,
-    /// The move's points, plus whatever exploring gave away, so that targets stand for best play.
-    reward: f32,
-    guess: f32,
-    target: f32,
-    outcome: f32,
+    lead: f32,
+    guess: Worth,
+    /// What exploring gave away. Targets get it back, so that they stand for best play.
+    regret: Worth,
+    target: Worth,
 }
 
 impl Lessons {
@@ -52,8 +71,8 @@ impl Lessons {
         self.moves.iter().map(|step| Lesson {
             features: &self.features[step.features.clone()],
             phase: step.phase,
+            lead: step.lead,
             target: step.target,
-            outcome: step.outcome,
         })
     }
 }
@@ -83,23 +102,30 @@ impl Arena<'_> {
 
         let mut position = FastPosition::dealt(&rules, &tiles);
         let first_move = lessons.moves.len();
+        let hasty_seat = (random.below(HASTY_ONE_IN) == 0).then(|| random.below(2));
         while !position.is_over() {
-            let (chosen, best) = choose(&mut evaluator, &mut position, &mut random);
-            let guess = chosen.equity - Equity::points(chosen.play.map_or(0, |play| play.points));
+            let is_hasty = hasty_seat == Some((lessons.moves.len() - first_move) % 2);
+            let (chosen, best) = if is_hasty {
+                // Finding the best move sorts the hand, so it goes first.
+                let best = evaluator.best(&mut position);
+                (evaluator.generator().longest(&position), best)
+            } else {
+                choose(&mut evaluator, &mut position, &mut random)
+            };
+            let worth = |play| {
+                let Prospect { win, spread } = evaluator.prospect(&position, play);
+                Worth { win: win as f32 / Prospect::CERTAIN as f32, spread: in_units(spread) }
+            };
+            let guess = worth(chosen);
+            let regret = if chosen == best { Worth::default() } else { worth(best).plus(-1.0, guess) };
             let start = lessons.features.len();
-            let phase = layout.after(&position, chosen.play, |feature| {
+            let phase = layout.after(&position, chosen, |feature| {
                 lessons.features.extend((feature != Feature::NOTHING).then_some(feature));
             });
-            let (features, reward) = (start..lessons.features.len(), in_units(best - guess));
-            lessons.moves.push(Step {
-                features,
-                phase,
-                reward,
-                guess: in_units(guess),
-                target: 0.0,
-                outcome: 0.0,
-            });
-            position.make(chosen.play);
+            position.make(chosen);
+            let (features, lead) =
+                (start..lessons.features.len(), in_units(Equity::points(-position.lead())));
+            lessons.moves.push(Step { features, phase, lead, guess, regret, target: guess });
         }
         assign_targets(&mut lessons.moves[first_move..]);
     }
@@ -115,36 +141,34 @@ impl Arena<'_> {
     }
 }
 
-/// The move to make, and the equity of the best one.
+/// The move to make, and the best one.
 fn choose(
     evaluator: &mut Evaluator<'_>,
     position: &mut FastPosition<'_>,
     random: &mut Random,
-) -> (Rated, Equity) {
-    if random.below(*EXPLORE_ONE_IN) != 0 {
+) -> (Option<Play>, Option<Play>) {
+    if random.below(EXPLORE_ONE_IN) != 0 || position.pass_wins() {
         let best = evaluator.best(position);
-        return (best, best.equity);
+        return (best, best);
     }
     let noise = (EXPLORING_NOISE * evaluator.network().unit().0) as usize;
-    let (mut best, mut chosen) = (None, None::<(Equity, Rated)>);
+    let [mut chosen, mut best] = [Rated { play: None, equity: Equity(i32::MIN) }; 2];
     evaluator.rate_words(position, |rated| {
-        best = best.max(Some(rated.equity));
-        let noisy = rated.equity + Equity(random.below(noise) as i32);
-        if chosen.is_none_or(|(highest, _)| noisy > highest) {
-            chosen = Some((noisy, rated));
-        }
+        let noisy = Rated { equity: rated.equity + Equity(random.below(noise) as i32), ..rated };
+        best = std::cmp::max_by_key(rated, best, |rated| rated.equity);
+        chosen = std::cmp::max_by_key(noisy, chosen, |rated| rated.equity);
     });
-    let chosen = chosen.map_or_else(|| evaluator.rate(position, None), |(_, rated)| rated);
-    (chosen, best.unwrap_or(chosen.equity))
+    (chosen.play, best.play)
 }
 
-/// Works back from the end, two moves at a time: only a player's own next guess knows that player's tiles.
+/// Works back from the last move, whose guess is the game's result. It goes two moves at a time, because only
+/// a player's own next guess knows that player's tiles.
 fn assign_targets(game: &mut [Step]) {
-    for at in (0..game.len()).rev() {
-        let reply = game.get(at + 1).map_or(0.0, |step| step.reward);
-        let (target, outcome) = game.get(at + 2).map_or((0.0, 0.0), |next| {
-            (next.reward + (1.0 - *TRACE) * next.guess + *TRACE * next.target, next.reward + next.outcome)
+    for at in (0..game.len().saturating_sub(1)).rev() {
+        let reply = &game[at + 1];
+        let later = game.get(at + 2).map_or(reply.guess.for_other_player(), |next| {
+            next.regret.plus(1.0 - TRACE, next.guess).plus(TRACE, next.target)
         });
-        (game[at].target, game[at].outcome) = (target - reply, outcome - reply);
+        game[at].target = later.plus(-1.0, reply.regret);
     }
 }

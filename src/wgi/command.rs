@@ -178,7 +178,14 @@ fn set_option<'a>(arguments: &mut Arguments<'a>) -> Result<Command<'a>, Error> {
 }
 
 fn viewer(arguments: &mut Arguments<'_>) -> Result<Option<Player>, Error> {
-    arguments.skip("player").then(|| arguments.keyword()).transpose()
+    let mut viewer = None;
+    arguments.each_key(|key, arguments| {
+        if key == "player" {
+            viewer = Some(arguments.keyword()?);
+        }
+        Ok(key == "player")
+    })?;
+    Ok(viewer)
 }
 
 impl<'a> Attempt<'a> {

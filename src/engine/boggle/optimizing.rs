@@ -18,7 +18,7 @@ pub(super) fn run(
         rules: keys.rules.over(Rules::default()),
         seed: keys.seed.map_or(0, Seed::draw),
     };
-    let budget = goal.start(keys.limits, options.move_overhead);
+    let budget = goal.start(keys.limits, options.search.overhead);
     let lexicon = library.lexicon()?;
     let solvers = library.boggle_solvers(options.workers.count(), client)?;
     let describe = |Discovery { tray, score, nodes }| {

@@ -20,11 +20,7 @@ impl ScrambleGame {
             index: &self.index,
             network: self.network(options),
             workers: &options.workers,
-            settings: Settings {
-                level: request.level.unwrap_or(options.search.level),
-                overhead: options.move_overhead,
-                ..options.search
-            },
+            settings: Settings { level: request.level.unwrap_or(options.search.level), ..options.search },
         };
         let describe = |report: Report| if shows_info { self.describe_report(&report) } else { Vec::new() };
         Relay::run(client, request.limits.infinite, describe, |relay| {

@@ -20,6 +20,12 @@ pub struct Play {
 }
 
 impl Play {
+    /// A hash, by which the same play is known again in the same position.
+    #[inline]
+    pub fn code(self) -> u32 {
+        (self.word.code().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32 ^ self.lane.code()
+    }
+
     pub fn placement(self) -> Placement {
         Placement {
             square: self.lane.square(),
@@ -61,7 +67,7 @@ impl<'index> Generator<'index> {
     /// Visits every legal word once: shorter words first, and those of the same tiles together. It sorts the mover's hand, whose slots the plays refer to.
     #[inline(always)]
     pub fn each_play(&self, position: &mut FastPosition<'_>, mut visit: impl FnMut(Play)) {
-        position.hand.sort();
+        position.sort_hand();
         if position.is_over() {
             return;
         }
@@ -110,21 +116,24 @@ impl<'index> Generator<'index> {
     #[inline(always)]
     fn join(&self, grid: &Grid, sorted: &Hand, mut visit: impl FnMut(Play)) {
         let (open, keys, is_leftmost) = (open_letters(grid), sorted.keys(), sorted.leftmost_filter());
-        let mut parts = Sieve::<_, MOST_CHOICES>::new((Slots::NONE, &[][..]));
+        let mut parts = Sieve::<_, MOST_CHOICES>::new(Slots::NONE);
+        let mut families = [&[][..]; MOST_CHOICES];
         let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
-        for count in 1..=sorted.tiles().len() {
-            if open[count] == 0 {
-                break;
-            }
+        for (count, &letters) in (1..).zip(&open[1..=most_tiles(&open, sorted)]) {
             let tails = self.index.tails(count);
             for &slots in sorted.choices(count) {
-                let (firsts, family) = tails.family(keys.of(slots));
-                parts.offer((slots, family), is_leftmost(slots) & (firsts.bits() & open[count] != 0));
+                let completes = tails.firsts(keys.of(slots)).bits() & letters != 0;
+                parts.offer(slots, is_leftmost(slots) & completes);
+            }
+            // All at once, so that their cache misses overlap.
+            let parts = parts.drain();
+            for (family, &slots) in families.iter_mut().zip(parts) {
+                *family = tails.words(keys.of(slots));
             }
             let chains = LaneChains::new(grid, count);
-            for &(slots, family) in parts.drain() {
+            for (&family, &slots) in families.iter().zip(parts) {
                 for &word in family {
-                    words.offer((slots, word), LetterSet::from_bits(open[count]).contains(word.first()));
+                    words.offer((slots, word), LetterSet::from_bits(letters).contains(word.first()));
                     if words.is_full() {
                         self.place(words.drain(), grid, &chains, &mut visit);
                     }
@@ -148,19 +157,24 @@ impl<'index> Generator<'index> {
     #[inline(always)]
     fn longest_over(&self, floor: usize, grid: &Grid, hand: &Hand) -> Option<Play> {
         let (open, keys) = (open_letters(grid), hand.keys());
-        let most = open[1..].iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len());
-        (floor + 1..most + 1).rev().find_map(|count| {
+        let most = most_tiles(&open, hand);
+        for count in (floor + 1..most + 1).rev() {
             let tails = self.index.tails(count);
-            let (slots, first, family) = hand.choices(count).iter().find_map(|&slots| {
-                let (firsts, family) = tails.family(keys.of(slots));
-                Some((slots, LetterSet::from_bits(firsts.bits() & open[count]).next()?, family))
-            })?;
-            let word = *family.iter().find(|word| word.first() == first)?;
-            let fits = |lane: &Lane| (lane.letter() == first) & (lane.room() >= count);
-            let lane_index = grid.lanes().iter().position(fits)?;
-            let (lane, lane_index) = (grid.lanes()[lane_index], lane_index as u8);
-            Some(Play { word, lane, lane_index, slots, points: self.score(word) })
-        })
+            for &slots in hand.choices(count) {
+                let key = keys.of(slots);
+                let Some(first) = LetterSet::from_bits(tails.firsts(key).bits() & open[count]).next() else {
+                    continue;
+                };
+                let fits = |lane: &Lane| (lane.letter() == first) & (lane.room() >= count);
+                if let Some(&word) = tails.words(key).iter().find(|word| word.first() == first)
+                    && let Some(index) = grid.lanes().iter().position(fits)
+                {
+                    let (lane, lane_index) = (grid.lanes()[index], index as u8);
+                    return Some(Play { word, lane, lane_index, slots, points: self.score(word) });
+                }
+            }
+        }
+        None
     }
 
     #[inline]
@@ -211,4 +225,10 @@ fn open_letters(grid: &Grid) -> [u32; MAX_RACK + 1] {
         open[count] |= open[count + 1];
     }
     open
+}
+
+/// The most tiles that the hand has and some lane takes.
+#[inline(always)]
+fn most_tiles(open: &[u32; MAX_RACK + 1], hand: &Hand) -> usize {
+    open[1..].iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len())
 }

@@ -148,11 +148,11 @@ impl Grid {
     }
 
     /// Lays all but the first letter of `word` along a lane that has room for them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lay(&mut self, lane: Lane, word: Word) {
         let mut tile = lane;
-        for letter in word.letters().skip(1) {
-            tile = Lane { letter, ..self.next_square(tile) };
+        for at in 1..word.len() {
+            tile = Lane { letter: word.letter(at), ..self.next_square(tile) };
             self.take(tile);
             self.lanes.push(tile.turned());
         }
@@ -181,7 +181,7 @@ impl Grid {
     }
 
     /// Measures every lane again and drops the full ones, without a branch.
-    #[inline]
+    #[inline(always)]
     fn measure_lanes(&mut self) {
         let mut open = 0;
         for index in 0..self.lanes.len() {

@@ -74,7 +74,7 @@ impl Hand {
     }
 
     /// Drops the played tiles, keeping the order of the rest, and adds the drawn ones.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exchange(&mut self, played: Slots, drawn: &[Letter]) {
         // Whole-width steps, because loops of unpredictable length cost more than the spare work.
         let mut tiles = [Letter::default(); 2 * MAX_RACK];
@@ -107,7 +107,7 @@ impl Hand {
         move |Slots(bits)| bits & repeats & !(bits << 1) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn keys(&self) -> Keys {
         let factor = self.tiles.map(TailKey::factor);
         let products = |[a, b, c, d]: [u64; 4]| {

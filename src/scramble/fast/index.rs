@@ -29,19 +29,27 @@ impl TailKey {
     }
 }
 
-/// The words that share a tail.
+/// The little that most lookups need of a tail, so that all of it stays in cache.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Family {
-    key: TailKey,
+struct Summary {
+    /// The low half of the key.
+    check: u32,
     firsts: LetterSet,
-    start: u32,
 }
 
-/// The tails of one length. Each length has its own table, so that the short, busy ones stay in cache.
+/// The words that share a tail.
+#[derive(Clone, Copy, Debug, Default)]
+struct Family {
+    key: TailKey,
+    start: u32,
+    end: u32,
+}
+
+/// The tails of one length. Each length has its own table, because the short ones are the busiest.
 #[derive(Debug)]
 pub(super) struct Tails {
     hash: PerfectHash,
-    /// By slot. A last, empty family marks where the words end.
+    summaries: Vec<Summary>,
     families: Vec<Family>,
     /// Family after family, each in alphabet order.
     words: Vec<Word>,
@@ -50,33 +58,34 @@ pub(super) struct Tails {
 impl Tails {
     fn new(mut keyed: Vec<(TailKey, Word)>) -> Self {
         keyed.sort_unstable();
-        let groups: Vec<_> = keyed.chunk_by(|a, b| a.0 == b.0).collect();
-        let hash = PerfectHash::new(&groups.iter().map(|group| group[0].0.0).collect::<Vec<_>>());
-        let mut by_slot = vec![&keyed[..0]; hash.slots() + 1];
-        for group in groups {
-            by_slot[hash.slot(group[0].0.0)] = group;
+        let groups = || keyed.chunk_by(|a, b| a.0 == b.0).map(|group| (group[0].0, group));
+        let hash = PerfectHash::new(&groups().map(|(TailKey(key), _)| key).collect::<Vec<_>>());
+        let (mut summaries, mut families) =
+            (vec![Summary::default(); hash.slots()], vec![Family::default(); hash.slots()]);
+        let mut start = 0;
+        for (key, group) in groups() {
+            let (slot, end) = (hash.slot(key.0), start + group.len() as u32);
+            families[slot] = Family { key, start, end };
+            summaries[slot].check = key.0 as u32;
+            group.iter().for_each(|(_, word)| summaries[slot].firsts.insert(word.first()));
+            start = end;
         }
-
-        let mut words = Vec::with_capacity(keyed.len());
-        let family = |group: &[(TailKey, Word)]| {
-            let mut family = Family { start: words.len() as u32, ..Family::default() };
-            for &(key, word) in group {
-                family.key = key;
-                family.firsts.insert(word.first());
-                words.push(word);
-            }
-            family
-        };
-        Self { families: by_slot.into_iter().map(family).collect(), hash, words }
+        Self { hash, summaries, families, words: keyed.iter().map(|&(_, word)| word).collect() }
     }
 
-    /// The letters that a tail completes to a word and, if there are any, those words in alphabet order.
+    /// The letters that a tail completes to a word. Once in billions of tries, a tail with no words gets
+    /// another's letters; [`Tails::words`] is exact.
     #[inline(always)]
-    pub fn family(&self, key: TailKey) -> (LetterSet, &[Word]) {
-        let slot = self.hash.slot(key.0);
-        let family = &self.families[slot];
-        let firsts = std::hint::select_unpredictable(family.key == key, family.firsts, LetterSet::default());
-        (firsts, &self.words[family.start as usize..self.families[slot + 1].start as usize])
+    pub fn firsts(&self, key: TailKey) -> LetterSet {
+        let summary = self.summaries[self.hash.slot(key.0)];
+        std::hint::select_unpredictable(summary.check == key.0 as u32, summary.firsts, LetterSet::default())
+    }
+
+    /// A tail's words, in alphabet order.
+    #[inline(always)]
+    pub fn words(&self, key: TailKey) -> &[Word] {
+        let family = self.families[self.hash.slot(key.0)];
+        if family.key == key { &self.words[family.start as usize..family.end as usize] } else { &[] }
     }
 }
 

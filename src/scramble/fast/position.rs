@@ -107,8 +107,23 @@ impl<'bag> FastPosition<'bag> {
         self.passes >= FINAL_PASSES || self.hand.tiles().len() + self.other_hand.tiles().len() == 0
     }
 
+    pub fn pass_ends_game(&self) -> bool {
+        self.passes + 1 == FINAL_PASSES
+    }
+
+    /// Whether a pass would end the game with the mover ahead.
+    pub fn pass_wins(&self) -> bool {
+        self.pass_ends_game() && self.lead > 0
+    }
+
+    /// Puts the mover's hand in the order that the generator's plays refer to.
+    #[inline(always)]
+    pub fn sort_hand(&mut self) {
+        self.hand.sort();
+    }
+
     /// Makes a move that the generator found here; `None` is a pass.
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, play: Option<Play>) {
         if let Some(play) = play {
             let laid = play.word.len() - usize::from(!self.is_opening);
@@ -128,7 +143,7 @@ impl<'bag> FastPosition<'bag> {
         self.lead = -self.lead;
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self, wanted: usize) -> &'bag [Letter] {
         let count = wanted.min(self.bag.len());
         let drawn;

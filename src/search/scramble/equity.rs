@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Neg, Sub};
 
+use crate::scramble::fast::FastPosition;
+
 /// A lead, in hundredths of a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Equity(pub i32);
@@ -52,11 +54,14 @@ impl Prospect {
         Self { win: (spread.0.signum() + 1) * Self::CERTAIN / 2, spread }
     }
 
-    /// A lead that luck may still move, by a standard deviation of `doubt`.
-    pub fn likely(spread: Equity, doubt: Equity) -> Self {
-        // The logistic curve closest to the normal one. `libm` gives the same bits on every platform.
-        let odds_against = libm::expf(-1.7 * spread.0 as f32 / doubt.0.max(1) as f32);
-        Self { win: (Self::CERTAIN as f32 / (1.0 + odds_against)) as i32, spread }
+    /// The mover's prospect if the game is over, or can be won by a pass.
+    pub fn settled(position: &FastPosition<'_>) -> Option<Self> {
+        (position.is_over() || position.pass_wins()).then(|| Self::certain(Equity::points(position.lead())))
+    }
+
+    /// A game with odds of winning whose logarithm is `log_odds`.
+    pub fn likely(spread: Equity, log_odds: f32) -> Self {
+        Self { win: (Self::CERTAIN as f32 * logistic(log_odds)) as i32, spread }
     }
 
     pub fn for_other_player(self) -> Self {
@@ -66,4 +71,9 @@ impl Prospect {
     pub fn win_in_thousandths(self) -> u32 {
         ((self.win + 500) / 1000).unsigned_abs()
     }
+}
+
+/// A chance from its log-odds. `libm` gives the same bits on every platform.
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
 }

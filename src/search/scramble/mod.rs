@@ -14,8 +14,8 @@ mod tests;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-pub use equity::{Equity, Prospect};
-pub use evaluation::{Domain, Evaluator, Feature, HIDDEN, Head, Layout, Network, PHASES, Rated, Row};
+pub use equity::{Equity, Prospect, logistic};
+pub use evaluation::{Domain, Evaluator, Feature, HIDDEN, Head, Heads, Layout, Network, PHASES, Rated, Row};
 pub use level::Level;
 use people::Person;
 use report::Reporter;
@@ -28,9 +28,9 @@ use crate::scramble::{Move, Placement, View};
 use crate::vector::VectorPath;
 
 /// About a tenth of a second of simulation.
-const DEFAULT_NODES: u64 = 20_000;
-/// The endgame's nodes are about so many times cheaper, since it rates no moves.
-const ENDGAME_SPEED: u64 = 10;
+const DEFAULT_NODES: u64 = 15_000;
+/// The endgame's nodes are about so many times cheaper, since it has fewer moves.
+const ENDGAME_SPEED: u64 = 3;
 /// Both players together lay about so many tiles a turn.
 const TILES_PER_TURN: f64 = 7.0;
 
@@ -96,8 +96,8 @@ impl Player<'_> {
         let view = &free.opening_on_a1();
         let mut position = FastPosition::imagined(view, view.unseen());
         let bag = position.bag().len();
-        // The endgame is quick, so the clock goes to the turns before it.
-        let turns_left = 1.5 + bag as f64 / TILES_PER_TURN;
+        // Only an endgame's first moves need thought, so it counts as few turns.
+        let turns_left = 2.5 + bag as f64 / TILES_PER_TURN;
         let default_nodes = DEFAULT_NODES * if bag == 0 { ENDGAME_SPEED } else { 1 };
         let mut reporter = Reporter::new(
             limits.start(default_nodes, self.settings.overhead, turns_left),
@@ -138,7 +138,7 @@ impl Player<'_> {
         };
         let word = self.generator(view).placements(view).into_iter().find(ends_in_corner)?;
         let prospect = Prospect::certain(Equity::points(position.lead() + word.points as i32));
-        (prospect.spread > Equity(0)).then(|| Line {
+        (prospect.spread > Equity(0)).then_some(Line {
             first: Move::Place(word),
             prospect,
             is_exact: false,
@@ -152,7 +152,7 @@ fn ranked_moves(evaluator: &mut Evaluator<'_>, position: &mut FastPosition<'_>) 
     let mut moves = Vec::new();
     evaluator.rate_words(position, |rated| moves.push(rated));
     moves.sort_by_key(|rated| Reverse(rated.equity));
-    let pass_at = if playout::pass_wins(position) { 0 } else { moves.len() };
+    let pass_at = if position.pass_wins() { 0 } else { moves.len() };
     moves.insert(pass_at, evaluator.rate(position, None));
     moves
 }

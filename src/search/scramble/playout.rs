@@ -1,23 +1,16 @@
 //! Playing one imagined future of one move.
 
-use super::endgame::Solver;
-use super::{Equity, Evaluator, Prospect};
+use super::endgame::{Opponent, Solver};
+use super::{Evaluator, Prospect};
 use crate::scramble::fast::{FastPosition, Play};
 
-/// Moves after the candidate before the network judges. Even, so that it judges from the searcher's side,
-/// whose tiles are the ones that candidates differ in.
-pub(super) static PLIES: std::sync::LazyLock<u64> =
-    std::sync::LazyLock::new(|| crate::train::knob("PLIES", 2.0) as u64);
-/// A playout's endgame is solved if that takes no more nodes, and is otherwise played by the evaluation.
-static ENDGAME_NODES: std::sync::LazyLock<u64> =
-    std::sync::LazyLock::new(|| crate::train::knob("ENDNODES", 400.0) as u64);
-static TO_END: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| crate::train::knob("TOEND", 10.0) as usize);
-
-/// Whether a pass ends the game with the mover ahead.
-pub(super) fn pass_wins(position: &FastPosition<'_>) -> bool {
-    position.passes() == 1 && position.lead() > 0
-}
+/// From each of these samples on, playouts run a turn longer: by then noise matters less than the horizon.
+const DEEPER_FROM: [u64; 3] = [0, 600, 3000];
+/// In one sample of so many, the other player takes a longest word, as people and simple programs do.
+const HASTY_ONE_IN: u64 = 3;
+/// With no more tiles than this in the bag, playouts go on into the endgame and search it.
+const NEAR_END: usize = 7;
+const TABLE_SIZE: usize = 1 << 8;
 
 /// One thread's means of playing futures out.
 pub(super) struct Playouts<'a> {
@@ -26,42 +19,50 @@ pub(super) struct Playouts<'a> {
 }
 
 impl<'a> Playouts<'a> {
+    /// The candidate, an answer, and the answer to that.
+    pub const SHORTEST: u64 = 3;
+
     pub fn new(evaluator: &Evaluator<'a>) -> Self {
-        Self { evaluator: evaluator.clone(), solver: Solver::small(*evaluator.generator()) }
+        Self { evaluator: evaluator.clone(), solver: Solver::new(evaluator, Opponent::Perfect, TABLE_SIZE) }
     }
 
-    /// The mover's prospect after `candidate`, and the nodes that it took to tell.
-    pub fn run(&mut self, mut position: FastPosition<'_>, candidate: Option<Play>) -> (Prospect, u64) {
-        let is_near_end = position.bag().len() <= *TO_END;
-        let mut may_solve = is_near_end;
+    /// The mover's prospect after `candidate` in the `sample`th future, and the nodes that it took to tell.
+    pub fn run(
+        &mut self,
+        mut position: FastPosition<'_>,
+        candidate: Option<Play>,
+        sample: u64,
+    ) -> (Prospect, u64) {
+        let is_near_end = position.bag().len() <= NEAR_END;
+        let turns = DEEPER_FROM.iter().filter(|&&from| is_near_end || sample >= from).count() as u64;
         position.make(candidate);
-        let (mut plies, mut solved_nodes) = (0, 0);
-        let for_mover = loop {
-            let lead = Equity::points(position.lead());
-            if position.is_over() || (pass_wins(&position) && !is_near_end) {
-                break Prospect::certain(lead);
+        let (mut plies, mut searched) = (1, 0);
+        loop {
+            let is_own_turn = plies % 2 == 0;
+            let for_searcher =
+                |prospect: Prospect| if is_own_turn { prospect } else { prospect.for_other_player() };
+            if let Some(settled) = Prospect::settled(&position) {
+                return (for_searcher(settled), plies + searched);
             }
-            if position.bag().is_empty() && std::mem::take(&mut may_solve) {
-                let gain;
-                (gain, solved_nodes) = self.solver.solve_within(&position, *ENDGAME_NODES);
-                if let Some(gain) = gain {
-                    break Prospect::certain(lead + Equity::points(gain));
+            if is_near_end && position.bag().is_empty() && searched == 0 {
+                let found;
+                (found, searched) = self.solver.glance(&position);
+                if let Some(prospect) = found {
+                    return (for_searcher(prospect), plies + searched);
                 }
             }
-            if pass_wins(&position) {
-                break Prospect::certain(lead);
+            let is_hasty = !is_own_turn && sample.is_multiple_of(HASTY_ONE_IN);
+            let play = if is_hasty {
+                self.evaluator.generator().longest(&position)
+            } else {
+                self.evaluator.best(&mut position)
+            };
+            // The network judges from the searcher's side, whose tiles are what the candidates differ in.
+            if plies == 2 * turns {
+                return (self.evaluator.prospect(&position, play), plies + 1 + searched);
             }
-            let best = self.evaluator.best(&mut position);
-            position.make(best.play);
+            position.make(play);
             plies += 1;
-            // A pass is played on from, since the other player's pass may end the game.
-            if plies >= *PLIES && plies % 2 == 0 && !is_near_end && best.play.is_some() && !position.is_over()
-            {
-                let doubt = self.evaluator.network().doubt(position.bag().len());
-                break Prospect::likely(lead + best.equity, doubt).for_other_player();
-            }
-        };
-        let prospect = if plies % 2 == 0 { for_mover.for_other_player() } else { for_mover };
-        (prospect, 1 + plies + solved_nodes)
+        }
     }
 }

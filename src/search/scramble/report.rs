@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Equity, Evaluator, Prospect, Rated};
+use super::{Evaluator, Prospect, Rated};
 use crate::scramble::Move;
 use crate::scramble::fast::{FastPosition, Play};
 use crate::search::{Budget, Watcher};
@@ -27,17 +27,7 @@ impl Line {
 
     /// What the evaluation alone expects.
     pub(super) fn guessed(evaluator: &Evaluator<'_>, position: &FastPosition<'_>, rated: Rated) -> Self {
-        let mut next = position.clone();
-        next.make(rated.play);
-        let prospect = if next.is_over() {
-            Prospect::certain(Equity::points(-next.lead()))
-        } else {
-            Prospect::likely(
-                Equity::points(position.lead()) + rated.equity,
-                evaluator.network().doubt(next.bag().len()),
-            )
-        };
-        Self::new(rated.play, prospect)
+        Self::new(rated.play, evaluator.prospect(position, rated.play))
     }
 }
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::playout::{PLIES, Playouts};
+use super::playout::Playouts;
 use super::report::Reporter;
 use super::{Equity, Evaluator, Line, Prospect, Rated};
 use crate::lexicon::Letter;
@@ -15,15 +15,20 @@ use crate::random::Random;
 use crate::scramble::View;
 use crate::scramble::fast::{FastPosition, Play};
 use crate::search::Workers;
-use crate::train::knob;
 
-const MOST_CANDIDATES: usize = 48;
+const MOST_CANDIDATES: usize = 20;
+/// The evaluation's opinion of a move counts as so many playouts.
+const PRIOR_PLAYOUTS: i64 = 20;
+/// Divided by the root of the playouts, about three standard errors of a difference between two chances.
+const MARGIN: i64 = Prospect::CERTAIN as i64 * 35 / 100;
+/// What an average tile's score of spread adds to a chance: enough to part moves that win equally often.
+const SPREAD_WEIGHT: i64 = Prospect::CERTAIN as i64 / 500;
 /// A round is about this part of the nodes so far, within the bounds below.
 const ROUND_GROWTH: u64 = 8;
 const ROUND_NODES: Range<u64> = 100..20_000;
 /// Nodes that each thread plays between looks at the clock and at `stop`: a millisecond or two.
-const SLICE_NODES: u64 = 250;
-const REPORT_NODES: u64 = 60_000;
+const SLICE_NODES: u64 = 200;
+const REPORT_NODES: u64 = 40_000;
 
 /// The sums of a candidate's playouts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,19 +105,18 @@ pub(super) fn search(
         samples: 0,
         playouts: 0,
     };
-    let (most, prior) = (knob("CANDS", MOST_CANDIDATES as f32) as usize, knob("PRIOR", 8.0) as i64);
-    for (rank, &rated) in moves.iter().enumerate() {
-        if rank < most.max(reporter.lines) || rated.play.is_none() {
-            // The evaluation's opinion counts as a few playouts, which steadies the first rounds.
-            let mut tally = Tally::default();
-            tally.add(guess(rated).prospect, prior);
-            simulation.candidates.push(Candidate { play: rated.play, tally });
-        }
+    let first = guess(moves[0]);
+    if reporter.lines == 1 && (moves.len() == 1 || root.pass_wins()) {
+        return vec![first];
     }
-    let is_forced =
-        moves.len() == 1 || guess(moves[0]).prospect.win == Prospect::CERTAIN && moves[0].play.is_none();
-    if is_forced && reporter.lines == 1 {
-        return vec![guess(moves[0])];
+    let is_entered =
+        |&(rank, rated): &(usize, &Rated)| rank < MOST_CANDIDATES.max(reporter.lines) || rated.play.is_none();
+    for (_, &rated) in moves.iter().enumerate().filter(is_entered) {
+        // The network has seen few passes by choice, so one must earn its place.
+        let (mut prior, mut tally) = (guess(rated).prospect, Tally::default());
+        prior.win = prior.win.min(first.prospect.win);
+        tally.add(prior, PRIOR_PLAYOUTS);
+        simulation.candidates.push(Candidate { play: rated.play, tally });
     }
 
     let new_worker = |_| Worker {
@@ -143,7 +147,7 @@ impl Simulation<'_> {
         reporter: &mut Reporter<'_>,
     ) -> Option<()> {
         let width = self.candidates.len() as u64;
-        let playout_nodes = reporter.nodes().checked_div(self.playouts).unwrap_or(0).max(1 + *PLIES);
+        let playout_nodes = reporter.nodes().checked_div(self.playouts).unwrap_or(0).max(Playouts::SHORTEST);
         let wanted = (reporter.nodes() / ROUND_GROWTH).clamp(ROUND_NODES.start, ROUND_NODES.end);
         let affordable =
             reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));
@@ -191,24 +195,23 @@ impl Simulation<'_> {
         worker.unseen.copy_from_slice(self.view.unseen());
         Random::stream(self.seed, sample).shuffle(&mut worker.unseen);
         let position = FastPosition::imagined(self.view, &worker.unseen);
-        let (prospect, nodes) = worker.playouts.run(position, self.candidates[candidate].play);
+        let (prospect, nodes) = worker.playouts.run(position, self.candidates[candidate].play, sample);
         worker.tallies[candidate].add(prospect, 1);
         worker.nodes += nodes;
     }
 
     /// Narrows the field as the budget goes, to two at its end, and drops sooner whoever is clearly behind.
     fn drop_losers(&mut self, entrants: usize, reporter: &Reporter<'_>) {
-        let spread_weight = knob("SPREADW", 2000.0) as i64;
         let unit = self.unit;
         let merit = |candidate: &Candidate| {
             let Prospect { win, spread } = candidate.tally.mean();
-            i64::from(win) + i64::from(spread.0) * spread_weight / i64::from(unit.0)
+            i64::from(win) + i64::from(spread.0) * SPREAD_WEIGHT / i64::from(unit.0)
         };
         self.candidates.sort_by_key(|candidate| Reverse(merit(candidate)));
 
         let left = 1.0 - reporter.budget.used(reporter.nodes());
         let scheduled = (2.0 * libm::pow(entrants as f64 / 2.0, left)).round() as usize;
-        let margin = knob("MARGIN", 300_000.0) as i64 / (self.samples as i64).isqrt();
+        let margin = MARGIN / self.candidates[0].tally.playouts.isqrt();
         let leader = merit(&self.candidates[0]);
         let close = self.candidates.partition_point(|candidate| leader - merit(candidate) <= margin);
         self.candidates.truncate(scheduled.min(close).max(reporter.lines).max(2));

@@ -86,7 +86,7 @@ proptest! {
         let mut random = crate::random::Random::new(seed);
         let mut noise = |scale: f32| std::array::from_fn(|_| (random.below(200) as f32 - 95.0) * scale);
         let rows = (0..Layout::new(&domain).count()).map(|_| Row::quantised(&noise(0.0005))).collect();
-        let network = Network::new(domain, rows, std::array::from_fn(|_| Head::quantised(&noise(0.1), 1.0, 1.0)));
+        let network = Network::new(domain, rows, std::array::from_fn(|_| { let head = Head::quantised(&noise(0.1), 1.0); Heads { edge: head, gain: head } }));
 
         for game in random_course(rules, seed) {
             let view = game.view();

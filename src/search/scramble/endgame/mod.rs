@@ -1,23 +1,21 @@
-//! Perfect play once the bag is empty and both racks are known.
+//! Search once the bag is empty and both racks are known.
 
+mod deepening;
 mod solver;
 mod table;
 
-use std::cmp::Reverse;
-
-pub(super) use solver::Solver;
-use solver::{Gain, UNBOUNDED};
+pub(super) use solver::{Opponent, Solver};
 
 use super::report::{Reporter, as_move};
-use super::{DEFAULT_NODES, ENDGAME_SPEED, Equity, Evaluator, Line, Prospect, Rated};
+use super::{Evaluator, Line, Prospect, Rated};
 use crate::scramble::fast::{FastPosition, Play};
+use deepening::{Deepening, Verdict};
 
-/// A move at the root, and what the last finished pass over the moves made of it.
-struct Verdict {
-    play: Option<Play>,
-    gain: Gain,
-    sequel: Vec<Option<Play>>,
-}
+const TABLE_SIZE: usize = 1 << 16;
+/// A game with a smaller chance than this, and no proof either way, is played for the other side's mistake.
+const HOPELESS: i32 = Prospect::CERTAIN / 8;
+/// The part of the budget that is set aside for finding the likeliest mistake.
+const TRAP_SHARE: f64 = 0.3;
 
 /// Deepens until every line reaches the game's end or the budget is spent. `moves` are ranked by the evaluation.
 pub(super) fn search(
@@ -28,62 +26,50 @@ pub(super) fn search(
 ) -> Vec<Line> {
     let mut lines: Vec<_> =
         moves.iter().take(reporter.lines).map(|&rated| Line::guessed(evaluator, root, rated)).collect();
-    let mut solver = Solver::large(*evaluator.generator());
-    let mut order: Vec<_> = moves.iter().map(|rated| rated.play).collect();
-    for depth in 0.. {
-        // Only a better move displaces an earlier one, so a pass that goes last loses every tie.
-        order.sort_by_key(Option::is_none);
-        let Some(verdicts) = judge(&mut solver, root, &order, depth, reporter) else { break };
-        let is_exact = verdicts.iter().all(|verdict| verdict.gain.is_final);
-        order = verdicts.iter().map(|verdict| verdict.play).collect();
-        // The evaluation knows more than a look at points alone that is not even a turn deep.
-        if is_exact || depth > 0 {
-            lines = verdicts
-                .iter()
-                .take(reporter.lines)
-                .map(|verdict| verdict.line(evaluator, root, is_exact))
-                .collect();
-        }
+    let is_hopeless = |lines: &[Line]| lines[0].prospect.win < HOPELESS;
+
+    let mut deepening =
+        Deepening::new(Solver::new(evaluator, Opponent::Perfect, TABLE_SIZE), moves, reporter.lines);
+    loop {
+        let share = if is_hopeless(&lines) { 1.0 - TRAP_SHARE } else { 1.0 };
+        let Some(verdicts) = deepening.next(root, share, &lines, reporter) else { break };
+        let is_exact = verdicts.iter().all(|verdict| verdict.value.is_final);
+        let line = |verdict: &Verdict| Line {
+            is_exact,
+            sequel: Some(verdict.course[1..].iter().copied().map(as_move).collect()),
+            ..Line::new(verdict.course[0], deepening.solver.prospect(root, &verdict.course))
+        };
+        lines = verdicts.iter().take(reporter.lines).map(line).collect();
         if is_exact {
-            break;
+            return lines;
         }
-        reporter.report_if_due(DEFAULT_NODES * ENDGAME_SPEED, || lines.clone());
+    }
+
+    if is_hopeless(&lines)
+        && let Some(trap) = best_trap(evaluator, root, moves, &lines, reporter)
+    {
+        let known = lines.iter().position(|line| line.first == as_move(trap)).map(|at| lines.remove(at));
+        lines.insert(0, known.unwrap_or_else(|| Line::new(trap, evaluator.prospect(root, trap))));
     }
     lines
 }
 
-/// Searches each move `depth` plies on, and sorts them. Those past the wanted lines get only an upper bound.
-fn judge(
-    solver: &mut Solver<'_>,
+/// The move that does best against always the highest-scoring word. That is the natural way to play, and in an
+/// endgame, where every further word earns its first letter for free, it is usually wrong.
+fn best_trap(
+    evaluator: &Evaluator<'_>,
     root: &FastPosition<'_>,
-    moves: &[Option<Play>],
-    depth: u8,
+    moves: &[Rated],
+    lines: &[Line],
     reporter: &mut Reporter<'_>,
-) -> Option<Vec<Verdict>> {
-    let mut verdicts: Vec<Verdict> = Vec::with_capacity(moves.len());
-    for &play in moves {
-        let to_beat = verdicts.get(reporter.lines - 1).map_or(-UNBOUNDED, |last| last.gain.points);
-        let allowed =
-            reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));
-        let mut sequel = Vec::new();
-        let (gain, nodes) = solver
-            .judge((root, play), (depth, to_beat), &mut sequel, allowed, &mut || reporter.is_interrupted());
-        reporter.count(nodes);
-        verdicts.push(Verdict { play, gain: gain?, sequel });
-        verdicts.sort_by_key(|verdict| Reverse(verdict.gain.points));
+) -> Option<Option<Play>> {
+    let mut deepening = Deepening::new(Solver::new(evaluator, Opponent::Hasty, TABLE_SIZE), moves, 1);
+    let mut trap = None;
+    while let Some(verdicts) = deepening.next(root, 1.0, lines, reporter) {
+        trap = Some(verdicts[0].course[0]);
+        if verdicts.iter().all(|verdict| verdict.value.is_final) {
+            break;
+        }
     }
-    Some(verdicts)
-}
-
-impl Verdict {
-    fn line(&self, evaluator: &Evaluator<'_>, root: &FastPosition<'_>, is_exact: bool) -> Line {
-        let spread = Equity::points(root.lead() + self.gain.points);
-        let prospect = if is_exact {
-            Prospect::certain(spread)
-        } else {
-            Prospect::likely(spread, evaluator.network().doubt(0))
-        };
-        let sequel = Some(self.sequel.iter().copied().map(as_move).collect());
-        Line { is_exact, sequel, ..Line::new(self.play, prospect) }
-    }
+    trap
 }

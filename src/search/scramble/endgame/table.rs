@@ -1,17 +1,40 @@
 //! The hash table of endgame positions already searched.
 
+use super::solver::{Question, UNBOUNDED, Value};
 use crate::scramble::fast::FastPosition;
 
-/// What a search of one position proved about the mover's gain.
+/// What a search of one position showed of its value.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry {
-    pub at_least: i32,
-    pub at_most: i32,
-    pub depth: u8,
+    at_least: i32,
+    at_most: i32,
+    depth: u8,
     /// Whether no line was cut short, so that the bounds hold at any depth.
-    pub is_final: bool,
-    /// The best word's [`Word::code`](crate::scramble::Word::code), to be tried first next time.
-    pub best_word: u64,
+    is_final: bool,
+    /// The best word's [`Play::code`](crate::scramble::fast::Play::code), to be tried first next time.
+    pub best: Option<u32>,
+}
+
+impl Entry {
+    pub fn new(
+        &Question { depth, ref window }: &Question,
+        Value { hundredths, is_final }: Value,
+        best: Option<u32>,
+    ) -> Self {
+        let at_least = if hundredths > window.start { hundredths } else { -UNBOUNDED };
+        let at_most = if hundredths < window.end { hundredths } else { UNBOUNDED };
+        Self { at_least, at_most, depth, is_final, best }
+    }
+
+    pub fn answer(self, Question { depth, window }: &Question) -> Option<Value> {
+        let bound = if self.at_least >= window.end || self.at_least == self.at_most {
+            self.at_least
+        } else {
+            Some(self.at_most).filter(|&at_most| at_most <= window.start)?
+        };
+        (self.is_final || self.depth >= *depth)
+            .then_some(Value { hundredths: bound, is_final: self.is_final })
+    }
 }
 
 /// A fixed size, with a newer entry replacing an older.
@@ -33,15 +56,16 @@ impl Table {
         self.era += 1;
     }
 
-    /// Lanes and racks are all that matter: letters with no room after them are as good as gone.
+    /// Letters with no room after them are as good as gone, so the board enters only by its lanes.
     pub fn key(&self, position: &FastPosition<'_>) -> u64 {
         let lanes = position.grid().lanes().iter().map(|lane| u64::from(lane.code()));
         let racks = [(1 << 32, position.hand()), (2 << 32, position.other_hand())];
         let tiles = racks
             .into_iter()
             .flat_map(|(side, hand)| hand.tiles().iter().map(move |letter| side | letter.index() as u64));
-        let passes = 3 << 32 | u64::from(position.passes());
-        lanes.chain(tiles).chain([passes]).map(mix).fold(0, u64::wrapping_add)
+        let rest =
+            [3 << 32 | u64::from(position.passes()), 4 << 32 | u64::from(position.lead().cast_unsigned())];
+        lanes.chain(tiles).chain(rest).map(mix).fold(0, u64::wrapping_add)
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {

@@ -1,12 +1,12 @@
 //! Rating every move of a position, sharing the work that moves have in common.
 
-use super::{Network, Row};
+use super::{Heads, Network, Row};
 use crate::scramble::MAX_RACK;
 use crate::scramble::fast::{FastPosition, Generator, Grid, Lane, Play, Slots};
-use crate::search::scramble::Equity;
+use crate::search::scramble::{Equity, Prospect};
 use crate::vector::VectorPath;
 
-/// A move (`None` is a pass), and its points plus what it is expected to gain later.
+/// A move (`None` is a pass), and its points plus the edge that it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rated {
     pub play: Option<Play>,
@@ -47,25 +47,50 @@ impl<'a> Evaluator<'a> {
         self.network
     }
 
-    /// The word with the highest equity, or a pass if there is no word.
-    pub fn best(&mut self, position: &mut FastPosition<'_>) -> Rated {
+    /// The word with the highest equity; or a pass, if that wins or there is no word.
+    pub fn best(&mut self, position: &mut FastPosition<'_>) -> Option<Play> {
+        if position.pass_wins() {
+            return None;
+        }
         let mut best = Rated { play: None, equity: Equity(i32::MIN) };
         self.rate_words(position, |rated| {
             if rated.equity > best.equity {
                 best = rated;
             }
         });
-        if best.play.is_some() { best } else { self.rate(position, None) }
+        best.play
     }
 
     /// Rates one move from scratch.
+    #[inline(always)]
     pub fn rate(&self, position: &FastPosition<'_>, play: Option<Play>) -> Rated {
-        let (network, mut sum) = (self.network, Row::ZERO);
-        let phase = network.layout.after(position, play, |feature| sum.add(network.row(feature)));
-        Rated {
-            play,
-            equity: Equity::points(play.map_or(0, |play| play.points)) + network.output(&sum, phase),
+        let (sum, heads) = self.sum_after(position, play);
+        Rated { play, equity: points(play) + self.network.output(&sum, &heads.edge) }
+    }
+
+    /// How the game is expected to end for the mover after `play`.
+    pub fn prospect(&self, position: &FastPosition<'_>, play: Option<Play>) -> Prospect {
+        let (network, lead) = (self.network, Equity::points(position.lead()) + points(play));
+        let mut next = position.clone();
+        next.make(play);
+        if let Some(settled) = Prospect::settled(&next) {
+            return settled.for_other_player();
         }
+        self.path.run(
+            #[inline(always)]
+            || {
+                let (sum, heads) = self.sum_after(position, play);
+                let log_odds = network.log_odds(lead + network.output(&sum, &heads.edge));
+                Prospect::likely(lead + network.output(&sum, &heads.gain), log_odds)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn sum_after(&self, position: &FastPosition<'_>, play: Option<Play>) -> (Row, &'a Heads) {
+        let (network, mut sum) = (self.network, Row::ZERO);
+        let phase = network.layout.after(position, play, sum.adder(network));
+        (sum, &network.heads[phase])
     }
 
     /// Visits every legal word, rated as [`Evaluator::rate`] would.
@@ -76,7 +101,9 @@ impl<'a> Evaluator<'a> {
                 self.plays.clear();
                 self.generator.each_play(position, |play| self.plays.push(play));
                 if position.is_opening() {
-                    self.plays.iter().for_each(|&play| visit(self.rate(position, Some(play))));
+                    for &play in &self.plays {
+                        visit(self.rate(position, Some(play)));
+                    }
                 } else if !self.plays.is_empty() {
                     self.rate_by_steps(position, visit);
                 }
@@ -89,16 +116,8 @@ impl<'a> Evaluator<'a> {
     fn rate_by_steps(&mut self, position: &FastPosition<'_>, mut visit: impl FnMut(Rated)) {
         let (network, layout, grid) = (self.network, &self.network.layout, position.grid());
         let mut before = Row::ZERO;
-        layout.unaffected(
-            position,
-            #[inline(always)]
-            |feature| before.add(network.row(feature)),
-        );
-        layout.board(
-            grid,
-            #[inline(always)]
-            |feature| before.add(network.row(feature)),
-        );
+        layout.unaffected(position, &mut before.adder(network));
+        layout.board(grid, &mut before.adder(network));
         self.shapes.clear();
         for &lane in grid.lanes() {
             let mut sum = before;
@@ -111,13 +130,7 @@ impl<'a> Evaluator<'a> {
             if play.slots != slots {
                 (slots, rack) = (play.slots, Row::ZERO);
                 let bag = position.bag().len();
-                phase = layout.rack(
-                    position.hand(),
-                    slots,
-                    bag,
-                    #[inline(always)]
-                    |feature| rack.add(network.row(feature)),
-                );
+                phase = layout.rack(position.hand(), slots, bag, rack.adder(network));
             }
             let (shape, laid) = (&mut self.shapes[usize::from(play.lane_index)], play.word.len() - 1);
             while shape.laid < laid {
@@ -125,13 +138,14 @@ impl<'a> Evaluator<'a> {
             }
             let mut sum = shape.sum;
             sum.add(&rack);
+            sum.add(network.row(layout.lead(position.lead() + i32::from(play.points))));
             for (at, &room) in shape.sideways[..laid].iter().enumerate() {
                 sum.add(network.row(layout.lane_letter(play.word.letter(at + 1), room.into())));
             }
             sum.add(network.row(layout.lane_letter(play.word.letter(laid), shape.onward.room())));
             visit(Rated {
                 play: Some(play),
-                equity: Equity::points(play.points) + network.output(&sum, phase),
+                equity: Equity::points(play.points) + network.output(&sum, &network.heads[phase].edge),
             });
         }
     }
@@ -154,4 +168,8 @@ impl Shape {
         self.sideways[self.laid] = step.sideways.room() as u8;
         (self.sum, self.laid, self.onward) = (sum, self.laid + 1, step.onward);
     }
+}
+
+fn points(play: Option<Play>) -> Equity {
+    Equity::points(play.map_or(0, |play| play.points))
 }

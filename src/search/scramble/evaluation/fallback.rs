@@ -1,7 +1,7 @@
 //! An evaluation for games that no network was trained on, worked out from their tiles and words.
 
 use super::features::KEPT_COPIES;
-use super::{Domain, Feature, HIDDEN, Head, Layout, Network, PHASES, Row};
+use super::{Domain, Feature, HIDDEN, Head, Heads, Layout, Network, PHASES, Row};
 use crate::lexicon::{Letter, Lexicon, MAX_LETTERS};
 use crate::scramble::{Rules, Word};
 
@@ -12,8 +12,6 @@ const KEPT_DEMAND: f32 = 1.0;
 const KEPT_COPY: f32 = 0.35;
 /// Against a lane with room for a whole rack after an average letter, since the other player is next to use it.
 const OPEN_LANE: f32 = 0.2;
-/// The doubt that each tile in the bag adds, as a variance.
-const VARIANCE_PER_TILE: f32 = 0.8;
 
 impl Network {
     /// A linear evaluation of the tiles kept and the lanes left open.
@@ -45,12 +43,8 @@ impl Network {
             }
         }
 
-        let head = |phase: usize| {
-            let bag = lexicon.tiles().total() * phase * (phase + 1) / (PHASES * PHASES);
-            let doubt = (VARIANCE_PER_TILE * (bag + rules.rack_size) as f32).sqrt();
-            Head::quantised(&pair(Head::LARGEST_WEIGHT, -Head::LARGEST_WEIGHT), 0.0, doubt)
-        };
-        Self::new(domain, rows, std::array::from_fn(head))
+        let head = Head::quantised(&pair(Head::LARGEST_WEIGHT, -Head::LARGEST_WEIGHT), 0.0);
+        Self::new(domain, rows, [Heads { edge: head, gain: head }; PHASES])
     }
 }
 

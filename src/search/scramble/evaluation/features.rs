@@ -11,6 +11,8 @@ pub const PHASES: usize = 12;
 /// Further copies of a kept letter count as this one does.
 pub(super) const KEPT_COPIES: usize = 3;
 const MOST_UNSEEN: usize = 9;
+/// In average tiles' scores.
+const LARGEST_LEAD: i64 = 20;
 
 /// The games that a network is for. The start square, open racks and the word list may all vary.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +88,9 @@ pub struct Layout {
     bag: usize,
     own_rack: usize,
     other_rack: usize,
+    lead: usize,
+    /// Average tiles' scores to a point, in 256ths.
+    units_per_point: i64,
     count: usize,
 }
 
@@ -113,6 +118,8 @@ impl Layout {
             bag: block(tiles + 1),
             own_rack: block((rack_size + 1) * (rack_size + 1)),
             other_rack: block(rack_size + 1),
+            lead: block(2 * LARGEST_LEAD as usize + 1),
+            units_per_point: 256 * 100 / i64::from(domain.unit()),
             count,
         }
     }
@@ -129,6 +136,7 @@ impl Layout {
 
     /// Lists the features after `play` (`None` is a pass) and returns the phase. This is the plain way: the
     /// evaluator reaches the same sum by small steps.
+    #[inline(always)]
     pub fn after(
         &self,
         position: &FastPosition<'_>,
@@ -139,12 +147,13 @@ impl Layout {
         next.make(play);
         self.unaffected(position, &mut list);
         self.board(next.grid(), &mut list);
+        list(self.lead(-next.lead()));
         self.rack(position.hand(), play.map_or(Slots::NONE, |play| play.slots), position.bag().len(), list)
     }
 
     /// The features that no move changes.
     #[inline(always)]
-    pub(super) fn unaffected(&self, position: &FastPosition<'_>, mut list: impl FnMut(Feature)) {
+    pub(super) fn unaffected(&self, position: &FastPosition<'_>, list: &mut impl FnMut(Feature)) {
         list(Feature::ALWAYS);
         list(feature(self.other_rack + position.other_hand().tiles().len()));
         let mut unseen = [0_u8; MAX_LETTERS];
@@ -157,7 +166,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub(super) fn board(&self, grid: &Grid, mut list: impl FnMut(Feature)) {
+    pub(super) fn board(&self, grid: &Grid, list: &mut impl FnMut(Feature)) {
         for row in 0..self.rows {
             let mut taken = grid.taken_in_row(row);
             while taken != 0 {
@@ -192,6 +201,13 @@ impl Layout {
         list(feature(self.own_rack + kept * (self.rack_size + 1) + drawn));
         list(feature(self.bag + bag - drawn));
         self.phase(bag - drawn)
+    }
+
+    /// The mover's lead. It lets the network close the board when ahead, and open it when behind.
+    #[inline(always)]
+    pub(super) fn lead(&self, points: i32) -> Feature {
+        let units = (i64::from(points.abs()) * self.units_per_point + 255) / 256 * i64::from(points.signum());
+        feature(self.lead + (units.clamp(-LARGEST_LEAD, LARGEST_LEAD) + LARGEST_LEAD) as usize)
     }
 
     /// A kept letter that has `earlier` copies kept with it.

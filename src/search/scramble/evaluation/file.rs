@@ -1,16 +1,16 @@
 //! Weights as bytes: a line of JSON, then little-endian 16-bit numbers.
 //!
-//! The numbers are each feature's row, and then for each phase its output weights, bias and doubt.
+//! The numbers are each feature's row, and then for each phase the edge's weights and bias, and the gain's.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Domain, HIDDEN, Head, Layout, Network, PHASES, Row};
+use super::{Domain, HIDDEN, Head, Heads, Layout, Network, PHASES, Row};
 
 const FORMAT: &str = "tilewright-weights";
 const VERSION: u32 = 1;
-const HEAD_NUMBERS: usize = HIDDEN + 2;
+const HEAD_NUMBERS: usize = HIDDEN + 1;
 
 #[derive(Serialize, Deserialize)]
 struct Header<Rest> {
@@ -46,8 +46,8 @@ impl Network {
         let header = Header { format: FORMAT.into(), version: VERSION, domain: &self.domain };
         let mut bytes = serde_json::to_vec(&header).expect("a header is plain data");
         bytes.push(b'\n');
-        let heads =
-            self.heads.iter().flat_map(|head| head.weights.0.into_iter().chain([head.bias, head.doubt]));
+        let heads = self.heads.iter().flat_map(|heads| [heads.edge, heads.gain]);
+        let heads = heads.flat_map(|head| head.weights.0.into_iter().chain([head.bias]));
         bytes.extend(self.rows.iter().flat_map(|row| row.0).chain(heads).flat_map(i16::to_le_bytes));
         bytes
     }
@@ -64,23 +64,16 @@ impl Network {
         let domain = Domain::deserialize(header.domain).map_err(|_| WeightsError::Damaged)?;
 
         let row_numbers = Layout::new(&domain).count() * HIDDEN;
-        if body.len() != 2 * (row_numbers + PHASES * HEAD_NUMBERS) {
+        if body.len() != 2 * (row_numbers + 2 * PHASES * HEAD_NUMBERS) {
             return Err(WeightsError::Damaged);
         }
         let numbers: Vec<_> = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
         let (rows, heads) = numbers.split_at(row_numbers);
-        let head = |phase: usize| {
-            let numbers = &heads[phase * HEAD_NUMBERS..];
-            Head {
-                weights: Row(std::array::from_fn(|unit| numbers[unit])),
-                bias: numbers[HIDDEN],
-                doubt: numbers[HIDDEN + 1],
-            }
+        let head = |nth: usize| {
+            let numbers = &heads[nth * HEAD_NUMBERS..];
+            Head { weights: Row(std::array::from_fn(|unit| numbers[unit])), bias: numbers[HIDDEN] }
         };
-        Ok(Self::new(
-            domain,
-            rows.as_chunks().0.iter().copied().map(Row).collect(),
-            std::array::from_fn(head),
-        ))
+        let heads = std::array::from_fn(|phase| Heads { edge: head(2 * phase), gain: head(2 * phase + 1) });
+        Ok(Self::new(domain, rows.as_chunks().0.iter().copied().map(Row).collect(), heads))
     }
 }

@@ -8,4 +8,4 @@ mod network;
 
 pub use evaluator::{Evaluator, Rated};
 pub use features::{Domain, Feature, Layout, PHASES};
-pub use network::{HIDDEN, Head, Network, Row};
+pub use network::{HIDDEN, Head, Heads, Network, Row};

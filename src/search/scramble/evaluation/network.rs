@@ -1,9 +1,9 @@
-//! The network in 16-bit integers: summed rows, a squared clipped activation, and one output a phase.
+//! The network in 16-bit integers: summed rows, a squared clipped activation, and two outputs a phase.
 
 use super::{Domain, Feature, Layout, PHASES};
 use crate::search::scramble::Equity;
 
-pub const HIDDEN: usize = 64;
+pub const HIDDEN: usize = 128;
 
 /// What 1.0 is in a hidden sum, in an activation, and in an output weight.
 const SUM_ONE: i16 = 1 << 11;
@@ -33,6 +33,13 @@ impl Row {
         }
     }
 
+    /// Adds the row of each feature that it is given.
+    #[inline(always)]
+    pub(super) fn adder(&mut self, network: &Network) -> impl FnMut(Feature) {
+        #[inline(always)]
+        |feature| self.add(network.row(feature))
+    }
+
     #[inline(always)]
     pub(super) fn subtract(&mut self, other: &Self) {
         for unit in 0..HIDDEN {
@@ -41,43 +48,49 @@ impl Row {
     }
 }
 
-/// The output layer of one phase.
+/// One output's weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head {
     pub(super) weights: Row,
-    /// In hundredths of the domain's unit, as is `doubt`.
+    /// In hundredths of the domain's unit.
     pub(super) bias: i16,
-    /// The standard deviation of the final lead around the output.
-    pub(super) doubt: i16,
 }
 
 impl Head {
     /// No output weight may be larger, or the output's 32 bits could overflow.
     pub const LARGEST_WEIGHT: f32 = 15.0;
 
-    /// All three are in the domain's units.
-    pub fn quantised(weights: &[f32; HIDDEN], bias: f32, doubt: f32) -> Self {
-        Self {
-            weights: Row::scaled(weights, OUTPUT_ONE as f32),
-            bias: (bias * 100.0) as i16,
-            doubt: (doubt * 100.0) as i16,
-        }
+    /// Both are in the domain's units.
+    pub fn quantised(weights: &[f32; HIDDEN], bias: f32) -> Self {
+        Self { weights: Row::scaled(weights, OUTPUT_ONE as f32), bias: (bias * 100.0) as i16 }
     }
 }
 
-/// Predicts how much the player who has just moved will gain on the other from here on.
+/// The two outputs of one phase. Each is to be added to the lead of the player who has just moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heads {
+    /// Makes the lead a measure of the chance of winning. Moves are chosen by this one.
+    pub edge: Head,
+    /// Makes the lead the expected final one.
+    pub gain: Head,
+}
+
+/// Judges a position for the player who has just moved.
 #[derive(Clone, Debug)]
 pub struct Network {
     pub(super) domain: Domain,
     pub(super) layout: Layout,
     unit: i32,
     pub(super) rows: Vec<Row>,
-    pub(super) heads: [Head; PHASES],
+    pub(super) heads: [Heads; PHASES],
 }
 
 impl Network {
+    /// So many units of lead and edge multiply the odds of winning by e.
+    pub const EDGE_SCALE: f32 = 3.0;
+
     /// `rows` has one for each feature of the domain's layout.
-    pub fn new(domain: Domain, mut rows: Vec<Row>, heads: [Head; PHASES]) -> Self {
+    pub fn new(domain: Domain, mut rows: Vec<Row>, heads: [Heads; PHASES]) -> Self {
         rows[Feature::NOTHING.index()] = Row::ZERO;
         Self { layout: Layout::new(&domain), unit: domain.unit(), domain, rows, heads }
     }
@@ -91,9 +104,9 @@ impl Network {
         Equity(self.unit)
     }
 
-    /// How far luck may still move the lead with so many tiles in the bag.
-    pub fn doubt(&self, bag: usize) -> Equity {
-        Equity(i32::from(self.heads[self.layout.phase(bag)].doubt) * self.unit / 100)
+    /// The log-odds of winning for a lead with its edge added.
+    pub fn log_odds(&self, lead: Equity) -> f32 {
+        lead.0 as f32 / (self.unit as f32 * Self::EDGE_SCALE)
     }
 
     #[inline(always)]
@@ -102,8 +115,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn output(&self, sum: &Row, phase: usize) -> Equity {
-        let head = &self.heads[phase];
+    pub(super) fn output(&self, sum: &Row, head: &Head) -> Equity {
         let mut total = 0_i32;
         for unit in 0..HIDDEN {
             // Shifted so that the square's high half, which is one instruction, has `ACTIVATION_ONE` for 1.0.
