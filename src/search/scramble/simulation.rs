@@ -160,22 +160,21 @@ impl Simulation<'_> {
             worker.tallies.clear();
             worker.tallies.resize(self.candidates.len(), Tally::default());
         }
-        let (jobs, slice) = (samples * width, SLICE_NODES.div_ceil(playout_nodes) * crew.len() as u64);
-        for first in (0..jobs).step_by(slice as usize) {
+        let (jobs, mut next, budget) = (samples * width, AtomicU64::new(0), reporter.budget);
+        while *next.get_mut() < jobs {
             if reporter.is_interrupted() {
                 return None;
             }
-            let (next, end, budget) = (AtomicU64::new(first), jobs.min(first + slice), reporter.budget);
             workers.each(crew, |worker| {
-                let claim = || {
-                    Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&job| job < end && !budget.is_spent(0))
-                };
-                std::iter::from_fn(claim).for_each(|job| self.play(job, worker));
+                while worker.nodes < SLICE_NODES && !budget.is_spent(0) {
+                    let job = next.fetch_add(1, Ordering::Relaxed);
+                    if job >= jobs {
+                        break;
+                    }
+                    self.play(job, worker);
+                }
             });
             crew.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
-        }
-        if reporter.budget.is_spent(0) {
-            return None;
         }
 
         for worker in crew {
