@@ -1,0 +1,49 @@
+//! `tilewright train`, and the `Weights` option that reads what it wrote.
+
+pub mod common;
+
+use common::{pipe, replies, tilewright};
+
+const RULES: &str = "size 2x4 racksize 2 start A1";
+
+/// The `info` line of `static` in a small game, after some `setoption`s.
+fn opinion(options: &str) -> String {
+    let output = replies(format!(
+        "setoption name Tiles value few-tiles.txt\n{options}\nnewgame {RULES} bag AT\ngo level static\n"
+    ));
+    assert!(!output.contains("error"), "{output}");
+    output.lines().find(|line| line.starts_with("info")).unwrap().to_owned()
+}
+
+#[test]
+fn trained_weights_are_used_for_their_own_rules_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("small.weights");
+    let arguments = ["train", "--games", "50", "--tiles", "few-tiles.txt", "--rules", RULES, "--out"];
+    assert!(pipe(tilewright().args(arguments).arg(&file), "").status.success());
+
+    let option = format!("setoption name Weights value {}", file.display());
+    assert_ne!(opinion(&option), opinion(""));
+    assert_eq!(opinion(&format!("{option}\nsetoption name Weights value default")), opinion(""));
+    let other_rules = "newgame size 5x5\ngo level static\n";
+    assert_eq!(replies(format!("{option}\n{other_rules}")), format!("ok\n{}", replies(other_rules)));
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_refused_before_any_training() {
+    let output = pipe(tilewright().args(["train", "--out", "no such folder/x.weights"]), "");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .starts_with("error: cannot write \"no such folder/x.weights\"")
+    );
+}
+
+#[test]
+fn weights_of_format_1_still_give_the_same_opinion() {
+    assert_eq!(
+        opinion("setoption name Weights value version-1.weights"),
+        "info multipv 1 move A1 d AT points 2 spread 110 win 591 nodes 5"
+    );
+}
