@@ -15,7 +15,7 @@ const OPTIMIZER_NODES: u64 = 10_000;
 
 pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
     let lexicon = Arc::clone(&bench.lexicon);
-    let (index, alphabet) = (Arc::new(Index::new(Arc::clone(&lexicon))), lexicon.alphabet());
+    let (index, alphabet) = (Arc::new(Index::new(Arc::clone(&lexicon))?), lexicon.alphabet());
     let mut solver = Solver::new(Arc::clone(&index));
     bench.row("boggle-kernel", Kernel::fastest())?;
     for (side, random_count, rich_count) in [(4, 20_000, 2_000), (5, 10_000, 600)] {

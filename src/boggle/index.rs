@@ -30,6 +30,11 @@ impl Node {
     }
 }
 
+/// The lexicon does not fit a [`Node`]'s links. Only a made-up list near the largest file's size gets here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the words have too many different beginnings to index for Boggle; use a shorter list")]
+pub struct TooManyPrefixes;
+
 /// A lexicon arranged for solving trays. It never changes, so threads share it.
 #[derive(Debug)]
 pub struct Index {
@@ -44,7 +49,7 @@ impl Index {
     pub(super) const ROOT: usize = 0;
 
     /// Takes time in proportion to the lexicon's size.
-    pub fn new(lexicon: Arc<Lexicon>) -> Self {
+    pub fn new(lexicon: Arc<Lexicon>) -> Result<Self, TooManyPrefixes> {
         let levels = levels(&lexicon);
         let capacity = levels.iter().map(Vec::len).sum::<usize>() * 9 / 8 + 2 * MAX_LETTERS;
         let (mut nodes, mut words) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
@@ -52,6 +57,9 @@ impl Index {
         let mut slots = vec![Self::ROOT as u32];
         // Level by level, so that the short prefixes, which every tray visits, share cache lines.
         for (length, level) in levels.into_iter().enumerate() {
+            if space.end() > Node::SLOT_MASK as usize {
+                return Err(TooManyPrefixes);
+            }
             nodes.resize(space.end(), Node::default());
             words.resize(space.end(), WordId::default());
             let mut child_slots = Vec::with_capacity(slots.len());
@@ -65,8 +73,7 @@ impl Index {
             }
             slots = child_slots;
         }
-        assert!(nodes.len() <= Node::SLOT_MASK as usize, "a word list has fewer prefixes than bytes");
-        Self { lexicon, nodes, words }
+        Ok(Self { lexicon, nodes, words })
     }
 
     pub fn lexicon(&self) -> &Arc<Lexicon> {

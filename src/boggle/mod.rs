@@ -26,7 +26,7 @@ mod walk;
 pub use dice::{Dice, DiceError, DiceSet};
 pub use drawing::Drawing;
 pub use grid::{Cell, Path, Size};
-pub use index::Index;
+pub use index::{Index, TooManyPrefixes};
 pub use kernel::Kernel;
 pub use notation::TrayError;
 pub use order::{Order, OrderError, roll};

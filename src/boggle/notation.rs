@@ -169,7 +169,7 @@ mod tests {
     }
 
     proptest::proptest! {
-        #![proptest_config(crate::boggle::testing::seeded(2000))]
+        #![proptest_config(crate::random::seeded(2000))]
         #[test]
         fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.\[\]]{0,9}|[aq]{36}") {
             let tiles = TileSet::english();

@@ -200,7 +200,7 @@ mod tests {
 
     #[test]
     fn orders_are_met_with_real_dice_and_the_word_hidden_anywhere() {
-        let mut solver = Solver::new(Arc::new(Index::new(Arc::new(Lexicon::english()))));
+        let mut solver = Solver::new(Arc::new(Index::new(Arc::new(Lexicon::english())).unwrap()));
         let order = Order { min_words: Some(200), max_words: Some(260), contains: Some("question".into()) };
         let (dice, word, mut paths) = (dice(Dice::New), spell("question"), HashSet::new());
         for seed in 0..20 {

@@ -14,11 +14,5 @@ pub fn spell(word: &str) -> Vec<Letter> {
 }
 
 pub fn solver<'a>(words: impl IntoIterator<Item = &'a str>) -> Solver {
-    Solver::new(Arc::new(Index::new(Arc::new(Lexicon::from_words(TileSet::english(), words)))))
-}
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    Solver::new(Arc::new(Index::new(Arc::new(Lexicon::from_words(TileSet::english(), words))).unwrap()))
 }

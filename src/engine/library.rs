@@ -115,7 +115,7 @@ impl Library {
     ) -> Result<&mut [boggle::Solver], Error> {
         if self.built.boggle.is_empty() {
             client.flush();
-            let index = boggle::Index::new(self.lexicon()?);
+            let index = boggle::Index::new(self.lexicon()?)?;
             tracing::debug!("built the Boggle index");
             self.built.boggle.push(boggle::Solver::new(Arc::new(index)));
         }

@@ -143,6 +143,8 @@ mod tests {
     use super::*;
 
     proptest! {
+        #![proptest_config(crate::random::seeded(256))]
+
         /// Runs of A, the letter that keys are padded with, are the hard case.
         #[test]
         fn fast_paths_agree_with_a_sorted_set(entries in prop::collection::vec("[aA]{0,14}[abé-]{0,3}", 0..40), sort: bool) {

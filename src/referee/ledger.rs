@@ -212,7 +212,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(32))]
+        #![proptest_config(crate::random::seeded(32))]
 
         #[test]
         fn the_order_of_arrival_changes_neither_verdict_nor_totals(

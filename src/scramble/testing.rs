@@ -3,7 +3,6 @@
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::fast::{Generator, Index};
 use super::{Deal, Game, Move, Rules, RulesDraft, Scoring, Size, Square};
@@ -13,11 +12,6 @@ use crate::random::Random;
 pub static ENGLISH: LazyLock<Arc<Lexicon>> =
     LazyLock::new(|| Arc::new(Lexicon::load("english", "english").unwrap().value));
 pub static INDEX: LazyLock<Index> = LazyLock::new(|| Index::new(&ENGLISH));
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 pub fn any_rules(longest_side: u8, largest_rack: usize) -> impl Strategy<Value = Rules> {
     let (side, start) = (2..=longest_side, proptest::option::of(any::<(u8, u8)>()));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::fast::{FastPosition, perft};
-use super::testing::{ENGLISH, any_rules, generator, new_game, play, random_course, seeded};
+use super::testing::{ENGLISH, any_rules, generator, new_game, play, random_course};
 use super::{Direction, Game, Move, Notation, Placement, Player, Rules};
 use crate::lexicon::Letter;
 
@@ -80,7 +80,7 @@ fn a_rack_of_eight_finds_its_nine_letter_words() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(crate::random::seeded(40))]
 
     #[test]
     fn the_generator_agrees_with_trying_every_permutation(rules in any_rules(8, 6), seed: u64) {

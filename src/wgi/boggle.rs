@@ -12,7 +12,7 @@ use super::arguments::{Arguments, Parsed, dimensions, write_key};
 use super::search::{read_limit, write_limits};
 use super::{Error, ErrorCode, Seed, Verb};
 use crate::boggle::{Cell, Dice, DiceError, Order, OrderError, Path, Refusal, Rules, Scoring, Size};
-use crate::boggle::{TooManySteps, TrayError};
+use crate::boggle::{TooManyPrefixes, TooManySteps, TrayError};
 use crate::lexicon::{MAX_WORD_LENGTH, Obscurity};
 use crate::search::Limits;
 
@@ -263,6 +263,12 @@ impl From<TrayError> for Error {
 
 impl From<TooManySteps> for Error {
     fn from(error: TooManySteps) -> Self {
+        ErrorCode::Limit.because(error)
+    }
+}
+
+impl From<TooManyPrefixes> for Error {
+    fn from(error: TooManyPrefixes) -> Self {
         ErrorCode::Limit.because(error)
     }
 }

@@ -7,7 +7,7 @@ use proptest::sample::select;
 use super::*;
 use crate::boggle::{self, Cell, Dice, Order, Path};
 use crate::lexicon::Obscurity;
-use crate::scramble::testing::{any_rules, seeded};
+use crate::scramble::testing::any_rules;
 use crate::scramble::{Deal, Direction, Notation, Player, Setup, Square};
 use crate::search::Limits;
 
@@ -122,7 +122,7 @@ fn any_command() -> impl Strategy<Value = Command<'static>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(crate::random::seeded(3000))]
 
     #[test]
     fn printed_commands_parse_back(command in any_command()) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::Sweeper;
-use crate::boggle::testing::{seeded, solver, tray};
+use crate::boggle::testing::{solver, tray};
 use crate::boggle::{Found, Index, Kernel, Rules, Score, Scoring, Size, Solver, TooManySteps, Tray};
 use crate::lexicon::{Letter, Lexicon, Obscurity, TileSet};
 use crate::random::Random;
@@ -74,7 +74,7 @@ fn scores(index: &Arc<Index>, kernel: Kernel, trays: &[Tray], rules: Rules) -> (
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(crate::random::seeded(150))]
     #[test]
     fn every_way_of_solving_agrees(seed: u64, rules in any_rules()) {
         let (tiles, mut letters) = (TileSet::load("polish").unwrap().value, Letters::new(seed));
@@ -82,7 +82,7 @@ proptest! {
         let trays: Vec<_> = (0..11).map(|_| letters.tray()).collect();
         let wanders = trays.iter().cycle().take(600).map(|tray| tiles.alphabet().text(&letters.wander(tray)));
         let words: Vec<_> = wanders.collect();
-        let index = Arc::new(Index::new(Arc::new(Lexicon::from_words(tiles, words.iter().map(String::as_str)))));
+        let index = Arc::new(Index::new(Arc::new(Lexicon::from_words(tiles, words.iter().map(String::as_str)))).unwrap());
 
         let mut solver = Solver::new(Arc::clone(&index));
         let mut expected = Vec::new();

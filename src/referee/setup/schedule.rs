@@ -139,6 +139,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::random::seeded(256))]
+
         #[test]
         fn shards_hold_every_game_once(engines in 2..5_usize, pairs in 0..20_u32, count in 1..25_u32) {
             let schedule = Schedule::new(Tournament::RoundRobin, engines, 0);

@@ -95,6 +95,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::random::seeded(256))]
+
         #[test]
         fn figures_are_finite_and_mirror_between_the_sides(
             mut counts in prop::array::uniform5(prop_oneof![3 => Just(0), 1 => 0..3_u64, 1 => 0..1_000_000_u64]),

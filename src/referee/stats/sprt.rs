@@ -184,6 +184,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::random::seeded(256))]
+
         #[test]
         fn no_pair_weighs_without_bound(
             counts in prop::array::uniform5(prop_oneof![Just(0), 0..3_u64, 0..100_000_u64]),

@@ -32,12 +32,12 @@ fn reports(
 }
 
 fn index_of(words: &[&str]) -> Arc<Index> {
-    Arc::new(Index::new(Arc::new(Lexicon::from_words(TileSet::english(), words.iter().copied()))))
+    Arc::new(Index::new(Arc::new(Lexicon::from_words(TileSet::english(), words.iter().copied()))).unwrap())
 }
 
 #[test]
 fn a_node_limit_gives_the_same_reports_on_any_kernel_and_any_number_of_threads() {
-    let index = Arc::new(Index::new(Arc::new(Lexicon::english())));
+    let index = Arc::new(Index::new(Arc::new(Lexicon::english())).unwrap());
     let alone = reports(&index, (3, 4), 25_000, Kernel::Portable, 1).unwrap();
     assert!(alone.is_sorted_by(|a, b| a.nodes < b.nodes && a.score.points < b.score.points));
     assert!(alone.last().unwrap().nodes > 7_000, "a later climb should have a say");

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::lexicon::TileSet;
-use crate::scramble::testing::{ENGLISH, INDEX, any_rules, generator, new_game, play, random_course, seeded};
+use crate::scramble::testing::{ENGLISH, INDEX, any_rules, generator, new_game, play, random_course};
 use crate::scramble::{Deal, Game, Rules, RulesDraft, Size};
 use crate::train::{Course, train};
 
@@ -77,7 +77,7 @@ static FEW_TILES: LazyLock<(Arc<Lexicon>, Index)> = LazyLock::new(|| {
 });
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(crate::random::seeded(24))]
 
     #[test]
     fn rating_by_steps_equals_rating_from_scratch_on_every_path(rules in any_rules(12, 8), seed: u64) {

@@ -98,6 +98,8 @@ fn the_built_in_sets_have_their_published_sizes_less_the_blanks() {
 }
 
 proptest! {
+    #![proptest_config(crate::random::seeded(256))]
+
     #[test]
     fn what_we_write_reads_back(rows in prop::collection::hash_map("[A-ZÑẞİЖ]", (0..9_u8, prop_oneof![0..3_u8, any::<u8>()]), 1..20)) {
         let kinds: Vec<_> = rows.iter().map(|(letter, &(count, value))| (letter.parse().unwrap(), count, value)).collect();

@@ -151,6 +151,8 @@ fn an_open_list_is_spelled_again_without_its_file() {
 }
 
 proptest! {
+    #![proptest_config(crate::random::seeded(256))]
+
     #[test]
     fn what_we_write_reads_back_in_silence(words in prop::collection::vec("word|term|count|[a-eäöü]{2,5}", 1..5)) {
         let tiles = TileSet::load("german").unwrap().value;
