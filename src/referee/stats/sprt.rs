@@ -10,6 +10,9 @@ use super::{Frequencies, NORMALISED_SCALE};
 /// Stands in for a count of zero, so that every hypothesis can be fitted.
 const UNSEEN: f64 = 1e-3;
 const LARGEST_BOUND: f64 = 300.0;
+const MOST_REFITS: usize = 100;
+/// A fit whose mean moves less than this is final.
+const SETTLED: f64 = 1e-12;
 
 /// The scale of a test's bounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -100,11 +103,19 @@ impl Sprt {
         }
         // A lead in standard deviations is no linear constraint: linearise it about the last fit, and repeat.
         let lead = elo / NORMALISED_SCALE * Frequencies::<N>::GAMES_A_SAMPLE.sqrt();
-        (0..10).fold(Frequencies([1.0; N]), |fit, _| {
-            let (mean, deviation) = (fit.mean(), fit.variance().sqrt());
+        // The first guess has that lead, since far from it the linear constraint may have no solution.
+        let mut deviation = 0.5 / lead.hypot(1.0);
+        let (mut mean, mut fit) = (0.5 + lead * deviation, *seen);
+        for _ in 0..MOST_REFITS {
             let spread = |score: f64| (deviation + (score - mean).powi(2) / deviation) / 2.0;
-            tilt(seen, scores.map(|score| score - 0.5 - lead * spread(score)))
-        })
+            fit = tilt(seen, scores.map(|score| score - 0.5 - lead * spread(score)));
+            let last_mean = mean;
+            (mean, deviation) = (fit.mean(), fit.variance().sqrt());
+            if (mean - last_mean).abs() < SETTLED {
+                break;
+            }
+        }
+        fit
     }
 }
 
@@ -173,6 +184,12 @@ mod tests {
         assert_eq!(test.verdict([0, 0, 0, 0, 200]), Some(Verdict::H1));
         assert_eq!(test.verdict([200, 0, 0, 0, 0]), Some(Verdict::H0));
         assert_eq!(test.verdict([0, 0, 8000, 0, 0]), Some(Verdict::H0), "twins must not play for ever");
+    }
+
+    #[test]
+    fn one_pair_does_not_decide_a_test_with_wide_bounds() {
+        assert_eq!(test(Normalized, "228,233").verdict([0, 1, 0, 0, 0]), None);
+        assert_eq!(test(Normalized, "-233,-228").verdict([0, 0, 0, 1, 0]), None);
     }
 
     #[test]
