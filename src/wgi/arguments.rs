@@ -3,7 +3,7 @@
 use arrayvec::{ArrayString, ArrayVec};
 use nom::bytes::complete::{tag_no_case, take_till1};
 use nom::character::complete::{self as character, space0};
-use nom::combinator::all_consuming;
+use nom::combinator::{all_consuming, verify};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
@@ -63,7 +63,8 @@ impl<'a> Arguments<'a> {
 
     /// Reads `literal` if it is the next word.
     pub fn skip(&mut self, literal: &str) -> bool {
-        self.optional(token.and_then(all_consuming(tag_no_case(literal)))).is_some()
+        // Not `tag_no_case`, which takes the Kelvin sign for a K and then cuts it in two.
+        self.optional(verify(token, |word: &str| word.eq_ignore_ascii_case(literal))).is_some()
     }
 
     pub fn literal(&mut self, literal: &str) -> Result<(), Error> {
