@@ -4,7 +4,7 @@ use super::hand::MOST_CHOICES;
 use super::sieve::Sieve;
 use super::{FastPosition, Grid, Hand, Index, Lane, Slots};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
-use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, View, Word};
+use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, Square, View, Word};
 
 const WORD_BATCH: usize = 64;
 
@@ -64,7 +64,8 @@ impl<'index> Generator<'index> {
         placements
     }
 
-    /// Visits every legal word once: shorter words first, and those of the same tiles together. It sorts the mover's hand, whose slots the plays refer to.
+    /// Visits every legal word once: shorter words first, and those of the same tiles together.
+    /// It sorts the mover's hand, whose slots the plays refer to.
     #[inline(always)]
     pub fn each_play(&self, position: &mut FastPosition<'_>, mut visit: impl FnMut(Play)) {
         position.sort_hand();
@@ -84,12 +85,40 @@ impl<'index> Generator<'index> {
     /// Any one of the longest words, found without listing the rest.
     #[inline(always)]
     pub fn longest(&self, position: &FastPosition<'_>) -> Option<Play> {
-        if !position.is_opening {
-            return self.longest_over(0, &position.grid, &position.hand);
+        if position.is_opening {
+            return self.longest_opening(position);
         }
-        self.openings(position).fold(None, |best: Option<Play>, (grid, hand, first_slot)| {
-            let longer = self.longest_over(best.map_or(0, |best| best.word.len() - 1), &grid, &hand);
-            longer.map(|play| Play { slots: play.slots.with_inserted(first_slot), ..play }).or(best)
+        let (lanes, open) = (position.grid.lanes(), open_letters(&position.grid));
+        let (slots, word) =
+            self.longest_word(&position.hand, most_tiles(&open, &position.hand), |count, _| open[count - 1])?;
+        // The roomiest lane that fits, by a maximum and so without a branch.
+        let fit = |lane: &Lane| usize::from(lane.letter() == word.first()) * lane.room();
+        let lane_index =
+            lanes.iter().enumerate().map(|(index, lane)| fit(lane) << u8::BITS | index).max()? as u8;
+        Some(Play { word, lane: lanes[usize::from(lane_index)], lane_index, slots, points: self.score(word) })
+    }
+
+    /// A first word also takes its first letter from the hand. No square has more room than A1.
+    fn longest_opening(&self, position: &FastPosition<'_>) -> Option<Play> {
+        let (hand, start) = (&position.hand, self.rules.start.unwrap_or(Square::A1));
+        let roomiest_lane = |letter| {
+            let mut grid = position.grid.clone();
+            grid.anchor(start, letter);
+            grid.lanes().iter().copied().max_by_key(|lane| lane.room())
+        };
+        let most = roomiest_lane(Letter::default())?.room().min(hand.tiles().len().checked_sub(1)?);
+        let left =
+            |slots: Slots| hand.tiles().iter().enumerate().filter(move |&(slot, _)| !slots.contains(slot));
+        let firsts = |_, slots| left(slots).fold(0, |bits, (_, letter)| bits | 1 << letter.index());
+        let (slots, word) = self.longest_word(hand, most, firsts)?;
+        let (first_slot, _) = left(slots).find(|&(_, &letter)| letter == word.first())?;
+        let slots = Slots(slots.0 | 1 << first_slot);
+        Some(Play {
+            word,
+            lane: roomiest_lane(word.first())?,
+            lane_index: 0,
+            slots,
+            points: self.score(word),
         })
     }
 
@@ -119,7 +148,7 @@ impl<'index> Generator<'index> {
         let mut parts = Sieve::<_, MOST_CHOICES>::new(Slots::NONE);
         let mut families = [&[][..]; MOST_CHOICES];
         let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
-        for (count, &letters) in (1..).zip(&open[1..=most_tiles(&open, sorted)]) {
+        for (count, &letters) in (1..).zip(&open[..most_tiles(&open, sorted)]) {
             let tails = self.index.tails(count);
             for &slots in sorted.choices(count) {
                 let completes = tails.firsts(keys.of(slots)).bits() & letters != 0;
@@ -153,24 +182,21 @@ impl<'index> Generator<'index> {
         }
     }
 
-    /// A longest word that lays more than `floor` tiles.
+    /// A longest word whose tail is up to `most` of the hand's tiles. `firsts` gives the bits of the letters that
+    /// may come before a tail, from its length and slots.
     #[inline(always)]
-    fn longest_over(&self, floor: usize, grid: &Grid, hand: &Hand) -> Option<Play> {
-        let (open, keys) = (open_letters(grid), hand.keys());
-        let most = most_tiles(&open, hand);
-        for count in (floor + 1..most + 1).rev() {
+    fn longest_word(
+        &self,
+        hand: &Hand,
+        most: usize,
+        firsts: impl Fn(usize, Slots) -> u32,
+    ) -> Option<(Slots, Word)> {
+        let keys = hand.keys();
+        for count in (1..most + 1).rev() {
             let tails = self.index.tails(count);
             for &slots in hand.choices(count) {
-                let key = keys.of(slots);
-                let Some(first) = LetterSet::from_bits(tails.firsts(key).bits() & open[count]).next() else {
-                    continue;
-                };
-                let fits = |lane: &Lane| (lane.letter() == first) & (lane.room() >= count);
-                if let Some(&word) = tails.words(key).iter().find(|word| word.first() == first)
-                    && let Some(index) = grid.lanes().iter().position(fits)
-                {
-                    let (lane, lane_index) = (grid.lanes()[index], index as u8);
-                    return Some(Play { word, lane, lane_index, slots, points: self.score(word) });
+                if let Some(word) = tails.word(keys.of(slots), LetterSet::from_bits(firsts(count, slots))) {
+                    return Some((slots, word));
                 }
             }
         }
@@ -214,21 +240,23 @@ impl LaneChains {
     }
 }
 
-/// For each count of tiles, the bits of the letters that have room for so many.
-#[inline]
-fn open_letters(grid: &Grid) -> [u32; MAX_RACK + 1] {
-    let mut open = [0; MAX_RACK + 1];
+/// For each count of tiles from 1, the bits of the letters that have room for so many.
+#[inline(always)]
+fn open_letters(grid: &Grid) -> [u32; MAX_RACK] {
+    // A window that slides over this has a one for each count that fits, so a lane costs one vector step.
+    const ONES_THEN_ZEROS: [[u32; MAX_RACK]; 2] = [[1; MAX_RACK], [0; MAX_RACK]];
+    let mut open = [0; MAX_RACK];
     for lane in grid.lanes() {
-        open[lane.room().min(MAX_RACK)] |= 1 << lane.letter().index();
-    }
-    for count in (0..MAX_RACK).rev() {
-        open[count] |= open[count + 1];
+        let fits = &ONES_THEN_ZEROS.as_flattened()[MAX_RACK.saturating_sub(lane.room())..][..MAX_RACK];
+        for at in 0..MAX_RACK {
+            open[at] |= fits[at] << lane.letter().index();
+        }
     }
     open
 }
 
 /// The most tiles that the hand has and some lane takes.
 #[inline(always)]
-fn most_tiles(open: &[u32; MAX_RACK + 1], hand: &Hand) -> usize {
-    open[1..].iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len())
+fn most_tiles(open: &[u32; MAX_RACK], hand: &Hand) -> usize {
+    open.iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len())
 }

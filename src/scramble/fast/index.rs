@@ -51,7 +51,7 @@ pub(super) struct Tails {
     hash: PerfectHash,
     summaries: Vec<Summary>,
     families: Vec<Family>,
-    /// Family after family, each in alphabet order.
+    /// Family after family. Each begins with one word for each first letter, in alphabet order.
     words: Vec<Word>,
 }
 
@@ -62,15 +62,17 @@ impl Tails {
         let hash = PerfectHash::new(&groups().map(|(TailKey(key), _)| key).collect::<Vec<_>>());
         let (mut summaries, mut families) =
             (vec![Summary::default(); hash.slots()], vec![Family::default(); hash.slots()]);
-        let mut start = 0;
+        let mut words = Vec::with_capacity(keyed.len());
         for (key, group) in groups() {
-            let (slot, end) = (hash.slot(key.0), start + group.len() as u32);
-            families[slot] = Family { key, start, end };
+            let (slot, start) = (hash.slot(key.0), words.len() as u32);
+            let by_first = || group.chunk_by(|a, b| a.1.first() == b.1.first());
+            words.extend(by_first().map(|alike| alike[0].1));
+            words.extend(by_first().flat_map(|alike| &alike[1..]).map(|&(_, word)| word));
+            families[slot] = Family { key, start, end: words.len() as u32 };
             summaries[slot].check = key.0 as u32;
             group.iter().for_each(|(_, word)| summaries[slot].firsts.insert(word.first()));
-            start = end;
         }
-        Self { hash, summaries, families, words: keyed.iter().map(|&(_, word)| word).collect() }
+        Self { hash, summaries, families, words }
     }
 
     /// The letters that a tail completes to a word. Once in billions of tries, a tail with no words gets
@@ -81,7 +83,15 @@ impl Tails {
         std::hint::select_unpredictable(summary.check == key.0 as u32, summary.firsts, LetterSet::default())
     }
 
-    /// A tail's words, in alphabet order.
+    /// One of a tail's words that begins with one of `letters`.
+    #[inline(always)]
+    pub fn word(&self, key: TailKey, letters: LetterSet) -> Option<Word> {
+        let firsts = self.firsts(key).bits();
+        let first = LetterSet::from_bits(firsts & letters.bits()).next()?;
+        self.words(key).get((firsts & ((1 << first.index()) - 1)).count_ones() as usize).copied()
+    }
+
+    /// All of a tail's words.
     #[inline(always)]
     pub fn words(&self, key: TailKey) -> &[Word] {
         let family = self.families[self.hash.slot(key.0)];

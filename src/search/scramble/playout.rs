@@ -8,8 +8,12 @@ use crate::scramble::fast::{FastPosition, Play};
 const DEEPER_FROM: [u64; 3] = [0, 600, 3000];
 /// In one sample of so many, the other player takes a longest word, as people and simple programs do.
 const HASTY_ONE_IN: u64 = 3;
-/// With no more tiles than this in the bag, playouts go on into the endgame and search it.
+/// With no more tiles than this in the bag, playouts go on into the endgame. They search it, or against a hasty
+/// player, whom a search would overrate, play it out.
 const NEAR_END: usize = 7;
+/// In nodes: the candidate, an answer, and the answer to that.
+const SHORTEST: u64 = 3;
+const NEAR_END_NODES: u64 = 50;
 const TABLE_SIZE: usize = 1 << 8;
 
 /// One thread's means of playing futures out.
@@ -19,8 +23,10 @@ pub(super) struct Playouts<'a> {
 }
 
 impl<'a> Playouts<'a> {
-    /// The candidate, an answer, and the answer to that.
-    pub const SHORTEST: u64 = 3;
+    /// About how many nodes a playout from `position` takes at first.
+    pub fn expected_nodes(position: &FastPosition<'_>) -> u64 {
+        if is_near_end(position) { NEAR_END_NODES } else { SHORTEST }
+    }
 
     pub fn new(evaluator: &Evaluator<'a>) -> Self {
         Self { evaluator: evaluator.clone(), solver: Solver::new(evaluator, Opponent::Perfect, TABLE_SIZE) }
@@ -33,8 +39,9 @@ impl<'a> Playouts<'a> {
         candidate: Option<Play>,
         sample: u64,
     ) -> (Prospect, u64) {
-        let is_near_end = position.bag().len() <= NEAR_END;
+        let (is_near_end, is_hasty) = (is_near_end(&position), sample.is_multiple_of(HASTY_ONE_IN));
         let turns = DEEPER_FROM.iter().filter(|&&from| is_near_end || sample >= from).count() as u64;
+        let last_ply = (!(is_near_end && is_hasty)).then_some(2 * turns);
         position.make(candidate);
         let (mut plies, mut searched) = (1, 0);
         loop {
@@ -44,25 +51,28 @@ impl<'a> Playouts<'a> {
             if let Some(settled) = Prospect::settled(&position) {
                 return (for_searcher(settled), plies + searched);
             }
-            if is_near_end && position.bag().is_empty() && searched == 0 {
+            if is_near_end && !is_hasty && position.bag().is_empty() && searched == 0 {
                 let found;
                 (found, searched) = self.solver.glance(&position);
                 if let Some(prospect) = found {
                     return (for_searcher(prospect), plies + searched);
                 }
             }
-            let is_hasty = !is_own_turn && sample.is_multiple_of(HASTY_ONE_IN);
-            let play = if is_hasty {
+            let play = if is_hasty && !is_own_turn {
                 self.evaluator.generator().longest(&position)
             } else {
                 self.evaluator.best(&mut position)
             };
             // The network judges from the searcher's side, whose tiles are what the candidates differ in.
-            if plies == 2 * turns {
+            if Some(plies) == last_ply {
                 return (self.evaluator.prospect(&position, play), plies + 1 + searched);
             }
             position.make(play);
             plies += 1;
         }
     }
+}
+
+fn is_near_end(position: &FastPosition<'_>) -> bool {
+    position.bag().len() <= NEAR_END
 }

@@ -82,6 +82,8 @@ struct Simulation<'a> {
     unit: Equity,
     /// Those still in the running, the best first.
     candidates: Vec<Candidate>,
+    /// What a playout is taken to cost, until some have been played.
+    expected_nodes: u64,
     samples: u64,
     playouts: u64,
 }
@@ -102,6 +104,7 @@ pub(super) fn search(
         seed,
         unit: evaluator.network().unit(),
         candidates: Vec::new(),
+        expected_nodes: Playouts::expected_nodes(&root),
         samples: 0,
         playouts: 0,
     };
@@ -147,7 +150,8 @@ impl Simulation<'_> {
         reporter: &mut Reporter<'_>,
     ) -> Option<()> {
         let width = self.candidates.len() as u64;
-        let playout_nodes = reporter.nodes().checked_div(self.playouts).unwrap_or(0).max(Playouts::SHORTEST);
+        let playout_nodes =
+            if self.playouts == 0 { self.expected_nodes } else { reporter.nodes().div_ceil(self.playouts) };
         let wanted = (reporter.nodes() / ROUND_GROWTH).clamp(ROUND_NODES.start, ROUND_NODES.end);
         let affordable =
             reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));

@@ -86,7 +86,8 @@ proptest! {
         let mut random = crate::random::Random::new(seed);
         let mut noise = |scale: f32| std::array::from_fn(|_| (random.below(200) as f32 - 95.0) * scale);
         let rows = (0..Layout::new(&domain).count()).map(|_| Row::quantised(&noise(0.0005))).collect();
-        let network = Network::new(domain, rows, std::array::from_fn(|_| { let head = Head::quantised(&noise(0.1), 1.0); Heads { edge: head, gain: head } }));
+        let heads = std::array::from_fn(|_| Head::quantised(&noise(0.1), 1.0));
+        let network = Network::new(domain, rows, heads.map(|head| Heads { edge: head, gain: head }));
 
         for game in random_course(rules, seed) {
             let view = game.view();
@@ -111,8 +112,9 @@ proptest! {
         let mut game = Game::new(Arc::clone(lexicon), rules, Deal::Shuffle, seed).unwrap();
         while game.position().outcome().is_none() {
             let (chosen, mut reports) = think(player, &game, u64::MAX);
-            let moves: Vec<_> = generator.placements(&game.view()).into_iter().map(Move::Place).chain([Move::Pass]).collect();
-            let mut leads: Vec<_> = moves.into_iter().map(|legal| (minimax_after(&mut game, legal, &generator), legal != Move::Pass)).collect();
+            let moves = generator.placements(&game.view()).into_iter().map(Move::Place).chain([Move::Pass]);
+            let mut leads: Vec<_> =
+                moves.map(|legal| (minimax_after(&mut game, legal, &generator), legal != Move::Pass)).collect();
             leads.sort_by(|a, b| b.cmp(a));
 
             let lines = reports.pop().unwrap().lines;

@@ -49,7 +49,8 @@ pub(super) fn search(
         && let Some(trap) = best_trap(evaluator, root, moves, &lines, reporter)
     {
         let known = lines.iter().position(|line| line.first == as_move(trap)).map(|at| lines.remove(at));
-        lines.insert(0, known.unwrap_or_else(|| Line::new(trap, evaluator.prospect(root, trap))));
+        let guess = || Line { sequel: Some(Vec::new()), ..Line::new(trap, evaluator.prospect(root, trap)) };
+        lines.insert(0, known.unwrap_or_else(guess));
     }
     lines
 }

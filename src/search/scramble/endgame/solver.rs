@@ -94,7 +94,8 @@ impl<'a> Solver<'a> {
         self.prospect(&next, &course[1..]).for_other_player()
     }
 
-    /// The value of `play`. If that beats the window's floor against a perfect opponent, `course` gets the line that shows it.
+    /// The value of `play`. If that beats the window's floor against a perfect opponent,
+    /// `course` gets the line that shows it.
     pub(super) fn judge(
         &mut self,
         position: &FastPosition<'_>,
