@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::Bench;
 use crate::scramble::fast::Index;
@@ -13,6 +13,7 @@ use crate::search::scramble::{Level, Network, Player, Report, Settings};
 use crate::search::{Limits, Watcher, Workers};
 
 const STATIC_GAMES: u64 = 500;
+const SEARCHED_GAMES: u64 = 2;
 const SEARCHED_NODES: u64 = 10_000;
 const STOPS: usize = 500;
 
@@ -45,42 +46,48 @@ pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
         .filter(|built_in| built_in.domain() == derived.domain())
         .unwrap_or(&derived);
 
-    // A game is cut off once the bag has fewer than `least_bag` tiles.
-    let self_play = |level, threads, games, least_bag| -> anyhow::Result<Effort> {
-        let (workers, settings) = (&Workers::new(threads)?, Settings { level, ..Settings::default() });
+    let [alone, two] = [Workers::default(), Workers::new(2)?];
+    let choose = |game: &Game, level, workers, effort: &mut Effort| {
+        let settings = Settings { level, ..Settings::default() };
         let player = Player { lexicon: &lexicon, index: &index, network, workers, settings };
-        let mut effort = Effort::default();
-        for seed in 0..games {
-            let mut game = Game::new(lexicon.clone(), rules, Deal::Shuffle, seed)?;
-            while game.position().outcome().is_none() && game.position().bag_count() >= least_bag {
-                let (began, mut nodes) = (Instant::now(), NodeCount(0));
-                let chosen = player.choose(
-                    &game.view(),
-                    Limits { nodes: Some(SEARCHED_NODES), ..Limits::default() },
-                    &mut nodes,
-                );
-                effort = Effort {
-                    moves: effort.moves + 1,
-                    nodes: effort.nodes + nodes.0,
-                    time: effort.time + began.elapsed(),
-                };
-                game.play(&chosen.notation(lexicon.alphabet()))?;
-            }
-        }
-        Ok(effort)
+        let (began, mut nodes) = (Instant::now(), NodeCount(0));
+        let limits = Limits { nodes: Some(SEARCHED_NODES), ..Limits::default() };
+        let chosen = player.choose(&game.view(), limits, &mut nodes);
+        effort.time += began.elapsed();
+        effort.nodes += nodes.0;
+        effort.moves += 1;
+        chosen.notation(lexicon.alphabet())
     };
+    let deal = |seed| Game::new(lexicon.clone(), rules, Deal::Shuffle, seed);
 
-    let Effort { moves, nodes, time } = self_play(Level::Static, 1, STATIC_GAMES, 0)?;
-    bench.signature += nodes;
-    bench.row(
-        "static-microseconds-per-move",
-        format_args!("{:.1}", time.as_secs_f64() * 1e6 / moves as f64),
-    )?;
-    // The endgame's nodes are of another kind, and take one thread.
-    for (name, threads) in [("best-nodes-per-second", 1), ("best-nodes-per-second-two-threads", 2)] {
-        let Effort { nodes, time, .. } = self_play(Level::Best, threads, 1, 1)?;
-        bench.signature += nodes;
-        bench.row(name, (nodes as f64 / time.as_secs_f64()).round())?;
+    let mut effort = Effort::default();
+    for seed in 0..STATIC_GAMES {
+        let mut game = deal(seed)?;
+        while game.position().outcome().is_none() {
+            game.play(&choose(&game, Level::Static, &alone, &mut effort))?;
+        }
+    }
+    bench.signature += effort.nodes;
+    let microseconds = effort.time.as_secs_f64() * 1e6 / effort.moves as f64;
+    bench.row("static-microseconds-per-move", format_args!("{microseconds:.1}"))?;
+
+    // Both search each position in turn, so that the machine's moods fall on both alike. The endgame is left
+    // out, since its nodes are of another kind and take one thread.
+    let [mut on_one, mut on_two] = [Effort::default(), Effort::default()];
+    for seed in 0..SEARCHED_GAMES {
+        let mut game = deal(seed)?;
+        while game.position().outcome().is_none() && game.position().bag_count() > 0 {
+            let chosen = choose(&game, Level::Best, &alone, &mut on_one);
+            ensure!(
+                chosen == choose(&game, Level::Best, &two, &mut on_two),
+                "two threads chose another move"
+            );
+            game.play(&chosen)?;
+        }
+    }
+    bench.signature += on_one.nodes;
+    for (name, effort) in [("best-nodes-per-second", on_one), ("best-nodes-per-second-two-threads", on_two)] {
+        bench.row(name, (effort.nodes as f64 / effort.time.as_secs_f64()).round())?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ pub struct Limits {
     pub infinite: bool,
 }
 
-/// Whoever waits for a search. Only the thread that began the search calls it, about once a millisecond.
+/// Whoever waits for a search. Only the thread that began the search calls it, at least once a millisecond or so.
 pub trait Watcher<Progress> {
     fn should_stop(&mut self) -> bool;
     fn report(&mut self, progress: Progress);

@@ -25,4 +25,22 @@ impl Workers {
             _ => jobs.iter_mut().for_each(work),
         }
     }
+
+    /// Runs `lead` on the calling thread while each of the `crew` does `work` on another, and waits for all.
+    /// For short spells this beats [`Workers::each`], whose caller must be woken, and `lead` can keep watch.
+    pub fn beside<Member: Send>(
+        &self,
+        crew: &mut [Member],
+        work: impl Fn(&mut Member) + Sync,
+        lead: impl FnOnce(),
+    ) {
+        let (Some(pool), work) = (&self.0, &work) else {
+            lead();
+            return crew.iter_mut().for_each(work);
+        };
+        pool.in_place_scope(|scope| {
+            crew.iter_mut().for_each(|member| scope.spawn(move |_| work(member)));
+            lead();
+        });
+    }
 }

@@ -26,8 +26,6 @@ const SPREAD_WEIGHT: i64 = Prospect::CERTAIN as i64 / 500;
 /// A round is about this part of the nodes so far, within the bounds below.
 const ROUND_GROWTH: u64 = 8;
 const ROUND_NODES: Range<u64> = 100..20_000;
-/// Nodes that each thread plays between looks at the clock and at `stop`: a millisecond or two.
-const SLICE_NODES: u64 = 200;
 const REPORT_NODES: u64 = 40_000;
 
 /// The sums of a candidate's playouts.
@@ -156,7 +154,7 @@ impl Simulation<'_> {
         let affordable =
             reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));
         let samples = wanted.div_ceil(width * playout_nodes).min(affordable / (width * playout_nodes));
-        if samples == 0 {
+        if samples == 0 || reporter.is_interrupted() {
             return None;
         }
 
@@ -164,21 +162,22 @@ impl Simulation<'_> {
             worker.tallies.clear();
             worker.tallies.resize(self.candidates.len(), Tally::default());
         }
-        let (jobs, mut next, budget) = (samples * width, AtomicU64::new(0), reporter.budget);
-        while *next.get_mut() < jobs {
-            if reporter.is_interrupted() {
-                return None;
+        let (jobs, next, mut is_cut_short) = (samples * width, AtomicU64::new(0), false);
+        let play_next = |worker: &mut Worker<'_>| {
+            let job = next.fetch_add(1, Ordering::Relaxed);
+            (job < jobs).then(|| self.play(job, worker)).is_some()
+        };
+        let (leader, others) = crew.split_first_mut()?;
+        let lead = || {
+            while !is_cut_short && play_next(leader) {
+                is_cut_short = reporter.is_interrupted();
             }
-            workers.each(crew, |worker| {
-                while worker.nodes < SLICE_NODES && !budget.is_spent(0) {
-                    let job = next.fetch_add(1, Ordering::Relaxed);
-                    if job >= jobs {
-                        break;
-                    }
-                    self.play(job, worker);
-                }
-            });
-            crew.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
+            next.fetch_max(jobs, Ordering::Relaxed);
+        };
+        workers.beside(others, |worker| while play_next(worker) {}, lead);
+        crew.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
+        if is_cut_short {
+            return None;
         }
 
         for worker in crew {
