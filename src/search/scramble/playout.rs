@@ -4,15 +4,15 @@ use super::endgame::{Opponent, Solver};
 use super::{Evaluator, Prospect};
 use crate::scramble::fast::{FastPosition, Play};
 
-/// From each of these samples on, playouts run a turn longer: by then noise matters less than the horizon.
-const DEEPER_FROM: [u64; 3] = [0, 600, 3000];
+/// How many turns a playout runs after the candidate.
+const TURNS: u64 = 2;
+/// From this sample on, playouts run a turn longer: by then noise matters less than the horizon.
+const DEEPER_FROM: u64 = 1500;
 /// In one sample of so many, the other player takes a longest word, as people and simple programs do.
-const HASTY_ONE_IN: u64 = 3;
+const HASTY_ONE_IN: u64 = 2;
 /// With no more tiles than this in the bag, playouts go on into the endgame. They search it, or against a hasty
 /// player, whom a search would overrate, play it out.
 const NEAR_END: usize = 7;
-/// In nodes: the candidate, an answer, and the answer to that.
-const SHORTEST: u64 = 3;
 const NEAR_END_NODES: u64 = 50;
 const TABLE_SIZE: usize = 1 << 8;
 
@@ -25,7 +25,7 @@ pub(super) struct Playouts<'a> {
 impl<'a> Playouts<'a> {
     /// About how many nodes a playout from `position` takes at first.
     pub fn expected_nodes(position: &FastPosition<'_>) -> u64 {
-        if is_near_end(position) { NEAR_END_NODES } else { SHORTEST }
+        if is_near_end(position) { NEAR_END_NODES } else { 1 + 2 * TURNS }
     }
 
     pub fn new(evaluator: &Evaluator<'a>) -> Self {
@@ -40,7 +40,7 @@ impl<'a> Playouts<'a> {
         sample: u64,
     ) -> (Prospect, u64) {
         let (is_near_end, is_hasty) = (is_near_end(&position), sample.is_multiple_of(HASTY_ONE_IN));
-        let turns = DEEPER_FROM.iter().filter(|&&from| is_near_end || sample >= from).count() as u64;
+        let turns = TURNS + u64::from(is_near_end || sample >= DEEPER_FROM);
         let last_ply = (!(is_near_end && is_hasty)).then_some(2 * turns);
         position.make(candidate);
         let (mut plies, mut searched) = (1, 0);

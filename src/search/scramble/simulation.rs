@@ -18,7 +18,7 @@ use crate::search::Workers;
 
 const MOST_CANDIDATES: usize = 20;
 /// The evaluation's opinion of a move counts as so many playouts.
-const PRIOR_PLAYOUTS: i64 = 20;
+const PRIOR_PLAYOUTS: i64 = 12;
 /// Divided by the root of the playouts, about three standard errors of a difference between two chances.
 const MARGIN: i64 = Prospect::CERTAIN as i64 * 35 / 100;
 /// What an average tile's score of spread adds to a chance: enough to part moves that win equally often.
@@ -107,12 +107,16 @@ pub(super) fn search(
         playouts: 0,
     };
     let first = guess(moves[0]);
-    if reporter.lines == 1 && (moves.len() == 1 || root.pass_wins()) {
+    // To pass from behind is to resign, which a hopeless game would otherwise choose for its small final spread.
+    let is_entered = |&(rank, rated): &(usize, &Rated)| match rated.play {
+        Some(_) => rank < MOST_CANDIDATES.max(reporter.lines),
+        None => rank == 0 || root.lead() >= 0,
+    };
+    let entered: Vec<_> = moves.iter().enumerate().filter(is_entered).map(|(_, &rated)| rated).collect();
+    if reporter.lines == 1 && (entered.len() == 1 || root.pass_wins()) {
         return vec![first];
     }
-    let is_entered =
-        |&(rank, rated): &(usize, &Rated)| rank < MOST_CANDIDATES.max(reporter.lines) || rated.play.is_none();
-    for (_, &rated) in moves.iter().enumerate().filter(is_entered) {
+    for rated in entered {
         // The network has seen few passes by choice, so one must earn its place.
         let (mut prior, mut tally) = (guess(rated).prospect, Tally::default());
         prior.win = prior.win.min(first.prospect.win);

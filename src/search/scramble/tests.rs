@@ -185,6 +185,17 @@ fn a_starved_endgame_does_not_claim_to_be_exact() {
 }
 
 #[test]
+fn a_hopeless_player_does_not_resign_by_passing() {
+    let mut game = new_game(Rules::tournament(), 0);
+    let mut setup = game.setup(None);
+    setup.rows[0] = "HEARTS....".into();
+    // With these tiles the deficit can only be expected to grow.
+    (setup.racks, setup.scores) = (["VVWWQUO".into(), "???????".into()], [0, 90]);
+    game.set_position(&setup).unwrap();
+    assert_ne!(think(player(Network::built_in(), Settings::default()), &game, 5000).0, Move::Pass);
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let ladder = [Level::Static, Level::Greedy, Level::Club, Level::Casual, Level::Beginner];
     for pair in ladder.windows(2) {

@@ -13,9 +13,9 @@ use deepening::{Deepening, Verdict};
 
 const TABLE_SIZE: usize = 1 << 16;
 /// A game with a smaller chance than this, and no proof either way, is played for the other side's mistake.
-const HOPELESS: i32 = Prospect::CERTAIN / 8;
+const HOPELESS: i32 = Prospect::CERTAIN / 5;
 /// The part of the budget that is set aside for finding the likeliest mistake.
-const TRAP_SHARE: f64 = 0.3;
+const TRAP_SHARE: f64 = 0.5;
 
 /// Deepens until every line reaches the game's end or the budget is spent. `moves` are ranked by the evaluation.
 pub(super) fn search(
