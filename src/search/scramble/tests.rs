@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::lexicon::TileSet;
 use crate::scramble::testing::{ENGLISH, INDEX, any_rules, generator, new_game, play, random_course};
-use crate::scramble::{Deal, Game, Rules, RulesDraft, Size};
+use crate::scramble::{Deal, Game, Rules, RulesDraft, Scoring, Size};
 use crate::train::{Course, train};
 
 static ALONE: LazyLock<Workers> = LazyLock::new(Workers::default);
@@ -206,13 +206,14 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn the_derived_evaluation_beats_greedy_under_other_rules() {
-    let rules = RulesDraft { wrap: true, size: Size { rows: 9, columns: 12 }, ..*Rules::tournament() }
-        .check()
-        .unwrap();
-    let network = Network::derived(&ENGLISH, &rules);
-    assert!(
-        net_wins([Level::Static, Level::Greedy].map(|level| player(&network, at(level))), rules, 150) > 20
-    );
+    let usual = *Rules::tournament();
+    let wrapping = RulesDraft { wrap: true, size: Size { rows: 9, columns: 12 }, ..usual };
+    for draft in [wrapping, RulesDraft { scoring: Scoring::Values, ..usual }] {
+        let rules = draft.check().unwrap();
+        let network = Network::derived(&ENGLISH, &rules);
+        let players = [Level::Static, Level::Greedy].map(|level| player(&network, at(level)));
+        assert!(net_wins(players, rules, 150) > 20, "{rules:?}");
+    }
 }
 
 #[test]

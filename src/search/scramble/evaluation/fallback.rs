@@ -12,6 +12,10 @@ const KEPT_DEMAND: f32 = 1.0;
 const KEPT_COPY: f32 = 0.35;
 /// Against a lane with room for a whole rack after an average letter, since the other player is next to use it.
 const OPEN_LANE: f32 = 0.2;
+/// For the part of a kept tile's score that is above the average, since it will most likely be played later.
+const KEPT_PREMIUM: f32 = 0.75;
+/// Against that part of a lane's letter, which whoever starts a word on it scores again.
+const LANE_PREMIUM: f32 = 0.4;
 
 impl Network {
     /// A linear evaluation of the tiles kept and the lanes left open.
@@ -30,16 +34,17 @@ impl Network {
             rows[feature.index()] = Row::quantised(&pair(x, -x));
         };
         for letter in lexicon.alphabet().letters() {
-            let worth = KEPT_DEMAND * libm::logf(demand.in_tails[letter.index()].clamp(0.1, 2.0));
+            let points = f32::from(rules.scoring.points(lexicon.tiles(), letter));
+            let premium = points * 100.0 / domain.unit() as f32 - 1.0;
+            let worth = KEPT_DEMAND * libm::logf(demand.in_tails[letter.index()].clamp(0.1, 2.0))
+                + KEPT_PREMIUM * premium;
             for copy in 0..KEPT_COPIES {
                 set(layout.kept(letter, copy), worth - KEPT_COPY * copy as f32);
             }
             for room in 1..=rules.rack_size {
                 let length = room as f32 / rules.rack_size as f32;
-                set(
-                    layout.lane_letter(letter, room),
-                    -OPEN_LANE * length * demand.as_first[letter.index()].sqrt(),
-                );
+                let opening = OPEN_LANE * length * demand.as_first[letter.index()].sqrt();
+                set(layout.lane_letter(letter, room), -opening - LANE_PREMIUM * premium * length.sqrt());
             }
         }
 
