@@ -41,6 +41,7 @@ mod cli;
 mod console;
 mod engine;
 mod lexicon;
+mod process;
 mod random;
 mod referee;
 mod scramble;

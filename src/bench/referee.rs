@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 
 use super::Bench;
+use crate::process::Interrupt;
 use crate::referee::{
-    Audience, Halt, Match, Materials, MoveLimits, Report, Shard, Spec, Tournament, entrants,
+    LexiconFiles, Match, MoveLimits, ProgressMode, Report, Shard, Spec, Tournament, engine_configs,
 };
 use crate::scramble::Rules;
 
 const GREEDY_PAIRS: u32 = 1000;
 const CLOCK_PAIRS: u32 = 500;
-const TABLES: NonZero<usize> = NonZero::new(2).unwrap();
+const CONCURRENCY: NonZero<usize> = NonZero::new(2).unwrap();
 
 /// The time includes starting the engines.
 pub(super) fn run(bench: &mut Bench) -> anyhow::Result<()> {
@@ -34,22 +35,22 @@ pub(super) fn run_clock(bench: &mut Bench) -> anyhow::Result<()> {
 fn play(bench: &Bench, [first, second]: [&[&str]; 2], pairs: u32) -> anyhow::Result<Report> {
     let folder = tempfile::tempdir()?;
     let contest = Match {
-        field: entrants(
+        field: engine_configs(
             vec![Spec::parse(first)?, Spec::parse(second)?],
             &Spec::default(),
             MoveLimits::default(),
         )?,
         tournament: Tournament::RoundRobin,
-        materials: &Materials::new(bench.lexicon.clone(), "bench", "bench")?,
+        files: &LexiconFiles::new(bench.lexicon.clone(), "bench", "bench")?,
         rules: Rules::tournament(),
         seed: 0,
         pairs: Some(pairs),
         sprt: None,
         shard: Shard::WHOLE,
-        concurrency: TABLES,
+        concurrency: CONCURRENCY,
         hang_time: Duration::from_secs(60),
-        audience: Audience::Nobody,
-        halt: Halt::default(),
+        progress_mode: ProgressMode::Hidden,
+        interrupt: Interrupt::default(),
     };
     let (report, failure) = contest.play(&folder.path().join("match.jsonl"))?;
     Ok(failure.map_or(Ok(report), Err)?)

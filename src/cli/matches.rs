@@ -11,7 +11,8 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::games::wrong_call;
 use super::{MaterialFlags, complain};
-use crate::referee::{self, Audience, EloModel, Examination, Grade, Halt, Match, Materials, MoveLimits};
+use crate::process::Interrupt;
+use crate::referee::{self, ComplianceCheck, EloModel, Grade, LexiconFiles, Match, MoveLimits, ProgressMode};
 use crate::referee::{Program, Shard, Spec, Sprt, TimeControl, Tournament};
 use crate::scramble::Rules;
 use crate::wgi;
@@ -156,14 +157,14 @@ impl MatchArguments {
         let Self { nodes, movetime, tc, .. } = self;
         let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
         let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
-        let field = specs.and_then(|specs| referee::entrants(specs, &Spec::parse(&self.each)?, limits));
+        let field = specs.and_then(|specs| referee::engine_configs(specs, &Spec::parse(&self.each)?, limits));
         let field = field.map_err(wrong_call)?;
         if self.sprt.is_some() && field.len() > 2 {
             return Err(wrong_call("--sprt compares two engines; run a match for each two"));
         }
-        let halt = Halt::on_signals()?;
+        let interrupt = Interrupt::on_signals()?;
         if self.watch_stdin {
-            halt.raise_at_end_of_input();
+            interrupt.raise_at_end_of_input();
         }
         if self.rules.allow_shutout() {
             complain(
@@ -175,7 +176,7 @@ impl MatchArguments {
         let contest = Match {
             field,
             tournament: self.tournament,
-            materials: &load(materials)?,
+            files: &load(materials)?,
             rules: self.rules,
             seed: self.seed,
             pairs: self.pairs.map(NonZero::get),
@@ -183,8 +184,8 @@ impl MatchArguments {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             concurrency: self.concurrency.into(),
             hang_time: self.patience.hang_time,
-            audience: Audience::at_stderr(),
-            halt,
+            progress_mode: ProgressMode::at_stderr(),
+            interrupt,
         };
         let (report, failure) = contest.play(&self.out)?;
         print(&report)?;
@@ -212,18 +213,18 @@ impl ComplianceArguments {
         let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;
         program.args.extend(self.args);
         let PatienceFlags { time_margin, hang_time } = self.patience;
-        let (halt, materials) = (&Halt::on_signals()?, &load(materials)?);
-        let examination = Examination { program, materials, time_margin, hang_time, halt };
-        let grade = examination.run(&mut io::stdout())?;
-        ensure!(grade != Grade::Unfit, "the engine is not ready for a match");
+        let (interrupt, files) = (&Interrupt::on_signals()?, &load(materials)?);
+        let check = ComplianceCheck { program, files, time_margin, hang_time, interrupt };
+        let grade = check.run(&mut io::stdout())?;
+        ensure!(grade != Grade::NotReady, "the engine is not ready for a match");
         ensure!(grade == Grade::Full || !self.full, "the engine does not speak the full protocol");
         Ok(())
     }
 }
 
-fn load(flags: &MaterialFlags) -> anyhow::Result<Materials> {
+fn load(flags: &MaterialFlags) -> anyhow::Result<LexiconFiles> {
     let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
-    Ok(Materials::new(flags.load()?.into(), words, tiles)?)
+    Ok(LexiconFiles::new(flags.load()?.into(), words, tiles)?)
 }
 
 fn parse_rules(text: &str) -> Result<Rules, wgi::Error> {

@@ -1,27 +1,26 @@
 //! Matches between engines, their statistics, and the compliance check.
 //!
-//! Engines are other processes, reached only through WGI. A [`Match`] hands games to its tables; each finished
-//! game goes to the match file and to a ledger; a [`Report`] is a view of that ledger.
+//! Engines are other processes, reached only through WGI. A [`Match`]'s scheduler hands games to its game
+//! runners; each finished game goes to the match file and to the results; a [`Report`] is a view of those.
 
-mod archive;
+mod client;
 mod compliance;
-mod halt;
-mod ledger;
-mod materials;
-mod player;
-mod process;
+mod context;
+mod game_runner;
+mod lexicon_files;
+mod match_file;
 mod progress;
 mod report;
-mod runner;
+mod results;
+mod run;
+mod scheduler;
 mod setup;
 mod stats;
-mod table;
 
-pub use compliance::{Examination, Grade};
-pub use halt::Halt;
-pub use materials::Materials;
-pub use progress::Audience;
+pub use compliance::{ComplianceCheck, Grade};
+pub use lexicon_files::LexiconFiles;
+pub use progress::ProgressMode;
 pub use report::{Report, replay, summarise};
-pub use runner::Match;
-pub use setup::{MoveLimits, Program, Shard, Spec, TimeControl, Tournament, entrants, parse_seconds};
+pub use run::Match;
+pub use setup::{MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds};
 pub use stats::{EloModel, Sprt};

@@ -5,38 +5,34 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::archive::GameRecord;
+use super::match_file::GameRecord;
 
 /// Games can end a thousand times a second, which is more than anyone reads.
 const LINE_INTERVAL: Duration = Duration::from_secs(1);
 const BAR_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Terminal,
-    Log,
-    Nobody,
+pub enum ProgressMode {
+    Bar,
+    Lines,
+    Hidden,
 }
 
-impl Audience {
+impl ProgressMode {
     pub fn at_stderr() -> Self {
-        if io::stderr().is_terminal() && !ProgressBar::new(0).is_hidden() {
-            Self::Terminal
-        } else {
-            Self::Log
-        }
+        if io::stderr().is_terminal() && !ProgressBar::new(0).is_hidden() { Self::Bar } else { Self::Lines }
     }
 
     /// A closed stderr is no reason to stop a match.
-    pub fn tell(self, line: &str) {
-        if self != Self::Nobody {
+    pub fn print(self, line: &str) {
+        if self != Self::Hidden {
             let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
         }
     }
 }
 
 pub struct Progress {
-    audience: Audience,
+    mode: ProgressMode,
     /// Counts and estimates the time left, even when it is hidden.
     bar: ProgressBar,
     next_update: Instant,
@@ -44,9 +40,8 @@ pub struct Progress {
 
 impl Progress {
     /// `total` is unknown when only an SPRT ends the match.
-    pub fn new(audience: Audience, done: u64, total: Option<u64>) -> Self {
-        let bar =
-            if audience == Audience::Terminal { ProgressBar::no_length() } else { ProgressBar::hidden() };
+    pub fn new(mode: ProgressMode, done: u64, total: Option<u64>) -> Self {
+        let bar = if mode == ProgressMode::Bar { ProgressBar::no_length() } else { ProgressBar::hidden() };
         let template = match total {
             Some(_) => "{bar:16} {pos}/{len}, {eta} left  {wide_msg}",
             None => "{spinner} {pos} games in {elapsed}  {wide_msg}",
@@ -55,29 +50,29 @@ impl Progress {
         total.inspect(|&total| bar.set_length(total));
         bar.set_position(done);
         bar.reset_eta();
-        if audience == Audience::Terminal {
+        if mode == ProgressMode::Bar {
             bar.enable_steady_tick(BAR_INTERVAL);
         }
-        Self { audience, bar, next_update: Instant::now() }
+        Self { mode, bar, next_update: Instant::now() }
     }
 
     pub fn game_ended(&mut self, game: &GameRecord, headline: impl FnOnce() -> String) {
         self.bar.inc(1);
         if game.forfeit.is_some() {
-            self.bar.suspend(|| self.audience.tell(&game.to_string()));
+            self.bar.suspend(|| self.mode.print(&game.to_string()));
         }
         let (now, done, total) = (Instant::now(), self.bar.position(), self.bar.length());
-        match self.audience {
-            Audience::Terminal if now >= self.next_update => {
+        match self.mode {
+            ProgressMode::Bar if now >= self.next_update => {
                 self.bar.set_message(headline());
                 self.next_update = now + BAR_INTERVAL;
             }
-            Audience::Log if now >= self.next_update || total == Some(done) => {
+            ProgressMode::Lines if now >= self.next_update || total == Some(done) => {
                 let count = match total {
                     Some(total) => format!("{done}/{total} games, {:#} left", HumanDuration(self.bar.eta())),
                     None => format!("{done} games"),
                 };
-                self.audience.tell(&format!("{count}: {}", headline()));
+                self.mode.print(&format!("{count}: {}", headline()));
                 self.next_update = now + LINE_INTERVAL;
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! What a match needs: the seven player commands, legal moves, and keeping time.
 
-use super::{Step, Subject, require};
-use crate::referee::player::{Failure, Wait, position_command};
+use super::step::{EngineUnderTest, Step, require};
+use crate::referee::client::{Deadline, Failure, position_command};
 use crate::referee::setup::{Clock, MoveLimits, TimeControl};
 use crate::scramble::{Game, Player};
 
@@ -12,34 +12,34 @@ pub const STEPS: &[Step] = &[
     Step {
         name: "wgi",
         requirement: "answer wgiok, and flush the output after every final line",
-        check: |subject| subject.engine.greet().map(drop),
+        check: |tested| tested.engine.handshake().map(drop),
     },
     Step {
         name: "setoption",
         requirement: "load Tiles (LETTER COUNT VALUE a line) and Lexicon (a word a line), and answer each with ok",
-        check: |subject| subject.engine.equip(subject.venue.materials, &[]),
+        check: |tested| tested.engine.set_options(tested.context.files, &[]),
     },
-    Step { name: "isready", requirement: "answer readyok", check: |subject| subject.engine.synchronise() },
+    Step { name: "isready", requirement: "answer readyok", check: |tested| tested.engine.synchronise() },
     Step {
         name: "newgame",
         requirement: "take the rule keys and answer ok",
-        check: |subject| subject.engine.new_game(subject.venue.rules),
+        check: |tested| tested.engine.new_game(tested.context.rules),
     },
     Step {
         name: "position and go nodes",
         requirement: "answer position with ok, and go with a legal bestmove, for either player, to the game's end",
-        check: |subject| (1..=2).try_for_each(|seed| subject.play(seed, FEW_NODES, usize::MAX)),
+        check: |tested| (1..=2).try_for_each(|seed| tested.play(seed, FEW_NODES, usize::MAX)),
     },
     Step {
         name: "go with no limit",
         requirement: "choose a limit and answer",
-        check: |subject| subject.play(3, MoveLimits::default(), 2),
+        check: |tested| tested.play(3, MoveLimits::default(), 2),
     },
     Step { name: "go with no legal word", requirement: "answer bestmove pass", check: pass_when_stuck },
     Step {
         name: "go movetime",
         requirement: "answer within that many milliseconds",
-        check: |subject| subject.play(4, MoveLimits { movetime: Some(100), ..MoveLimits::default() }, 4),
+        check: |tested| tested.play(4, MoveLimits { movetime: Some(100), ..MoveLimits::default() }, 4),
     },
     Step {
         name: "go on a clock",
@@ -49,11 +49,11 @@ pub const STEPS: &[Step] = &[
     Step { name: "quit", requirement: "exit", check: quit },
 ];
 
-impl Subject<'_> {
+impl EngineUnderTest<'_> {
     /// Has the engine play both sides of a new game, for at most `moves` moves.
     pub(super) fn play(&mut self, seed: u64, limits: MoveLimits, moves: usize) -> Result<(), Failure> {
-        self.engine.new_game(self.venue.rules)?;
-        let mut game = self.venue.deal(seed);
+        self.engine.new_game(self.context.rules)?;
+        let mut game = self.context.deal(seed);
         let mut clocks = [Clock::new(MoveLimits { timemargin: Some(self.time_margin), ..limits }); 2];
         while game.position().outcome().is_none() && game.history().count() < moves {
             let mover = game.position().turn();
@@ -66,17 +66,17 @@ impl Subject<'_> {
     fn take_turn(&mut self, game: &mut Game, clock: &mut Clock) -> Result<(), Failure> {
         let position = position_command(game);
         self.engine.take_turn(game, clock).map(drop).map_err(|failure| match failure {
-            Failure::Fault(offence, detail) => {
-                Failure::Fault(offence, format!("{detail}, after \"{position}\""))
+            Failure::Fault(reason, detail) => {
+                Failure::Fault(reason, format!("{detail}, after \"{position}\""))
             }
-            Failure::Halted => Failure::Halted,
+            Failure::Interrupted => Failure::Interrupted,
         })
     }
 }
 
 /// The only tile on the board is in the last corner, where no word can start.
-fn pass_when_stuck(subject: &mut Subject) -> Result<(), Failure> {
-    let mut game = subject.venue.deal(0);
+fn pass_when_stuck(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    let mut game = tested.context.deal(0);
     let mut setup = game.setup(Some(Player::One));
     let spare = game.unseen(Player::One).first().map(|&letter| game.lexicon().alphabet().glyph(letter));
     if let Some(last_row) = setup.rows.last_mut() {
@@ -85,19 +85,19 @@ fn pass_when_stuck(subject: &mut Subject) -> Result<(), Failure> {
     }
     let is_set = game.set_position(&setup).is_ok();
     require(is_set, || "the tile set is too small for this step".into())?;
-    subject.take_turn(&mut game, &mut Clock::new(FEW_NODES))
+    tested.take_turn(&mut game, &mut Clock::new(FEW_NODES))
 }
 
-fn keep_to_the_clock(subject: &mut Subject) -> Result<(), Failure> {
+fn keep_to_the_clock(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     let clock = |time, inc| MoveLimits { tc: Some(TimeControl { time, inc }), ..MoveLimits::default() };
-    subject.play(5, clock(500, 20), usize::MAX)?;
-    subject.play(6, clock(0, 0), 2)
+    tested.play(5, clock(500, 20), usize::MAX)?;
+    tested.play(6, clock(0, 0), 2)
 }
 
-fn quit(subject: &mut Subject) -> Result<(), Failure> {
-    let patience = subject.venue.hang_time;
-    subject.engine.send("quit", Wait::patient(patience))?;
-    require(subject.engine.exit_status(patience).is_some(), || {
+fn quit(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    let patience = tested.context.hang_time;
+    tested.engine.send("quit", Deadline::hang_after(patience))?;
+    require(tested.engine.exit_status(patience).is_some(), || {
         format!("it was still running {patience:?} later")
     })
 }

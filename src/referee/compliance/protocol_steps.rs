@@ -1,16 +1,16 @@
 //! What the full protocol asks beyond a match's needs. Commands are plain text here, as a person would type them.
 
 use super::match_steps::FEW_NODES;
-use super::{Step, Subject, require};
-use crate::referee::archive::Offence;
-use crate::referee::player::{Failure, Wait, wrong_answer};
+use super::step::{EngineUnderTest, Step, require};
+use crate::referee::client::{Deadline, Failure, wrong_answer};
+use crate::referee::match_file::ForfeitReason;
 use crate::referee::setup::Clock;
 use crate::scramble::Notation;
 use crate::text::Quoted;
 use crate::wgi::{self, Command, MAX_LINE_BYTES, PROTOCOL_VERSION, Reply};
 
 /// These commands need no thought, so an engine that ignores them is not waited for at length.
-const HASTE: u32 = 4;
+const QUICK_REPLY_DIVISOR: u32 = 4;
 /// More than any step looks through; it keeps a flood out of memory.
 const MOST_DATA_LINES: usize = 200;
 
@@ -20,13 +20,13 @@ pub const STEPS: &[Step] = &[
     Step {
         name: "untidy input",
         requirement: "accept CRLF, any case and extra spaces, and ignore blank lines and # comments",
-        check: |subject| subject.exchange(&[("\n# a comment\n \tIsReady \r", "readyok")]),
+        check: |tested| tested.exchange(&[("\n# a comment\n \tIsReady \r", "readyok")]),
     },
     Step {
         name: "bad commands",
         requirement: "answer each with one line, error CODE and a message, and carry on",
-        check: |subject| {
-            subject.exchange(&[
+        check: |tested| {
+            tested.exchange(&[
                 ("frobnicate", "error unknown-command"),
                 ("go nodes many", "error"),
                 ("setoption name NoSuchOption value 1", "error"),
@@ -43,10 +43,10 @@ pub const STEPS: &[Step] = &[
     Step {
         name: "stop",
         requirement: "during go infinite, answer isready at once; on stop, send bestmove and then ok",
-        check: |subject| {
-            subject.engine.new_game(subject.venue.rules)?;
-            subject.exchange(&[("go infinite\nisready", "readyok"), ("stop", "bestmove")])?;
-            subject.hear("stop", "ok").map(drop)
+        check: |tested| {
+            tested.engine.new_game(tested.context.rules)?;
+            tested.exchange(&[("go infinite\nisready", "readyok"), ("stop", "bestmove")])?;
+            tested.await_reply("stop", "ok").map(drop)
         },
     },
     Step {
@@ -62,13 +62,13 @@ pub const STEPS: &[Step] = &[
     },
 ];
 
-impl Subject<'_> {
-    fn wait(&self) -> Wait {
-        Wait::patient(self.venue.hang_time / HASTE)
+impl EngineUnderTest<'_> {
+    fn wait(&self) -> Deadline {
+        Deadline::hang_after(self.context.hang_time / QUICK_REPLY_DIVISOR)
     }
 
     /// Requires a final line that starts with the words `due`. Returns the data lines before it.
-    fn hear(&mut self, command: &str, due: &str) -> Result<Vec<String>, Failure> {
+    fn await_reply(&mut self, command: &str, due: &str) -> Result<Vec<String>, Failure> {
         let (mut data, command) = (Vec::new(), command.lines().next_back().unwrap_or_default().trim());
         let (_, line) = self.engine.answer(command, self.wait(), |line| {
             data.extend((data.len() < MOST_DATA_LINES).then(|| line.to_owned()));
@@ -78,7 +78,7 @@ impl Subject<'_> {
 
     fn ask(&mut self, command: &str, due: &str) -> Result<Vec<String>, Failure> {
         self.engine.send(command, self.wait())?;
-        self.hear(command, due)
+        self.await_reply(command, due)
     }
 
     fn exchange(&mut self, script: &[(&str, &str)]) -> Result<(), Failure> {
@@ -100,57 +100,53 @@ fn starts_with_words(line: &str, start: &str) -> bool {
     line.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
-fn identify(subject: &mut Subject) -> Result<(), Failure> {
-    subject.ask_for_data(
-        "wgi",
-        "wgiok",
-        &["id name", "id author", &format!("id protocol {PROTOCOL_VERSION}")],
-    )
+fn identify(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    tested.ask_for_data("wgi", "wgiok", &["id name", "id author", &format!("id protocol {PROTOCOL_VERSION}")])
 }
 
-fn play_variants(subject: &mut Subject) -> Result<(), Failure> {
-    let usual = subject.venue.rules;
+fn play_variants(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    let usual = tested.context.rules;
     for keys in ["size 5x7 racksize 4 start B2", "size 4x4 wrap on start any scoring values openracks on"] {
-        subject.venue.rules = wgi::parse_rules(keys, usual).expect("these rules are sound");
-        subject.play(7, FEW_NODES, usize::MAX)?;
+        tested.context.rules = wgi::parse_rules(keys, usual).expect("these rules are sound");
+        tested.play(7, FEW_NODES, usize::MAX)?;
     }
-    subject.venue.rules = usual;
-    subject.engine.new_game(usual)
+    tested.context.rules = usual;
+    tested.engine.new_game(usual)
 }
 
-fn refuse_bad_bytes(subject: &mut Subject) -> Result<(), Failure> {
-    subject.engine.send(b"\xff\xfe", subject.wait())?;
-    subject.hear("the bytes FF FE", "error")?;
-    subject.engine.send("x".repeat(2 * MAX_LINE_BYTES), subject.wait())?;
-    subject.hear("a line of 128 KiB", "error limit")?;
-    subject.exchange(&[("isready", "readyok")])
+fn refuse_bad_bytes(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    tested.engine.send(b"\xff\xfe", tested.wait())?;
+    tested.await_reply("the bytes FF FE", "error")?;
+    tested.engine.send("x".repeat(2 * MAX_LINE_BYTES), tested.wait())?;
+    tested.await_reply("a line of 128 KiB", "error limit")?;
+    tested.exchange(&[("isready", "readyok")])
 }
 
-fn keep_a_game(subject: &mut Subject) -> Result<(), Failure> {
+fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     const SEED: u64 = 8;
-    let mut game = subject.venue.deal(SEED);
+    let mut game = tested.context.deal(SEED);
     let dealt = Reply::Position(game.setup(None)).to_string();
-    subject.engine.take_turn(&mut game, &mut Clock::new(FEW_NODES))?;
+    tested.engine.take_turn(&mut game, &mut Clock::new(FEW_NODES))?;
     let notation =
         game.history().last().map_or(Notation::Pass, |played| played.notation(game.lexicon().alphabet()));
     let points = game.history().find_map(|played| played.points());
 
-    subject.ask(&format!("newgame scramble start A1 seed {SEED}"), "ok seed")?;
-    subject.ask_for_data("state", "ok", &[&dealt])?;
+    tested.ask(&format!("newgame scramble start A1 seed {SEED}"), "ok seed")?;
+    tested.ask_for_data("state", "ok", &[&dealt])?;
     let due = points.map_or("ok".into(), |points| format!("ok points {points}"));
-    subject.ask(&Command::for_move(notation).to_string(), &due)?;
-    subject.ask_for_data("state", "ok", &[&Reply::Position(game.setup(None)).to_string()])?;
-    subject.ask("undo", "ok")?;
-    subject.ask_for_data("state", "ok", &[&dealt])?;
-    subject.exchange(&[("undo", "error nothing-to-undo")])
+    tested.ask(&Command::for_move(notation).to_string(), &due)?;
+    tested.ask_for_data("state", "ok", &[&Reply::Position(game.setup(None)).to_string()])?;
+    tested.ask("undo", "ok")?;
+    tested.ask_for_data("state", "ok", &[&dealt])?;
+    tested.exchange(&[("undo", "error nothing-to-undo")])
 }
 
-fn know_the_rest(subject: &mut Subject) -> Result<(), Failure> {
-    subject.engine.new_game(subject.venue.rules)?;
-    let alphabet = subject.venue.materials.lexicon.alphabet();
+fn know_the_rest(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    tested.engine.new_game(tested.context.rules)?;
+    let alphabet = tested.context.files.lexicon.alphabet();
     let word: String =
         alphabet.letters().take(1).map(|letter| alphabet.glyph(letter)).collect::<String>().repeat(3);
-    subject.exchange(&[
+    tested.exchange(&[
         ("moves 1", "ok count"),
         ("perft 1", "ok nodes"),
         ("try pass", "ok"),
@@ -164,21 +160,21 @@ fn know_the_rest(subject: &mut Subject) -> Result<(), Failure> {
         (&format!("boggle-draw {word} tray {word}/"), "ok"),
     ])?;
     // The first tray may build an index, which takes as long as loading does.
-    subject.engine.prepare("newgame boggle", &wgi::Answer::Ok)?;
-    subject.exchange(&[
+    tested.engine.prepare("newgame boggle", &wgi::Answer::Ok)?;
+    tested.exchange(&[
         ("boggle-score", "ok words"),
         ("boggle-solve", "ok words"),
         ("boggle-optimize nodes 1", "ok tray"),
     ])
 }
 
-fn leave_at_end_of_input(subject: &mut Subject) -> Result<(), Failure> {
-    subject.engine.new_game(subject.venue.rules)?;
-    subject.engine.send("go nodes 1", subject.wait())?;
-    subject.engine.close_input();
-    subject.hear("go nodes 1", "bestmove")?;
-    match subject.engine.exit_status(subject.venue.hang_time) {
+fn leave_at_end_of_input(tested: &mut EngineUnderTest) -> Result<(), Failure> {
+    tested.engine.new_game(tested.context.rules)?;
+    tested.engine.send("go nodes 1", tested.wait())?;
+    tested.engine.close_input();
+    tested.await_reply("go nodes 1", "bestmove")?;
+    match tested.engine.exit_status(tested.context.hang_time) {
         Some(status) => require(status.success(), || format!("it ended with {status}")),
-        None => Err(Failure::Fault(Offence::Hang, "it kept running after its input had ended".into())),
+        None => Err(Failure::Fault(ForfeitReason::Hang, "it kept running after its input had ended".into())),
     }
 }

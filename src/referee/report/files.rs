@@ -3,9 +3,9 @@
 use std::iter;
 use std::path::PathBuf;
 
-use super::Report;
-use crate::referee::archive::{ArchiveError, GameRecord, Reader};
-use crate::referee::ledger::Ledger;
+use super::summary::Report;
+use crate::referee::match_file::{GameRecord, MatchFileError, Reader};
+use crate::referee::results::Results;
 use crate::referee::setup::{Config, Shard};
 use crate::scramble::{Deal, Rules};
 use crate::wgi::{self, Command, NewScramble, Seed};
@@ -15,7 +15,7 @@ pub enum ReportError {
     #[error("name at least one match file")]
     NoFiles,
     #[error(transparent)]
-    Archive(#[from] ArchiveError),
+    MatchFile(#[from] MatchFileError),
     #[error("these files hold no game {0}; each line of a match file starts with its game's number")]
     NoSuchGame(u64),
     #[error("the game's record is damaged")]
@@ -25,7 +25,7 @@ pub enum ReportError {
 /// The configuration that all the files must have, and their readers. Each is opened once, so a pipe will do.
 fn open(
     paths: &[PathBuf],
-) -> Result<(Config, impl Iterator<Item = Result<Reader, ArchiveError>>), ReportError> {
+) -> Result<(Config, impl Iterator<Item = Result<Reader, MatchFileError>>), ReportError> {
     let (first, others) = paths.split_first().ok_or(ReportError::NoFiles)?;
     let first = Reader::open(first)?;
     let (config, required) = (first.config().clone(), first.config().clone());
@@ -39,15 +39,15 @@ fn open(
 /// Merges the files of one match. Of two records of a game, the first counts.
 pub fn summarise(paths: &[PathBuf]) -> Result<Report, ReportError> {
     let (config, readers) = open(paths)?;
-    let (mut ledger, mut duplicates, mut torn) = (Ledger::new(&config, Shard::WHOLE), 0, 0);
+    let (mut results, mut duplicates, mut torn) = (Results::new(&config, Shard::WHOLE), 0, 0);
     for reader in readers {
         let mut reader = reader?;
-        while let Some((fixture, game)) = reader.next_game()? {
-            duplicates += u64::from(!ledger.enter(fixture, &game));
+        while let Some((pairing, game)) = reader.next_game()? {
+            duplicates += u64::from(!results.add(pairing, &game));
         }
         torn += u64::from(reader.is_torn());
     }
-    Ok(Report { duplicates, torn, ..Report::new(&config, &ledger) })
+    Ok(Report { duplicates, torn, ..Report::new(&config, &results) })
 }
 
 /// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::{Meeting, Report, SprtState, Standing, Tally};
+use comfy_table::{CellAlignment, Table, presets};
+
+use super::summary::{Meeting, Report, SprtState, Standing, Tally};
 use crate::referee::stats::{EloModel, Estimate, Verdict};
 
 impl Report {
@@ -65,7 +67,7 @@ impl Display for Report {
         writeln!(f, "Limits: {}\n", limits.join("; "))?;
         self.matches.iter().try_for_each(|meeting| writeln!(f, "{meeting}"))?;
         self.sprt.iter().try_for_each(|sprt| writeln!(f, "{sprt}\n"))?;
-        write_table(f, &self.cross_table())?;
+        write_table(f, self.cross_table())?;
         writeln!(f, "\nFirst player's score: {}", percent(self.first_player_score))?;
         self.write_forfeits(f)?;
         let notes = [
@@ -125,15 +127,12 @@ fn percent(share: Option<f64>) -> String {
 }
 
 /// The second column, of names, is set to the left, and the others to the right.
-fn write_table(f: &mut Formatter<'_>, rows: &[Vec<String>]) -> fmt::Result {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
-    for row in rows {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| match column {
-            1 => format!("{cell:<width$}"),
-            _ => format!("{cell:>width$}"),
-        });
-        writeln!(f, "{}", cells.collect::<Vec<_>>().join("  "))?;
+fn write_table(f: &mut Formatter<'_>, rows: Vec<Vec<String>>) -> fmt::Result {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((if index == 0 { 0 } else { 2 }, 0));
+        column.set_cell_alignment(if index == 1 { CellAlignment::Left } else { CellAlignment::Right });
     }
-    Ok(())
+    writeln!(f, "{table}")
 }

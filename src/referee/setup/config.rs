@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{MoveLimits, Program, Schedule, Tournament};
+use super::limits::MoveLimits;
+use super::program::Program;
+use super::schedule::{Schedule, Tournament};
 use crate::referee::stats::Sprt;
 use crate::text::Quoted;
 
@@ -25,12 +27,12 @@ pub enum FieldError {
 }
 
 /// Checks the engines of a command line or of a match file.
-pub fn check_field(field: &[Entrant]) -> Result<(), FieldError> {
+pub fn check_field(field: &[EngineConfig]) -> Result<(), FieldError> {
     if !(2..=MOST_ENGINES).contains(&field.len()) {
         return Err(FieldError::Size(field.len()));
     }
     let mut taken = HashSet::new();
-    field.iter().try_for_each(|Entrant { name, .. }| match name.chars().count() {
+    field.iter().try_for_each(|EngineConfig { name, .. }| match name.chars().count() {
         length if length > LONGEST_NAME => Err(FieldError::LongName(name.clone())),
         _ if !taken.insert(name) => Err(FieldError::SameName(name.clone())),
         _ => Ok(()),
@@ -38,7 +40,7 @@ pub fn check_field(field: &[Entrant]) -> Result<(), FieldError> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct EngineConfig {
     pub name: String,
     /// The engine's own `id name`, once it has given one.
     pub id: Option<String>,
@@ -61,7 +63,7 @@ pub struct Fingerprint {
 /// The number of pairs, the shard and the concurrency are left out, so that a match can be extended or split.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Config {
-    pub engines: Vec<Entrant>,
+    pub engines: Vec<EngineConfig>,
     pub tournament: Tournament,
     /// The keys that follow `newgame scramble`.
     pub rules: String,

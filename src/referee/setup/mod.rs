@@ -2,10 +2,12 @@
 
 mod config;
 mod limits;
+mod program;
 mod schedule;
 mod spec;
 
-pub use config::{Config, Entrant, FieldError, Fingerprint, check_field};
+pub use config::{Config, EngineConfig, Fingerprint, check_field};
 pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
-pub use schedule::{Fixture, Schedule, Shard, Tournament};
-pub use spec::{Program, Spec, entrants};
+pub use program::Program;
+pub use schedule::{Pairing, Schedule, Shard, Tournament};
+pub use spec::{Spec, engine_configs};

@@ -19,7 +19,7 @@ pub enum Tournament {
 
 /// One game's place in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fixture {
+pub struct Pairing {
     /// Counts from 1.
     pub pair: u32,
     /// An index into [`Schedule::meetings`].
@@ -47,29 +47,29 @@ impl Schedule {
     }
 
     /// A shard's games among the first `pairs` pairs.
-    pub fn fixtures(&self, pairs: u32, shard: Shard) -> impl Iterator<Item = Fixture> + use<> {
+    pub fn pairings(&self, pairs: u32, shard: Shard) -> impl Iterator<Item = Pairing> + use<> {
         let games_a_pair = 2 * self.meetings.len();
         (shard.index..=pairs).step_by(shard.count as usize).flat_map(move |pair| {
-            (0..games_a_pair).map(move |game| Fixture { pair, meeting: game / 2, swapped: game % 2 == 1 })
+            (0..games_a_pair).map(move |game| Pairing { pair, meeting: game / 2, swapped: game % 2 == 1 })
         })
     }
 
     /// The game's number in the whole match, from 1.
-    pub fn number(&self, fixture: Fixture) -> u64 {
-        let earlier_pairs = u64::from(fixture.pair - 1) * self.meetings.len() as u64 + fixture.meeting as u64;
-        2 * earlier_pairs + u64::from(fixture.swapped) + 1
+    pub fn number(&self, pairing: Pairing) -> u64 {
+        let earlier_pairs = u64::from(pairing.pair - 1) * self.meetings.len() as u64 + pairing.meeting as u64;
+        2 * earlier_pairs + u64::from(pairing.swapped) + 1
     }
 
-    pub fn fixture(&self, number: u64) -> Option<Fixture> {
+    pub fn pairing(&self, number: u64) -> Option<Pairing> {
         let (index, meetings) = (number.checked_sub(1)?, self.meetings.len() as u64);
         let pair = (index / 2 / meetings + 1).try_into().ok()?;
-        Some(Fixture { pair, meeting: (index / 2 % meetings) as usize, swapped: index % 2 == 1 })
+        Some(Pairing { pair, meeting: (index / 2 % meetings) as usize, swapped: index % 2 == 1 })
     }
 
     /// The engines in the order in which they move.
-    pub fn seats(&self, fixture: Fixture) -> [usize; 2] {
-        let [a, b] = self.meetings[fixture.meeting];
-        if fixture.swapped { [b, a] } else { [a, b] }
+    pub fn seats(&self, pairing: Pairing) -> [usize; 2] {
+        let [a, b] = self.meetings[pairing.meeting];
+        if pairing.swapped { [b, a] } else { [a, b] }
     }
 
     /// The seed of a pair's deal. It has 53 bits, which every JSON reader keeps exactly.
@@ -146,12 +146,12 @@ mod tests {
             let schedule = Schedule::new(Tournament::RoundRobin, engines, 0);
             let mut numbers = Vec::new();
             for shard in (1..=count).map(|index| Shard { index, count }) {
-                let fixtures: Vec<_> = schedule.fixtures(pairs, shard).collect();
-                prop_assert_eq!(fixtures.len(), shard.share(pairs) as usize * engines * (engines - 1));
-                for fixture in fixtures {
-                    prop_assert_eq!(schedule.fixture(schedule.number(fixture)), Some(fixture));
-                    prop_assert_eq!(shard.rank(fixture.pair).and_then(|rank| shard.pair(rank)), Some(fixture.pair));
-                    numbers.push(schedule.number(fixture));
+                let pairings: Vec<_> = schedule.pairings(pairs, shard).collect();
+                prop_assert_eq!(pairings.len(), shard.share(pairs) as usize * engines * (engines - 1));
+                for pairing in pairings {
+                    prop_assert_eq!(schedule.pairing(schedule.number(pairing)), Some(pairing));
+                    prop_assert_eq!(shard.rank(pairing.pair).and_then(|rank| shard.pair(rank)), Some(pairing.pair));
+                    numbers.push(schedule.number(pairing));
                 }
             }
             numbers.sort_unstable();

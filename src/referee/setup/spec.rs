@@ -1,12 +1,8 @@
 //! An engine as the command line describes it: `name=a cmd=./a option.Level=best`.
 
-use std::path::{self, Path};
-use std::process::Command;
-use std::{fmt, io};
-
-use serde::{Deserialize, Serialize};
-
-use super::{Entrant, FieldError, MoveLimits, check_field, parse_seconds};
+use super::config::{EngineConfig, FieldError, check_field};
+use super::limits::{MoveLimits, parse_seconds};
+use super::program::{Program, QuotingError, split};
 use crate::text::{Quoted, is_disruptive};
 
 const KEYS: [&str; 9] = ["name", "cmd", "args", "dir", "nodes", "movetime", "st", "tc", "timemargin"];
@@ -19,51 +15,9 @@ pub enum SpecError {
     #[error("{} will not do: {why}", Quoted(.setting))]
     Value { setting: String, why: String },
     #[error(transparent)]
+    Quoting(#[from] QuotingError),
+    #[error(transparent)]
     Field(#[from] FieldError),
-}
-
-/// How to start an engine.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Program {
-    /// `None` is this program, wherever each machine keeps it.
-    pub cmd: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub args: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub dir: Option<String>,
-}
-
-impl Program {
-    /// Reads a program and its arguments as a shell would, unless the whole text names a file.
-    pub fn from_line(line: &str, dir: Option<String>) -> Result<Self, SpecError> {
-        let is_file = Path::new(dir.as_deref().unwrap_or_default()).join(line).is_file();
-        let mut words = if is_file { vec![line.to_owned()] } else { split(line)? }.into_iter();
-        Ok(Self { cmd: Some(words.next().unwrap_or_default()), args: words.collect(), dir })
-    }
-
-    pub fn command(&self) -> io::Result<Command> {
-        let dir = path::absolute(self.dir.as_deref().unwrap_or("."))?;
-        let mut command = Command::new(match &self.cmd {
-            None => std::env::current_exe()?,
-            // Platforms differ on whether a relative path starts from the child's folder.
-            Some(cmd) if cmd.contains(path::is_separator) => dir.join(cmd),
-            Some(cmd) => cmd.into(),
-        });
-        command.args(&self.args).current_dir(dir);
-        Ok(command)
-    }
-
-    fn stem(&self) -> String {
-        let stem = self.cmd.as_ref().and_then(|cmd| Path::new(cmd).file_stem());
-        stem.map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
-    }
-}
-
-impl fmt::Display for Program {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Quoted(self.cmd.as_deref().unwrap_or(env!("CARGO_PKG_NAME"))).fmt(f)?;
-        self.dir.iter().try_for_each(|dir| write!(f, " in {}", Quoted(dir)))
-    }
 }
 
 /// One engine's settings, before it has a name for certain.
@@ -123,7 +77,7 @@ impl Spec {
     }
 
     /// Takes from `shared` whatever this spec leaves out.
-    fn into_entrant(self, shared: &Self, limits: MoveLimits) -> Result<Entrant, SpecError> {
+    fn into_config(self, shared: &Self, limits: MoveLimits) -> Result<EngineConfig, SpecError> {
         let dir = self.dir.or_else(|| shared.dir.clone());
         let mut program = match self.cmd.as_ref().or(shared.cmd.as_ref()) {
             Some(line) => Program::from_line(line, dir)?,
@@ -135,19 +89,29 @@ impl Spec {
         options.extend(self.options);
         let mut limits = self.limits.or(shared.limits).or(limits);
         limits.timemargin = limits.is_timed().then(|| limits.timemargin.unwrap_or(MoveLimits::USUAL_MARGIN));
-        Ok(Entrant { name: self.name.unwrap_or_else(|| program.stem()), id: None, program, options, limits })
+        Ok(EngineConfig {
+            name: self.name.unwrap_or_else(|| program.stem()),
+            id: None,
+            program,
+            options,
+            limits,
+        })
     }
 }
 
 /// The field of a match. Engines with no `name=` are called after their programs, numbered where those repeat.
-pub fn entrants(specs: Vec<Spec>, shared: &Spec, limits: MoveLimits) -> Result<Vec<Entrant>, SpecError> {
+pub fn engine_configs(
+    specs: Vec<Spec>,
+    shared: &Spec,
+    limits: MoveLimits,
+) -> Result<Vec<EngineConfig>, SpecError> {
     let unnamed: Vec<_> = specs.iter().map(|spec| spec.name.is_none()).collect();
     let mut field: Vec<_> =
-        specs.into_iter().map(|spec| spec.into_entrant(shared, limits)).collect::<Result<_, _>>()?;
-    let names: Vec<_> = field.iter().map(|entrant| entrant.name.clone()).collect();
-    for (index, entrant) in field.iter_mut().enumerate() {
-        if unnamed[index] && names.iter().filter(|&name| *name == entrant.name).count() > 1 {
-            entrant.name = format!("{}-{}", entrant.name, index + 1);
+        specs.into_iter().map(|spec| spec.into_config(shared, limits)).collect::<Result<_, _>>()?;
+    let names: Vec<_> = field.iter().map(|engine| engine.name.clone()).collect();
+    for (index, engine) in field.iter_mut().enumerate() {
+        if unnamed[index] && names.iter().filter(|&name| *name == engine.name).count() > 1 {
+            engine.name = format!("{}-{}", engine.name, index + 1);
         }
     }
     check_field(&field)?;
@@ -159,20 +123,13 @@ fn key_and_value(setting: &str) -> Option<(&str, &str)> {
     setting.split_once('=').filter(|(key, _)| KEYS.contains(key) || is_option(key))
 }
 
-fn split(line: &str) -> Result<Vec<String>, SpecError> {
-    // On Windows a backslash parts folders and escapes nothing.
-    let escaped = if cfg!(windows) { line.replace('\\', r"\\") } else { line.into() };
-    shell_words::split(&escaped)
-        .map_err(|error| SpecError::Value { setting: line.into(), why: error.to_string() })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn field(specs: &[&[&str]], shared: &[&str]) -> Result<Vec<Entrant>, SpecError> {
+    fn field(specs: &[&[&str]], shared: &[&str]) -> Result<Vec<EngineConfig>, SpecError> {
         let specs = specs.iter().map(|words| Spec::parse(words)).collect::<Result<_, _>>()?;
-        entrants(specs, &Spec::parse(shared)?, MoveLimits { nodes: Some(9), ..MoveLimits::default() })
+        engine_configs(specs, &Spec::parse(shared)?, MoveLimits { nodes: Some(9), ..MoveLimits::default() })
     }
 
     #[test]

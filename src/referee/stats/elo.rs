@@ -4,7 +4,7 @@ use std::f64::consts::{LN_10, SQRT_2};
 
 use serde::Serialize;
 
-use super::{Frequencies, NORMALISED_SCALE};
+use super::frequencies::{Frequencies, NORMALISED_SCALE};
 
 /// Standard deviations on each side of a 95% interval.
 const Z_95: f64 = 1.959_963_984_540_054;
@@ -65,7 +65,7 @@ fn elo_margin(score: f64, margin: f64) -> f64 {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::assert_rounds_to;
+    use super::super::frequencies::assert_rounds_to;
     use super::*;
 
     /// `expected` is Elo, its margin, normalised Elo, its margin and LOS in percent; `-` is not given.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Frequencies, NORMALISED_SCALE};
+use super::frequencies::{Frequencies, NORMALISED_SCALE};
 
 /// Stands in for a count of zero, so that every hypothesis can be fitted.
 const UNSEEN: f64 = 1e-3;
@@ -136,7 +136,7 @@ fn tilt<const N: usize>(seen: &Frequencies<N>, excess: [f64; N]) -> Frequencies<
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::assert_rounds_to;
+    use super::super::frequencies::assert_rounds_to;
     use super::EloModel::{Logistic, Normalized};
     use super::*;
 

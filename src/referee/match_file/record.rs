@@ -5,13 +5,17 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::referee::setup::{Config, Fixture, Schedule};
+use crate::referee::setup::{Config, Pairing, Schedule};
 use crate::text::is_disruptive;
+
+/// The format that this release writes, and the newest that it reads.
+pub(super) const VERSION: u64 = 1;
+pub(super) const FORMAT: &str = "tilewright-match";
 
 /// Why a game was forfeited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Offence {
+pub enum ForfeitReason {
     /// The process ended, or closed a pipe.
     Crash,
     /// No answer came, where no time limit applied.
@@ -23,7 +27,7 @@ pub enum Offence {
     Unreadable,
 }
 
-impl fmt::Display for Offence {
+impl fmt::Display for ForfeitReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
@@ -33,7 +37,7 @@ impl fmt::Display for Offence {
 pub struct Forfeit {
     /// 1 or 2.
     pub player: usize,
-    pub reason: Offence,
+    pub reason: ForfeitReason,
     pub detail: String,
 }
 
@@ -81,11 +85,11 @@ pub struct GameRecord {
 
 impl GameRecord {
     /// The game's place in the match, or what in the record cannot be so.
-    pub(super) fn locate(&self, config: &Config, schedule: &Schedule) -> Result<Fixture, &'static str> {
-        let fixture = schedule.fixture(self.game).ok_or("no game has its number")?;
-        let players = schedule.seats(fixture).map(|engine| &config.engines[engine].name);
+    pub(super) fn locate(&self, config: &Config, schedule: &Schedule) -> Result<Pairing, &'static str> {
+        let pairing = schedule.pairing(self.game).ok_or("no game has its number")?;
+        let players = schedule.seats(pairing).map(|engine| &config.engines[engine].name);
         if (self.pair, self.deal, self.players.each_ref())
-            != (fixture.pair, schedule.deal(fixture.pair), players)
+            != (pairing.pair, schedule.deal(pairing.pair), players)
         {
             Err("its pair, deal or players do not fit its number in this match")
         } else if self.forfeit.as_ref().is_some_and(|forfeit| !(1..=2).contains(&forfeit.player)) {
@@ -95,7 +99,7 @@ impl GameRecord {
         } else if self.texts().any(|text| text.contains(is_disruptive)) {
             Err("it holds a control character")
         } else {
-            Ok(fixture)
+            Ok(pairing)
         }
     }
 

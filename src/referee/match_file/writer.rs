@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::reader::SoundPart;
-use super::{ArchiveError, FORMAT, GameRecord, Problem, Reader, VERSION};
-use crate::referee::setup::{Config, Fixture};
+use super::error::{MatchFileError, Problem};
+use super::reader::{Reader, ValidPart};
+use super::record::{FORMAT, GameRecord, VERSION};
+use crate::referee::setup::{Config, Pairing};
 
 #[derive(Serialize)]
 struct Header<'a> {
@@ -25,45 +26,45 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Shows `recall` the games that the file has. Nothing is written until all of it has proved sound.
+    /// Shows `recall` the games that the file has. Nothing is written until all of it has proved valid.
     pub fn resume(
         path: &Path,
         config: &Config,
-        mut recall: impl FnMut(Fixture, &GameRecord),
-    ) -> Result<Self, ArchiveError> {
+        mut recall: impl FnMut(Pairing, &GameRecord),
+    ) -> Result<Self, MatchFileError> {
         let at_path = |problem: Problem| problem.at(path);
         let mut writer = Self { path: path.into(), file: lock(path).map_err(at_path)? };
-        let sound =
+        let valid =
             match writer.file.try_clone().map_err(Problem::Io).and_then(|file| Reader::new(file, path)) {
                 Ok(mut reader) => {
                     reader.require(config)?;
-                    while let Some((fixture, game)) = reader.next_game()? {
-                        recall(fixture, &game);
+                    while let Some((pairing, game)) = reader.next_game()? {
+                        recall(pairing, &game);
                     }
-                    reader.sound_part()
+                    reader.valid_part()
                 }
-                Err(Problem::Empty) => SoundPart::default(),
+                Err(Problem::Empty) => ValidPart::default(),
                 Err(problem) => return Err(at_path(problem)),
             };
-        writer.go_on_from(sound, config).map_err(|error| at_path(error.into()))?;
+        writer.go_on_from(valid, config).map_err(|error| at_path(error.into()))?;
         Ok(writer)
     }
 
-    fn go_on_from(&mut self, sound: SoundPart, config: &Config) -> io::Result<()> {
-        if self.file.seek(SeekFrom::End(0))? > sound.length {
-            self.file.set_len(sound.length)?;
+    fn go_on_from(&mut self, valid: ValidPart, config: &Config) -> io::Result<()> {
+        if self.file.seek(SeekFrom::End(0))? > valid.length {
+            self.file.set_len(valid.length)?;
             self.file.seek(SeekFrom::End(0))?;
         }
-        match sound {
-            SoundPart { length: 0, .. } => {
+        match valid {
+            ValidPart { length: 0, .. } => {
                 self.write_line(&Header { format: FORMAT, version: VERSION, config })
             }
-            SoundPart { lacks_newline: true, .. } => self.file.write_all(b"\n"),
-            SoundPart { .. } => Ok(()),
+            ValidPart { lacks_newline: true, .. } => self.file.write_all(b"\n"),
+            ValidPart { .. } => Ok(()),
         }
     }
 
-    pub fn append(&mut self, game: &GameRecord) -> Result<(), ArchiveError> {
+    pub fn append(&mut self, game: &GameRecord) -> Result<(), MatchFileError> {
         self.write_line(game).map_err(|error| Problem::Io(error).at(&self.path))
     }
 
@@ -74,7 +75,7 @@ impl Writer {
         self.file.write_all(&line)
     }
 
-    pub fn finish(self) -> Result<(), ArchiveError> {
+    pub fn finish(self) -> Result<(), MatchFileError> {
         self.file.sync_all().map_err(|error| Problem::Io(error).at(&self.path))
     }
 }

@@ -1,31 +1,20 @@
-//! The match file: JSON Lines that hold a configuration and then one game each.
-
-mod reader;
-mod record;
-mod writer;
-
-pub use reader::Reader;
-pub use record::{Forfeit, GameRecord, Offence, Outcome};
-pub use writer::Writer;
+//! What can be wrong with a match file.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::record::VERSION;
 use crate::text::Quoted;
-
-/// The format that this release writes, and the newest that it reads.
-const VERSION: u64 = 1;
-const FORMAT: &str = "tilewright-match";
 
 #[derive(Debug, thiserror::Error)]
 #[error("match file {}: {problem}", Quoted(&.path.to_string_lossy()))]
-pub struct ArchiveError {
+pub struct MatchFileError {
     path: PathBuf,
     problem: Problem,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
+pub(super) enum Problem {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("it is empty; `tilewright match --out` writes one")]
@@ -49,7 +38,7 @@ enum Problem {
 }
 
 impl Problem {
-    fn at(self, path: &Path) -> ArchiveError {
-        ArchiveError { path: path.into(), problem: self }
+    pub fn at(self, path: &Path) -> MatchFileError {
+        MatchFileError { path: path.into(), problem: self }
     }
 }

@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{ArchiveError, FORMAT, GameRecord, Problem, VERSION};
-use crate::referee::setup::{Config, Fixture, Schedule, check_field};
+use super::error::{MatchFileError, Problem};
+use super::record::{FORMAT, GameRecord, VERSION};
+use crate::referee::setup::{Config, Pairing, Schedule, check_field};
 use crate::text::{Quoted, is_disruptive};
 
 /// Far more than any game needs; it keeps a file of another kind from filling memory.
 const LONGEST_LINE: u64 = 1 << 22;
 
-/// How the sound part of a file ends, which is where a writer goes on.
+/// How the valid part of a file ends, which is where a writer goes on.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct SoundPart {
+pub(super) struct ValidPart {
     pub length: u64,
     pub lacks_newline: bool,
 }
@@ -31,14 +32,14 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn open(path: &Path) -> Result<Self, ArchiveError> {
+    pub fn open(path: &Path) -> Result<Self, MatchFileError> {
         let reader = File::open(path).map_err(Problem::Io).and_then(|file| Self::new(file, path));
         reader.map_err(|problem| problem.at(path))
     }
 
     pub(super) fn new(file: File, path: &Path) -> Result<Self, Problem> {
         let mut lines =
-            JsonLines { input: BufReader::new(file), number: 0, read: 0, sound: SoundPart::default() };
+            JsonLines { input: BufReader::new(file), number: 0, read: 0, valid: ValidPart::default() };
         let first_bytes = lines.input.fill_buf()?;
         let signature = format!("{{\"format\":\"{FORMAT}\"");
         let is_ours = first_bytes.iter().zip(signature.as_bytes()).all(|(found, ours)| found == ours);
@@ -61,30 +62,30 @@ impl Reader {
     }
 
     /// Refuses a file of any other match.
-    pub fn require(&self, config: &Config) -> Result<(), ArchiveError> {
+    pub fn require(&self, config: &Config) -> Result<(), MatchFileError> {
         config.difference(&self.config).map_or(Ok(()), |how| Err(Problem::OtherMatch(how).at(&self.path)))
     }
 
     /// Whether the games read so far were followed by a line that was cut off.
     pub fn is_torn(&self) -> bool {
-        self.lines.read > self.lines.sound.length
+        self.lines.read > self.lines.valid.length
     }
 
-    pub(super) fn sound_part(&self) -> SoundPart {
-        self.lines.sound
+    pub(super) fn valid_part(&self) -> ValidPart {
+        self.lines.valid
     }
 
-    pub fn next_game(&mut self) -> Result<Option<(Fixture, GameRecord)>, ArchiveError> {
+    pub fn next_game(&mut self) -> Result<Option<(Pairing, GameRecord)>, MatchFileError> {
         self.read_game().map_err(|problem| problem.at(&self.path))
     }
 
-    fn read_game(&mut self) -> Result<Option<(Fixture, GameRecord)>, Problem> {
+    fn read_game(&mut self) -> Result<Option<(Pairing, GameRecord)>, Problem> {
         while let Some(value) = self.lines.next()? {
             if value["format"] != FORMAT {
                 let game = GameRecord::deserialize(value).map_err(|error| self.lines.unreadable(&error))?;
-                let fixture =
+                let pairing =
                     game.locate(&self.config, &self.schedule).map_err(|why| self.lines.damaged(why))?;
-                return Ok(Some((fixture, game)));
+                return Ok(Some((pairing, game)));
             }
             if let Some(how) = self.config.difference(&self.lines.config(&value)?) {
                 return Err(Problem::OtherMatch(format!("{how}, from line {}", self.lines.number)));
@@ -98,7 +99,7 @@ struct JsonLines {
     input: BufReader<File>,
     number: u64,
     read: u64,
-    sound: SoundPart,
+    valid: ValidPart,
 }
 
 impl JsonLines {
@@ -116,7 +117,7 @@ impl JsonLines {
                     return if is_cut_off && self.rest_is_blank()? { Ok(None) } else { Err(fault) };
                 }
             };
-            self.sound = SoundPart { length: self.read, lacks_newline };
+            self.valid = ValidPart { length: self.read, lacks_newline };
             if value.is_some() {
                 return Ok(value);
             }

@@ -1,4 +1,4 @@
-//! Ending a match early, and noticing that it was suspended.
+//! Ending a run early, and noticing that it was suspended.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,31 +9,31 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// A shared flag that makes every wait for an engine give up.
 #[derive(Clone, Debug, Default)]
-pub struct Halt {
+pub struct Interrupt {
     is_raised: Arc<AtomicBool>,
     /// Set when the referee wakes from a suspension, and cleared once that is counted.
     has_woken: Arc<AtomicBool>,
     suspensions: Arc<Mutex<u64>>,
 }
 
-impl Halt {
+impl Interrupt {
     /// A flag that Ctrl-C and `kill` raise. The hang-up signal is left alone, so that `nohup` works.
     pub fn on_signals() -> io::Result<Self> {
-        let halt = Self::default();
+        let interrupt = Self::default();
         for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&halt.is_raised))?;
+            signal_hook::flag::register(signal, Arc::clone(&interrupt.is_raised))?;
         }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&halt.has_woken))?;
-        Ok(halt)
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&interrupt.has_woken))?;
+        Ok(interrupt)
     }
 
     /// Raises the flag when standard input ends, as it does when the program that holds it dies.
     pub fn raise_at_end_of_input(&self) {
-        let halt = self.clone();
+        let interrupt = self.clone();
         thread::spawn(move || {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
-            halt.raise();
+            interrupt.raise();
         });
     }
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 const KEPT_BYTES: usize = 1024;
 
-pub struct LastWords(Receiver<Vec<u8>>);
+pub struct StderrTail(Receiver<Vec<u8>>);
 
-impl LastWords {
+impl StderrTail {
     pub fn listen(mut stream: ChildStderr) -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         thread::Builder::new().spawn(move || {

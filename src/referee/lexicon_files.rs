@@ -11,7 +11,7 @@ use crate::lexicon::Lexicon;
 use crate::text::is_disruptive;
 
 /// The files last as long as this does.
-pub struct Materials {
+pub struct LexiconFiles {
     pub(super) lexicon: Arc<Lexicon>,
     pub(super) words: PlainFile,
     pub(super) tiles: PlainFile,
@@ -25,15 +25,15 @@ pub(super) struct PlainFile {
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the engines' word list to the temporary folder, which TMPDIR sets")]
-pub struct MaterialsError(#[from] io::Error);
+pub struct LexiconFilesError(#[from] io::Error);
 
-impl Materials {
+impl LexiconFiles {
     /// The sources are the names or paths from which `lexicon` was loaded.
     pub fn new(
         lexicon: Arc<Lexicon>,
         words_source: &str,
         tiles_source: &str,
-    ) -> Result<Self, MaterialsError> {
+    ) -> Result<Self, LexiconFilesError> {
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;

@@ -4,32 +4,32 @@ use std::io;
 use std::process::{Child, Command};
 
 /// A child process and, on Unix, its descendants. Dropping it kills them.
-pub struct Family {
-    parent: Child,
+pub struct ProcessGroup {
+    child: Child,
     #[cfg(unix)]
-    _group: Option<unix::Group>,
+    _watchdog: Option<unix::Watchdog>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         Ok(Self {
             // A system with no shell has no groups, and loses only the sweep of descendants.
             #[cfg(unix)]
-            _group: unix::Group::around(command).ok(),
-            parent: command.spawn()?,
+            _watchdog: unix::Watchdog::around(command).ok(),
+            child: command.spawn()?,
         })
     }
 
-    pub fn parent(&mut self) -> &mut Child {
-        &mut self.parent
+    pub fn child(&mut self) -> &mut Child {
+        &mut self.child
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Either call fails only if the process is gone already.
-        let _ = self.parent.kill();
-        let _ = self.parent.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
@@ -41,13 +41,13 @@ mod unix {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    /// A process group, led by a shell that kills the whole group when its input ends.
+    /// A shell that leads a process group, and kills the whole group when its input ends.
     /// Only the referee holds that pipe, so the group dies with it even under `kill -9`.
-    pub struct Group {
+    pub struct Watchdog {
         leader: Child,
     }
 
-    impl Group {
+    impl Watchdog {
         /// Starts a group, which `command` will join.
         pub fn around(command: &mut Command) -> io::Result<Self> {
             let leader = Command::new("/bin/sh")
@@ -62,7 +62,7 @@ mod unix {
         }
     }
 
-    impl Drop for Group {
+    impl Drop for Watchdog {
         fn drop(&mut self) {
             // The leader is reaped last, so its id cannot have passed to another process.
             let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);

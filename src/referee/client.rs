@@ -3,11 +3,11 @@
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use super::archive::Offence;
-use super::materials::Materials;
-use super::process::{Process, Silence};
+use super::context::Context;
+use super::lexicon_files::LexiconFiles;
+use super::match_file::ForfeitReason;
 use super::setup::{Clock, Program};
-use super::table::Venue;
+use crate::process::{PipeError, Process};
 use crate::scramble::{Game, Rules};
 use crate::text::Quoted;
 use crate::wgi::{Answer, Command, NewScramble, SearchRequest};
@@ -16,51 +16,53 @@ use crate::wgi::{Answer, Command, NewScramble, SearchRequest};
 const LOADING_FACTOR: u32 = 3;
 /// A search gets the hang time once more for each so many nodes.
 const NODES_A_HANG_TIME: u32 = 1_000_000;
-const QUITTING_TIME: Duration = Duration::from_secs(1);
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub enum Failure {
-    Halted,
+    Interrupted,
     /// The text is a clause about the engine: "it ended before it answered …".
-    Fault(Offence, String),
+    Fault(ForfeitReason, String),
 }
 
 /// The time that an engine has for an answer.
 #[derive(Clone, Copy, Debug)]
-pub struct Wait {
+pub struct Deadline {
     start: Instant,
     length: Duration,
-    lateness: Offence,
+    lateness: ForfeitReason,
 }
 
-impl Wait {
+impl Deadline {
     /// Starts now, and is a hang when it runs out.
-    pub fn patient(length: Duration) -> Self {
-        Self { start: Instant::now(), length, lateness: Offence::Hang }
+    pub fn hang_after(length: Duration) -> Self {
+        Self { start: Instant::now(), length, lateness: ForfeitReason::Hang }
     }
 
-    fn timed(length: Duration) -> Self {
-        Self { lateness: Offence::Overrun, ..Self::patient(length) }
+    fn overrun_after(length: Duration) -> Self {
+        Self { lateness: ForfeitReason::Overrun, ..Self::hang_after(length) }
     }
 }
 
 /// A running engine.
-pub struct Contestant {
+pub struct Client {
     process: Process,
     hang_time: Duration,
 }
 
-impl Contestant {
-    pub fn start(program: &Program, venue: &Venue) -> Result<Self, Failure> {
-        match program.command().and_then(|command| Process::start(command, venue.halt)) {
-            Ok(process) => Ok(Self { process, hang_time: venue.hang_time }),
-            Err(error) => Err(Failure::Fault(Offence::Crash, format!("{program} did not start: {error}"))),
+impl Client {
+    pub fn start(program: &Program, context: &Context) -> Result<Self, Failure> {
+        match program.command().and_then(|command| Process::start(command, context.interrupt)) {
+            Ok(process) => Ok(Self { process, hang_time: context.hang_time }),
+            Err(error) => {
+                Err(Failure::Fault(ForfeitReason::Crash, format!("{program} did not start: {error}")))
+            }
         }
     }
 
     /// Returns the engine's `id name`.
-    pub fn greet(&mut self) -> Result<Option<String>, Failure> {
-        let (wait, command, mut id) = (Wait::patient(self.hang_time), Command::Wgi.to_string(), None);
+    pub fn handshake(&mut self) -> Result<Option<String>, Failure> {
+        let (wait, command, mut id) = (Deadline::hang_after(self.hang_time), Command::Wgi.to_string(), None);
         self.send(&command, wait)?;
         let answer = self.answer(&command, wait, |line| {
             id = line.strip_prefix("id name ").map(str::to_owned).or(id.take());
@@ -68,10 +70,10 @@ impl Contestant {
         demand(&Answer::WgiOk, &command, answer).map(|()| id)
     }
 
-    pub fn equip(&mut self, materials: &Materials, options: &[(String, String)]) -> Result<(), Failure> {
-        let files = [("Tiles", &materials.tiles.path), ("Lexicon", &materials.words.path)];
+    pub fn set_options(&mut self, files: &LexiconFiles, options: &[(String, String)]) -> Result<(), Failure> {
+        let paths = [("Tiles", &files.tiles.path), ("Lexicon", &files.words.path)];
         let mut settings =
-            files.into_iter().chain(options.iter().map(|(name, value)| (name.as_str(), value)));
+            paths.into_iter().chain(options.iter().map(|(name, value)| (name.as_str(), value)));
         settings.try_for_each(|(name, value)| self.prepare(Command::SetOption { name, value }, &Answer::Ok))
     }
 
@@ -85,7 +87,7 @@ impl Contestant {
 
     /// Runs a command that may load or index the words.
     pub fn prepare(&mut self, command: impl ToString, expected: &Answer) -> Result<(), Failure> {
-        let (wait, command) = (Wait::patient(self.hang_time * LOADING_FACTOR), command.to_string());
+        let (wait, command) = (Deadline::hang_after(self.hang_time * LOADING_FACTOR), command.to_string());
         self.send(&command, wait)?;
         self.expect(expected, &command, wait)
     }
@@ -95,20 +97,20 @@ impl Contestant {
         let go = go_command(clock);
         let both = format!("{}\n{go}", position_command(game));
         let untimed = self.hang_time * (1 + clock.limits.nodes.unwrap_or(0) / NODES_A_HANG_TIME);
-        let wait = clock.allowance().map_or_else(|| Wait::patient(untimed), Wait::timed);
+        let wait = clock.allowance().map_or_else(|| Deadline::hang_after(untimed), Deadline::overrun_after);
         // One write for both commands halves the wake-ups that a move costs.
         self.send(&both, wait)?;
         self.expect(&Answer::Ok, "position", wait)?;
         let (answer, line) = self.answer(&go, wait, |_| {})?;
         let time = wait.start.elapsed();
         let notation = match answer {
-            _ if time > wait.length => return Err(self.explain(Silence::Late, &go, wait)),
+            _ if time > wait.length => return Err(self.explain(PipeError::Timeout, &go, wait)),
             Answer::BestMove(Ok(notation)) => notation,
             _ => return Err(wrong_answer(&go, &line, "a move such as \"bestmove E3 d RAP\"")),
         };
         game.play(&notation).map_err(|illegal| {
             Failure::Fault(
-                Offence::Illegal,
+                ForfeitReason::Illegal,
                 format!("its move {} is illegal: {illegal}", Quoted(&notation.to_string())),
             )
         })?;
@@ -117,27 +119,22 @@ impl Contestant {
     }
 
     /// Asks engines to quit, and kills any that linger.
-    pub fn dismiss(contestants: impl IntoIterator<Item = Self>) {
-        let (mut leaving, wait) = (Vec::from_iter(contestants), Wait::patient(QUITTING_TIME));
-        for contestant in &mut leaving {
-            let _ =
-                contestant.process.send(format!("{}\n", Command::Quit).as_bytes(), wait.start + wait.length);
-            contestant.close_input();
+    pub fn quit_all(clients: impl IntoIterator<Item = Self>) {
+        let (mut leaving, wait) = (Vec::from_iter(clients), Deadline::hang_after(QUIT_TIMEOUT));
+        for client in &mut leaving {
+            let _ = client.process.send(format!("{}\n", Command::Quit).as_bytes(), wait.start + wait.length);
+            client.close_input();
         }
-        for contestant in &mut leaving {
-            contestant.exit_status(wait.length.saturating_sub(wait.start.elapsed()));
+        for client in &mut leaving {
+            client.exit_status(wait.length.saturating_sub(wait.start.elapsed()));
         }
     }
 
     /// Sends one or more lines.
-    pub fn send(&mut self, lines: impl AsRef<[u8]>, wait: Wait) -> Result<(), Failure> {
+    pub fn send(&mut self, lines: impl AsRef<[u8]>, wait: Deadline) -> Result<(), Failure> {
         let lines = lines.as_ref();
-        self.process.send(&[lines, b"\n"].concat(), wait.start + wait.length).map_err(|silence| {
-            self.explain(
-                silence,
-                String::from_utf8_lossy(lines).lines().next_back().unwrap_or_default(),
-                wait,
-            )
+        self.process.send(&[lines, b"\n"].concat(), wait.start + wait.length).map_err(|error| {
+            self.explain(error, String::from_utf8_lossy(lines).lines().next_back().unwrap_or_default(), wait)
         })
     }
 
@@ -145,12 +142,12 @@ impl Contestant {
     pub fn answer(
         &mut self,
         command: &str,
-        wait: Wait,
+        wait: Deadline,
         mut on_data: impl FnMut(&str),
     ) -> Result<(Answer, String), Failure> {
         loop {
             let line = self.process.receive(wait.start + wait.length);
-            let line = line.map_err(|silence| self.explain(silence, command, wait))?;
+            let line = line.map_err(|error| self.explain(error, command, wait))?;
             match Answer::parse(&line) {
                 Some(answer) => return Ok((answer, line)),
                 None => on_data(&line),
@@ -158,7 +155,7 @@ impl Contestant {
         }
     }
 
-    pub fn expect(&mut self, expected: &Answer, command: &str, wait: Wait) -> Result<(), Failure> {
+    pub fn expect(&mut self, expected: &Answer, command: &str, wait: Deadline) -> Result<(), Failure> {
         demand(expected, command, self.answer(command, wait, |_| {})?)
     }
 
@@ -170,16 +167,16 @@ impl Contestant {
         self.process.exit_status(patience)
     }
 
-    fn explain(&mut self, silence: Silence, command: &str, wait: Wait) -> Failure {
+    fn explain(&mut self, error: PipeError, command: &str, wait: Deadline) -> Failure {
         let (command, length) = (Quoted(command), Duration::from_millis(wait.length.as_millis() as u64));
-        match silence {
-            Silence::Halted => Failure::Halted,
-            Silence::Late => {
+        match error {
+            PipeError::Interrupted => Failure::Interrupted,
+            PipeError::Timeout => {
                 Failure::Fault(wait.lateness, format!("it did not answer {command} within {length:?}"))
             }
-            Silence::Closed => Failure::Fault(
-                Offence::Crash,
-                format!("before answering {command} it {}", self.process.obituary()),
+            PipeError::Closed => Failure::Fault(
+                ForfeitReason::Crash,
+                format!("before answering {command} it {}", self.process.describe_exit()),
             ),
         }
     }
@@ -211,5 +208,5 @@ fn demand(expected: &Answer, command: &str, (answer, line): (Answer, String)) ->
 
 pub fn wrong_answer(command: &str, line: &str, due: &str) -> Failure {
     let detail = format!("it answered {} with {:.200}, not {due}", Quoted(command), Quoted(line));
-    Failure::Fault(Offence::Unreadable, detail)
+    Failure::Fault(ForfeitReason::Unreadable, detail)
 }

@@ -1,0 +1,11 @@
+//! Running other programs: lines in and out by a deadline, and no process left behind.
+
+mod child;
+mod group;
+mod interrupt;
+mod lines;
+mod pipes;
+mod stderr_tail;
+
+pub use child::{PipeError, Process};
+pub use interrupt::Interrupt;

@@ -1,0 +1,11 @@
+//! The match file: JSON Lines that hold a configuration and then one game each.
+
+mod error;
+mod reader;
+mod record;
+mod writer;
+
+pub use error::MatchFileError;
+pub use reader::Reader;
+pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome};
+pub use writer::Writer;
