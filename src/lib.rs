@@ -40,6 +40,7 @@ mod boggle;
 mod cli;
 mod console;
 mod engine;
+mod host;
 mod lexicon;
 mod process;
 mod random;
@@ -53,3 +54,4 @@ mod wgi;
 
 pub use cli::run_command_line;
 pub use engine::Session;
+pub use lexicon::{Lexicon, LoadError, Loaded, SpellError, Tile, TileSet, TileSetError};

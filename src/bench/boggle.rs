@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Bench;
 use crate::boggle::{Dice, DiceSet, Index, Kernel, Order, Rules, Score, Size, Solver, TooManySteps, Tray};
 use crate::boggle::{face_of, roll};
-use crate::lexicon::{Alphabet, Letter, Lexicon, WordId};
+use crate::lexicon::{Charset, Letter, Lexicon, WordId};
 use crate::random::Random;
 use crate::search::optimizer::{Discovery, Goal, optimize};
 use crate::search::{Limits, Watcher, Workers};
@@ -15,18 +15,18 @@ const OPTIMIZER_NODES: u64 = 10_000;
 
 pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
     let lexicon = Arc::clone(&bench.lexicon);
-    let (index, alphabet) = (Arc::new(Index::new(Arc::clone(&lexicon))?), lexicon.alphabet());
+    let (index, charset) = (Arc::new(Index::new(Arc::clone(&lexicon))?), lexicon.charset());
     let mut solver = Solver::new(Arc::clone(&index));
     bench.row("boggle-kernel", Kernel::fastest())?;
     for (side, random_count, rich_count) in [(4, 20_000, 2_000), (5, 10_000, 600)] {
         let size = Size::new(side, side).expect("a small square is a size");
         let mut random = Random::new(0);
-        let mut faces = std::iter::repeat_with(|| any_face(alphabet, &mut random));
+        let mut faces = std::iter::repeat_with(|| any_face(charset, &mut random));
         let trays = (0..random_count).map(|_| Tray::new(size, faces.by_ref().take(size.cells())));
         compare(bench, &index, &format!("random-{size}"), &Vec::from_iter(trays), Rules::default())?;
 
         let best = optimized(bench, size, &mut solver)?;
-        let trays = (0..rich_count).map(|_| edited(&best, alphabet, &mut random));
+        let trays = (0..rich_count).map(|_| edited(&best, charset, &mut random));
         compare(bench, &index, &format!("rich-{size}"), &Vec::from_iter(trays), Rules::default())?;
     }
     let (size, mut random) = (Size::default(), Random::new(0));
@@ -93,8 +93,8 @@ impl Watcher<Discovery> for Unwatched {
     fn report(&mut self, _: Discovery) {}
 }
 
-fn any_face(alphabet: &Alphabet, random: &mut Random) -> Vec<Letter> {
-    face_of(Letter::new(random.below(alphabet.len())), alphabet).to_vec()
+fn any_face(charset: &Charset, random: &mut Random) -> Vec<Letter> {
+    face_of(Letter::new(random.below(charset.len())), charset).to_vec()
 }
 
 /// One letter of a random word or, one time in four, two.
@@ -105,13 +105,13 @@ fn piece_of_a_word<'a>(lexicon: &'a Lexicon, random: &mut Random) -> &'a [Letter
 }
 
 /// `tray` after two edits, each a new letter or, one time in four, a swap.
-fn edited(tray: &Tray, alphabet: &Alphabet, random: &mut Random) -> Tray {
+fn edited(tray: &Tray, charset: &Charset, random: &mut Random) -> Tray {
     let mut faces: Vec<_> = tray.faces().map(<[Letter]>::to_vec).collect();
     for _ in 0..2 {
         let (first, second) = (random.below(faces.len()), random.below(faces.len()));
         match random.below(4) {
             0 => faces.swap(first, second),
-            _ => faces[first] = any_face(alphabet, random),
+            _ => faces[first] = any_face(charset, random),
         }
     }
     Tray::new(tray.size(), faces)

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::tray::face_of;
 use super::{Rules, Scoring, Size, Tray};
-use crate::lexicon::{Alphabet, Letter, TileSet};
+use crate::lexicon::{Charset, Letter, TileSet};
 use crate::random::Random;
 
 // A capital starts a face, and `.` is a blocked one.
@@ -69,8 +69,8 @@ impl Dice {
     }
 
     /// The first edition of this size, if the alphabet is English.
-    fn fitting(size: Size, alphabet: &Alphabet) -> Self {
-        let is_english = alphabet.len() == 26 && ('A'..='Z').all(|glyph| alphabet.letter(glyph).is_some());
+    fn fitting(size: Size, charset: &Charset) -> Self {
+        let is_english = charset.len() == 26 && ('A'..='Z').all(|glyph| charset.letter(glyph).is_some());
         let fits = |dice: &Self| is_english && dice.edition().is_some_and(|(own, _)| own == size);
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Tiles)
     }
@@ -111,16 +111,16 @@ pub struct DiceSet {
 impl DiceSet {
     /// Whichever of the name and the size is left out follows from the other, and from the alphabet.
     pub fn new(name: Option<Dice>, size: Option<Size>, tiles: &TileSet) -> Result<Self, DiceError> {
-        let alphabet = tiles.alphabet();
-        let name = name.unwrap_or_else(|| Dice::fitting(size.unwrap_or_default(), alphabet));
+        let charset = tiles.charset();
+        let name = name.unwrap_or_else(|| Dice::fitting(size.unwrap_or_default(), charset));
         let Some((own, edition)) = name.edition() else {
-            let (size, die) = (size.unwrap_or_default(), tiles.tiles().map(|tile| face_of(tile, alphabet)));
+            let (size, die) = (size.unwrap_or_default(), tiles.tiles().map(|tile| face_of(tile, charset)));
             return Ok(Self { name, size, dice: vec![die.collect(); size.cells()] });
         };
         if let Some(asked) = size.filter(|&asked| asked != own) {
             return Err(DiceError::WrongSize { dice: name, own, asked });
         }
-        let dice = edition.split(' ').map(|die| read_die(die, alphabet)).collect::<Result<_, _>>();
+        let dice = edition.split(' ').map(|die| read_die(die, charset)).collect::<Result<_, _>>();
         Ok(Self {
             name,
             size: own,
@@ -157,9 +157,9 @@ impl DiceSet {
 }
 
 /// Fails with the first letter that the alphabet lacks.
-fn read_die(text: &str, alphabet: &Alphabet) -> Result<Vec<Face>, char> {
+fn read_die(text: &str, charset: &Charset) -> Result<Vec<Face>, char> {
     let faces = text.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase());
-    let letter = |&byte: &u8| alphabet.letter(byte.into()).ok_or(char::from(byte.to_ascii_uppercase()));
+    let letter = |&byte: &u8| charset.letter(byte.into()).ok_or(char::from(byte.to_ascii_uppercase()));
     faces.map(|face| face.iter().filter(|&&byte| byte != b'.').map(letter).collect()).collect()
 }
 

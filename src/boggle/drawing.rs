@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tray::face_of;
 use super::{Cell, Path, Tray};
-use crate::lexicon::{Alphabet, Letter};
+use crate::lexicon::{Charset, Letter};
 
 /// A picture of a tray. Every column is as wide as the longest face.
 #[derive(Clone, Debug)]
@@ -15,8 +15,8 @@ pub struct Drawing {
 
 impl Drawing {
     /// The tray with a box around each cell.
-    pub fn boxed(tray: &Tray, alphabet: &Alphabet) -> Self {
-        let mut drawing = Self::framed(tray, alphabet);
+    pub fn boxed(tray: &Tray, charset: &Charset) -> Self {
+        let mut drawing = Self::framed(tray, charset);
         let pitch = drawing.pitch();
         for (y, line) in drawing.canvas.iter_mut().enumerate() {
             let is_rule = y % 2 == 0;
@@ -29,8 +29,8 @@ impl Drawing {
     }
 
     /// The tray with strokes along `path`, which must be one of its own. `X` is where the path crosses itself.
-    pub fn of_path(tray: &Tray, alphabet: &Alphabet, Path(cells): &Path) -> Self {
-        let mut drawing = Self::framed(tray, alphabet);
+    pub fn of_path(tray: &Tray, charset: &Charset, Path(cells): &Path) -> Self {
+        let mut drawing = Self::framed(tray, charset);
         for pair in cells.windows(2) {
             let (upper, lower) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
             let (_, left_face) = drawing.locate(Cell { column: upper.column.min(lower.column), ..upper });
@@ -61,8 +61,8 @@ impl Drawing {
     }
 
     /// The faces inside one outer frame.
-    fn framed(tray: &Tray, alphabet: &Alphabet) -> Self {
-        let labels: Vec<_> = tray.faces().map(|face| label(face, alphabet)).collect();
+    fn framed(tray: &Tray, charset: &Charset) -> Self {
+        let labels: Vec<_> = tray.faces().map(|face| label(face, charset)).collect();
         let face_width = labels.iter().map(Vec::len).max().unwrap_or(1);
         let mut drawing = Self { canvas: Vec::new(), face_width };
         let (right, bottom) = (tray.size().columns() * drawing.pitch(), tray.size().rows() * 2);
@@ -79,11 +79,11 @@ impl Drawing {
 }
 
 /// QU shows as `Q`, and other long faces as `Th`.
-fn label(face: &[Letter], alphabet: &Alphabet) -> Vec<char> {
+fn label(face: &[Letter], charset: &Charset) -> Vec<char> {
     let Some((&first, rest)) = face.split_first() else { return vec!['.'] };
-    let mut label = vec![alphabet.glyph(first)];
-    if *face_of(first, alphabet) != *face {
-        label.extend(alphabet.text(rest).to_lowercase().chars());
+    let mut label = vec![charset.glyph(first)];
+    if *face_of(first, charset) != *face {
+        label.extend(charset.text(rest).to_lowercase().chars());
     }
     label
 }
@@ -97,13 +97,13 @@ mod tests {
     #[test]
     fn long_faces_widen_every_column() {
         let (tiles, tray) = (TileSet::english(), tray("[TH]Q./AEN"));
-        let boxed = Drawing::boxed(&tray, tiles.alphabet());
+        let boxed = Drawing::boxed(&tray, tiles.charset());
         let rule = "+----+----+----+";
         assert_eq!(Vec::from_iter(boxed.lines()), [rule, "| Th | Q  | .  |", rule, "| A  | E  | N  |", rule]);
         assert_eq!(boxed.locate(Cell { row: 1, column: 2 }), (3, 12..14));
 
         let path = tray.trace(&spell("nquathe")).unwrap().unwrap();
-        let lines = Vec::from_iter(Drawing::of_path(&tray, tiles.alphabet(), &path).lines());
+        let lines = Vec::from_iter(Drawing::of_path(&tray, tiles.charset(), &path).lines());
         assert_eq!(lines[1..4], ["| Th   Q    .  |", "| |  X    \\    |", "| A    E    N  |"]);
     }
 }

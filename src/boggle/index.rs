@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Rules;
-use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_LETTERS, MAX_WORD_LENGTH, WordId};
+use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_WORD_LENGTH, WordId};
 
 /// A prefix of one or more words.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,8 +50,11 @@ impl Index {
 
     /// Takes time in proportion to the lexicon's size.
     pub fn new(lexicon: Arc<Lexicon>) -> Result<Self, TooManyPrefixes> {
+        if lexicon.charset().len() > LetterSet::CAPACITY {
+            return Err(TooManyPrefixes);
+        }
         let levels = levels(&lexicon);
-        let capacity = levels.iter().map(Vec::len).sum::<usize>() * 9 / 8 + 2 * MAX_LETTERS;
+        let capacity = levels.iter().map(Vec::len).sum::<usize>() * 9 / 8 + 2 * LetterSet::CAPACITY;
         let (mut nodes, mut words) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
         let mut space = Space::new();
         let mut slots = vec![Self::ROOT as u32];
@@ -159,6 +162,6 @@ impl Space {
 
     /// Past every slot that a base handed out so far can reach.
     fn end(&self) -> usize {
-        self.start + u64::BITS as usize + MAX_LETTERS
+        self.start + u64::BITS as usize + LetterSet::CAPACITY
     }
 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::tray::{INLINE_LETTERS, face_of};
 use super::{Size, Tray};
-use crate::lexicon::{Alphabet, Letter, MAX_WORD_LENGTH, SpellError};
+use crate::lexicon::{Charset, Letter, MAX_WORD_LENGTH, SpellError};
 
 /// Why some text is not a tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,17 +32,17 @@ type Face = Vec<Letter>;
 
 impl Tray {
     /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
-    pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, TrayError> {
-        if let Some(tray) = Self::parse_ordinary(text.as_bytes(), alphabet) {
+    pub fn parse(text: &str, charset: &Charset) -> Result<Self, TrayError> {
+        if let Some(tray) = Self::parse_ordinary(text.as_bytes(), charset) {
             return Ok(tray);
         }
         let text: String = text.nfc().collect();
-        read(&text, alphabet).or_else(|as_typed| read(&join_qu(&text), alphabet).map_err(|_| as_typed))
+        read(&text, charset).or_else(|as_typed| read(&join_qu(&text), charset).map_err(|_| as_typed))
     }
 
     /// The fast way to what [`Tray::parse`] makes of a small rectangle of ASCII letters; `None` for all else.
     #[inline]
-    pub fn parse_ordinary(text: &[u8], alphabet: &Alphabet) -> Option<Self> {
+    pub fn parse_ordinary(text: &[u8], charset: &Charset) -> Option<Self> {
         let (mut letters, mut starts) = ([Letter::default(); INLINE_LETTERS], [0; INLINE_LETTERS]);
         let (mut length, mut cells, mut rows) = (0, 0, 1);
         let columns = text.iter().position(|&byte| byte == b'/');
@@ -51,12 +51,12 @@ impl Tray {
                 rows += 1;
                 continue;
             }
-            let letter = alphabet.letter(byte.is_ascii().then_some(byte)?.into())?;
+            let letter = charset.letter(byte.is_ascii().then_some(byte)?.into())?;
             *starts.get_mut(cells)? = length as u16;
             *letters.get_mut(length)? = letter;
             (cells, length) = (cells + 1, length + 1);
             if byte.eq_ignore_ascii_case(&b'Q') {
-                *letters.get_mut(length)? = alphabet.letter('U')?;
+                *letters.get_mut(length)? = charset.letter('U')?;
                 length += 1;
             }
         }
@@ -67,7 +67,7 @@ impl Tray {
     }
 
     /// The one way that this tray is written, which [`Tray::parse`] reads back.
-    pub fn text(&self, alphabet: &Alphabet) -> String {
+    pub fn text(&self, charset: &Charset) -> String {
         let mut text = String::new();
         for (place, face) in self.faces().enumerate() {
             if place > 0 && place % self.size().columns() == 0 {
@@ -75,8 +75,8 @@ impl Tray {
             }
             match face.first() {
                 None => text.push('.'),
-                Some(&first) if *face_of(first, alphabet) == *face => text.push(alphabet.glyph(first)),
-                Some(_) => text.extend(["[", &alphabet.text(face), "]"]),
+                Some(&first) if *face_of(first, charset) == *face => text.push(charset.glyph(first)),
+                Some(_) => text.extend(["[", &charset.text(face), "]"]),
             }
         }
         if self.size().rows() == 1 {
@@ -86,9 +86,9 @@ impl Tray {
     }
 }
 
-fn read(text: &str, alphabet: &Alphabet) -> Result<Tray, TrayError> {
+fn read(text: &str, charset: &Charset) -> Result<Tray, TrayError> {
     let rows = text.strip_suffix('/').unwrap_or(text).split('/');
-    let rows = rows.map(|row| read_row(row, alphabet)).collect::<Result<Vec<_>, _>>()?;
+    let rows = rows.map(|row| read_row(row, charset)).collect::<Result<Vec<_>, _>>()?;
     let first = rows[0].len();
     for (row, length) in (1..).zip(rows.iter().map(Vec::len)) {
         if length == 0 {
@@ -107,8 +107,8 @@ fn square_of(cells: usize) -> Result<Size, TrayError> {
     Size::new(side, side).filter(|size| size.cells() == cells).ok_or(TrayError::NotSquare { cells })
 }
 
-fn read_row(mut text: &str, alphabet: &Alphabet) -> Result<Vec<Face>, TrayError> {
-    let letter = |glyph| alphabet.letter(glyph).ok_or(TrayError::Foreign(SpellError::Foreign(glyph)));
+fn read_row(mut text: &str, charset: &Charset) -> Result<Vec<Face>, TrayError> {
+    let letter = |glyph| charset.letter(glyph).ok_or(TrayError::Foreign(SpellError::Foreign(glyph)));
     let mut faces = Vec::new();
     while let Some(glyph) = text.chars().next() {
         text = &text[glyph.len_utf8()..];
@@ -124,7 +124,7 @@ fn read_row(mut text: &str, alphabet: &Alphabet) -> Result<Vec<Face>, TrayError>
                 }
             }
             ']' => return Err(TrayError::Brackets),
-            _ => face_of(letter(glyph)?, alphabet).to_vec(),
+            _ => face_of(letter(glyph)?, charset).to_vec(),
         });
     }
     Ok(faces)
@@ -148,7 +148,7 @@ mod tests {
 
     fn rewritten(text: &str) -> Result<String, TrayError> {
         let tiles = TileSet::english();
-        Tray::parse(text, tiles.alphabet()).map(|tray| tray.text(tiles.alphabet()))
+        Tray::parse(text, tiles.charset()).map(|tray| tray.text(tiles.charset()))
     }
 
     #[test]
@@ -173,11 +173,11 @@ mod tests {
         #[test]
         fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.\[\]]{0,9}|[aq]{36}") {
             let tiles = TileSet::english();
-            if let Some(tray) = Tray::parse_ordinary(text.as_bytes(), tiles.alphabet()) {
-                assert_eq!(read(&text, tiles.alphabet()), Ok(tray));
+            if let Some(tray) = Tray::parse_ordinary(text.as_bytes(), tiles.charset()) {
+                assert_eq!(read(&text, tiles.charset()), Ok(tray));
             }
-            if let Ok(tray) = Tray::parse(&text, tiles.alphabet()) {
-                assert_eq!(Tray::parse(&tray.text(tiles.alphabet()), tiles.alphabet()), Ok(tray));
+            if let Ok(tray) = Tray::parse(&text, tiles.charset()) {
+                assert_eq!(Tray::parse(&tray.text(tiles.charset()), tiles.charset()), Ok(tray));
             }
         }
     }

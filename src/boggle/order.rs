@@ -80,7 +80,7 @@ pub fn roll(
 
 fn counted_word(typed: &str, rules: Rules, solver: &Solver) -> Option<Vec<Letter>> {
     let lexicon = solver.index().lexicon();
-    let letters = lexicon.alphabet().spell(typed).ok()?;
+    let letters = lexicon.charset().spell(typed).ok()?;
     solver.index().points(lexicon.find(&letters)?, rules).map(|_| letters)
 }
 

@@ -129,14 +129,14 @@ impl Round {
     }
 
     fn spell(&self, typed: &str) -> Result<Vec<Letter>, Refusal> {
-        let spelled = self.lexicon().alphabet().spell(typed);
+        let spelled = self.lexicon().charset().spell(typed);
         let Rules { min_length, .. } = self.rules;
         if spelled.as_ref().map_or_else(|_| typed.chars().count(), Vec::len) < min_length {
             return Err(Refusal::TooShort { min_length });
         }
         spelled.map_err(|error| match error {
             SpellError::TooLong => Refusal::TooLong,
-            SpellError::Foreign(_) => Refusal::NotOnTray(typed.into()),
+            _ => Refusal::NotOnTray(typed.into()),
         })
     }
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
 use super::Size;
-use crate::lexicon::{Alphabet, Letter};
+use crate::lexicon::{Charset, Letter};
 
 /// Trays of up to this many letters, which all the dice roll, need no allocation.
 pub(super) const INLINE_LETTERS: usize = 40;
@@ -50,7 +50,7 @@ impl Tray {
 }
 
 /// What a cell that shows just `letter` spells: itself, except that Q spells QU where there is a U.
-pub fn face_of(letter: Letter, alphabet: &Alphabet) -> ArrayVec<Letter, 2> {
-    let follower = if alphabet.glyph(letter) == 'Q' { alphabet.letter('U') } else { None };
+pub fn face_of(letter: Letter, charset: &Charset) -> ArrayVec<Letter, 2> {
+    let follower = if charset.glyph(letter) == 'Q' { charset.letter('U') } else { None };
     std::iter::once(letter).chain(follower).collect()
 }

@@ -97,7 +97,7 @@ impl Arguments {
             Some(Command::Licences) => Ok(io::stdout().write_all(LICENCES.as_bytes())?),
             Some(Command::Words) => {
                 let mut output = BufWriter::new(io::stdout().lock());
-                self.materials.load()?.write_plain(&mut output)?;
+                write!(output, "{}", self.materials.load()?)?;
                 Ok(output.flush()?)
             }
             Some(Command::Bench { parts }) => {

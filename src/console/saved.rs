@@ -78,7 +78,7 @@ impl SaveFile {
 /// The option that a record's line sets to a file, and that file.
 fn named_file(line: &str) -> Option<(&str, &str)> {
     match Command::parse(line).ok()? {
-        Command::SetOption { name: name @ "Tiles", value } if !TileSet::is_built_in(value) => {
+        Command::SetOption { name: name @ "Tiles", value } if TileSet::built_in(value).is_none() => {
             Some((name, value))
         }
         Command::SetOption { name: name @ "Lexicon", value } if !WordList::is_built_in(value) => {

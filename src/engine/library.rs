@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::client::Client;
 use super::options::OptionName;
+use crate::host::Disk;
 use crate::lexicon::{Lexicon, Loaded, TileSet, WordList};
 use crate::wgi::{Command, Done, Error, Keyword, Reply};
 use crate::{boggle, scramble};
@@ -43,7 +44,7 @@ struct Built {
 impl Default for Library {
     fn default() -> Self {
         let sources = Sources { tiles: BUILT_IN.into(), lexicon: BUILT_IN.into() };
-        Self { sources, tiles: TileSet::english(), list: WordList::english(), built: Built::default() }
+        Self { sources, tiles: TileSet::english(), list: WordList::default(), built: Built::default() }
     }
 }
 
@@ -58,7 +59,7 @@ impl Library {
 
     pub fn load_list(&mut self, name: &str, client: &mut dyn Client) -> Result<Done, Error> {
         client.flush();
-        let list = WordList::open(name)?;
+        let list = WordList::open(name, &Disk)?;
         let lexicon = pass_on_warnings(list.spell(&self.tiles)?, client);
         let done = Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped() };
         self.built = Built { lexicon: Some(Arc::new(lexicon)), ..Built::default() };
@@ -69,7 +70,7 @@ impl Library {
     /// Succeeds even if the tiles spell none of the current list, since a list for them may come next.
     pub fn load_tiles(&mut self, name: &str, client: &mut dyn Client) -> Result<Done, Error> {
         client.flush();
-        self.tiles = pass_on_warnings(TileSet::load(name)?, client);
+        self.tiles = pass_on_warnings(TileSet::open(name, &Disk)?, client);
         self.sources.tiles = name.into();
         self.built = Built::default();
         if !self.sources.lexicon.eq_ignore_ascii_case(BUILT_IN) {

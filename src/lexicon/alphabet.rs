@@ -1,187 +1,268 @@
-//! Turning text into letters and back.
+//! Turning text into tiles and back. A tile of several characters is written in brackets: `CA[LL]E`.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use std::sync::Arc;
 
-use super::{Letter, MAX_WORD_LENGTH};
-use crate::text::Quoted;
+use super::{Charset, Letter, MAX_WORD_LENGTH, SpellError};
 
-/// Why some text is not a row of letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SpellError {
-    #[error("{} is not a letter of the tile set", Quoted(&.0.to_string()))]
-    Foreign(char),
-    #[error("a word has at most {MAX_WORD_LENGTH} letters")]
-    TooLong,
-}
-
-/// The letters of a tile set, in its order.
+/// The kinds of tile in a set, in its order. Clones share their tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alphabet {
-    glyphs: Vec<char>,
-    ascii: [Option<Letter>; 128],
-    /// Both cases of every letter beyond ASCII.
-    others: Vec<(char, Letter)>,
+pub struct Alphabet(Arc<Tables>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Tables {
+    /// Without long tiles, its letters are the alphabet's own.
+    charset: Charset,
+    /// Each tile's characters.
+    spellings: Vec<Vec<Letter>>,
+    /// Each tile as it is written in a rack.
+    texts: Vec<String>,
+    /// For each character, the tiles that begin with it, the longest first.
+    tiles_by_start: Vec<Vec<Letter>>,
+    has_long_tiles: bool,
 }
 
 impl Alphabet {
-    /// `glyphs` are distinct, upper case, and at most [`MAX_LETTERS`](super::MAX_LETTERS).
-    pub(super) fn new(glyphs: Vec<char>) -> Self {
-        let has_dotted_i = glyphs.contains(&'İ');
-        let (mut ascii, mut others) = ([None; 128], Vec::new());
-        for (index, &glyph) in glyphs.iter().enumerate() {
-            let lower = match glyph {
-                'İ' => 'i',
-                'I' if has_dotted_i => 'ı',
-                _ => glyph.to_lowercase().next().unwrap_or(glyph),
-            };
-            for form in [glyph, lower] {
-                match ascii.get_mut(form as usize) {
-                    Some(slot) => *slot = Some(Letter::new(index)),
-                    None => others.push((form, Letter::new(index))),
-                }
-            }
+    /// `tiles` are distinct and upper case, and neither they nor their [`characters`] pass the most letters.
+    pub(super) fn new(tiles: &[String]) -> Self {
+        let charset = Charset::new(characters(tiles));
+        let spell = |tile: &String| tile.chars().filter_map(|glyph| charset.letter(glyph)).collect();
+        let spellings: Vec<Vec<_>> = tiles.iter().map(spell).collect();
+        let mut tiles_by_start = vec![Vec::new(); charset.len()];
+        for (index, spelling) in spellings.iter().enumerate() {
+            let alike = &mut tiles_by_start[spelling[0].index()];
+            let longer =
+                alike.partition_point(|other: &Letter| spellings[other.index()].len() > spelling.len());
+            alike.insert(longer, Letter::new(index));
         }
-        Self { glyphs, ascii, others }
+        let text = |tile: &String| if is_long(tile) { format!("[{tile}]") } else { tile.clone() };
+        let (texts, has_long_tiles) =
+            (tiles.iter().map(text).collect(), tiles.iter().any(|tile| is_long(tile)));
+        Self(Arc::new(Tables { charset, spellings, texts, tiles_by_start, has_long_tiles }))
     }
 
     pub fn len(&self) -> usize {
-        self.glyphs.len()
+        self.0.texts.len()
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> + use<> {
         (0..self.len()).map(Letter::new)
     }
 
-    /// The letter's upper-case character.
-    pub fn glyph(&self, letter: Letter) -> char {
-        self.glyphs[letter.index()]
+    pub fn has_long_tiles(&self) -> bool {
+        self.0.has_long_tiles
     }
 
-    /// The letter that `character` is, in either case. Accents are not folded.
     #[inline]
-    pub fn letter(&self, character: char) -> Option<Letter> {
-        match self.ascii.get(character as usize) {
-            Some(&letter) => letter,
-            None => self.others.iter().find(|&&(form, _)| form == character).map(|&(_, letter)| letter),
-        }
+    pub fn charset(&self) -> &Charset {
+        &self.0.charset
     }
 
-    /// Spells a word as a word list's entry would be spelled: a letter that is no tile is folded
-    /// (É to E, ß to SS), and one that is a tile is kept.
+    /// A tile's characters, as letters of the [`Charset`].
+    pub fn spelling(&self, letter: Letter) -> &[Letter] {
+        &self.0.spellings[letter.index()]
+    }
+
+    pub fn glyph(&self, letter: Letter) -> char {
+        self.charset().glyph(self.spelling(letter)[0])
+    }
+
+    /// One tile as it is written: `A`, or `[LL]`.
+    pub fn tile(&self, letter: Letter) -> &str {
+        &self.0.texts[letter.index()]
+    }
+
+    /// The tile that one piece of [`split_tiles`] is, in either case. Accents are not folded.
+    pub fn letter(&self, tile: &str) -> Result<Letter, SpellError> {
+        let inside = unbracketed(tile);
+        let character = |glyph| self.charset().letter(glyph).ok_or(SpellError::Foreign(glyph));
+        let first = inside.chars().next().ok_or(SpellError::Brackets)?;
+        let is_it = |letter: &&Letter| {
+            self.spelling(**letter).iter().copied().map(Ok).eq(inside.chars().map(character))
+        };
+        let found = self.0.tiles_by_start[character(first)?.index()].iter().find(is_it);
+        found.copied().ok_or(if inside == tile { SpellError::Foreign(first) } else { SpellError::Brackets })
+    }
+
+    /// Spells a word as a word list's entry would be spelled: accents that no tile has are folded, and each tile is
+    /// the longest that matches, unless brackets say otherwise.
     pub fn spell(&self, word: &str) -> Result<Vec<Letter>, SpellError> {
         let mut letters = Vec::new();
         self.spell_into(word, &mut letters).map(|()| letters)
     }
 
     /// [`Alphabet::spell`], replacing the contents of a buffer.
-    pub(super) fn spell_into(&self, word: &str, letters: &mut Vec<Letter>) -> Result<(), SpellError> {
+    pub(super) fn spell_into(&self, mut word: &str, letters: &mut Vec<Letter>) -> Result<(), SpellError> {
+        if !self.has_long_tiles() {
+            return self.charset().spell_into(word, letters);
+        }
         letters.clear();
-        let is_all_tiles = word.chars().all(|character| {
-            letters.len() <= MAX_WORD_LENGTH
-                && self.letter(character).map(|found| letters.push(found)).is_some()
-        });
-        if !is_all_tiles {
-            letters.clear();
-            for character in word.stream_safe().nfc() {
-                self.fold(character, letters).ok_or(SpellError::Foreign(character))?;
-                if letters.len() > MAX_WORD_LENGTH {
-                    break;
-                }
+        let (mut characters, mut length) = (Vec::new(), 0);
+        while !word.is_empty() {
+            let is_bracketed = word.starts_with('[');
+            let piece;
+            (piece, word) = match word.strip_prefix('[') {
+                Some(rest) => rest.split_once(']').ok_or(SpellError::Brackets)?,
+                None => word.split_at(word.find('[').unwrap_or(word.len())),
+            };
+            self.charset().spell_into(piece, &mut characters)?;
+            length += characters.len();
+            if length > MAX_WORD_LENGTH {
+                return Err(SpellError::TooLong);
+            }
+            let before = letters.len();
+            self.split_into(&characters, letters)?;
+            if is_bracketed && letters.len() != before + 1 {
+                return Err(SpellError::Brackets);
             }
         }
-        if letters.len() > MAX_WORD_LENGTH { Err(SpellError::TooLong) } else { Ok(()) }
+        Ok(())
     }
 
-    /// Appends the tiles that stand for `character`, if any do.
-    fn fold(&self, character: char, letters: &mut Vec<Letter>) -> Option<()> {
-        if let Some(letter) = self.letter(character) {
-            letters.push(letter);
-            return Some(());
+    /// Appends the tiles that spell `characters`, by longest match.
+    pub fn split_into(&self, mut characters: &[Letter], letters: &mut Vec<Letter>) -> Result<(), SpellError> {
+        while let Some(&first) = characters.first() {
+            let tile =
+                self.longest_match(characters).ok_or(SpellError::Foreign(self.charset().glyph(first)))?;
+            letters.push(tile);
+            characters = &characters[self.spelling(tile).len()..];
         }
-        if is_invisible(character) || (is_combining_mark(character) && !letters.is_empty()) {
-            return Some(());
-        }
-        if character.is_ascii() || !character.is_alphabetic() {
-            return None;
-        }
-        plainer(character)?.chars().try_for_each(|part| self.fold(part, letters))
+        Ok(())
     }
 
-    /// Writes letters in upper case.
+    fn longest_match(&self, characters: &[Letter]) -> Option<Letter> {
+        let mut tiles = self.0.tiles_by_start[characters.first()?.index()].iter().copied();
+        tiles.find(|&tile| characters.starts_with(self.spelling(tile)))
+    }
+
+    /// Writes a rack or a row, in which a character outside brackets is always a tile of its own.
+    pub fn tiles_text(&self, letters: &[Letter]) -> String {
+        letters.iter().map(|&letter| self.tile(letter)).collect()
+    }
+
+    /// Writes a word so that [`Alphabet::spell`] reads it back: C and then H are `[C]H` where CH is a tile.
     pub fn text(&self, letters: &[Letter]) -> String {
-        letters.iter().map(|&letter| self.glyph(letter)).collect()
+        if !self.has_long_tiles() {
+            return self.charset().text(letters);
+        }
+        let mut text = String::new();
+        for (at, &letter) in letters.iter().enumerate() {
+            let short =
+                letters[at..].iter().map(|&next| self.spelling(next)).take_while(|tile| tile.len() == 1);
+            let run: Vec<_> = short.map(|tile| tile[0]).collect();
+            match self.longest_match(&run) {
+                Some(other) if other != letter => text.extend(["[", self.tile(letter), "]"]),
+                _ => text.push_str(self.tile(letter)),
+            }
+        }
+        text
     }
 }
 
-/// Soft hyphens, zero-width spaces and stray byte order marks, which come along with pasted text.
-pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+/// Cuts a rack, a row or a word as the engine writes it into tiles: single characters, and groups in brackets.
+pub fn split_tiles(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?;
+        let group = text
+            .strip_prefix('[')
+            .and_then(|rest| rest.find(['[', ']']).filter(|&end| &rest[end..=end] == "]"));
+        let tile;
+        (tile, text) = text.split_at(group.map_or(first.len_utf8(), |end| end + 2));
+        Some(tile)
+    })
 }
 
-/// One step towards plain letters, so that Ế stops at Ê where that is a tile.
-fn plainer(letter: char) -> Option<String> {
-    let spelled_out = match letter {
-        'ß' | 'ẞ' => "SS",
-        'æ' | 'Æ' => "AE",
-        'œ' | 'Œ' => "OE",
-        'þ' | 'Þ' => "TH",
-        'ø' | 'Ø' => "O",
-        'ł' | 'Ł' => "L",
-        'đ' | 'Đ' | 'ð' | 'Ð' => "D",
-        'ı' => "I",
-        'ς' => "Σ",
-        _ => {
-            let mut parts: Vec<char> = letter.nfkd().collect();
-            parts.pop_if(|last| is_combining_mark(*last));
-            let plainer: String = parts.into_iter().nfc().collect();
-            return (!plainer.is_empty() && !plainer.contains(letter)).then_some(plainer);
+/// One piece of [`split_tiles`], without its brackets.
+pub fn unbracketed(tile: &str) -> &str {
+    tile.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(tile)
+}
+
+fn is_long(tile: &str) -> bool {
+    tile.chars().nth(1).is_some()
+}
+
+/// The short tiles in order, with each character that only long tiles have where A to Z would put it.
+pub(super) fn characters(tiles: &[String]) -> Vec<char> {
+    let mut glyphs: Vec<_> =
+        tiles.iter().filter(|tile| !is_long(tile)).flat_map(|tile| tile.chars()).collect();
+    for glyph in tiles.iter().flat_map(|tile| tile.chars()) {
+        if !glyphs.contains(&glyph) {
+            let later = glyphs.iter().position(|other| other.is_ascii() && *other > glyph);
+            glyphs.insert(later.unwrap_or(glyphs.len()), glyph);
         }
-    };
-    Some(spelled_out.to_owned())
+    }
+    glyphs
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
-    fn spelled(glyphs: &str, word: &str) -> Result<String, SpellError> {
-        let alphabet = Alphabet::new(glyphs.chars().collect());
-        alphabet.spell(word).map(|letters| alphabet.text(&letters))
+    fn alphabet() -> Alphabet {
+        Alphabet::new(&Vec::from_iter(
+            "A C CH D DZ DZS E H L LL L·L N NY QU S Z".split(' ').map(String::from),
+        ))
+    }
+
+    fn respelled(word: &str) -> Result<String, SpellError> {
+        alphabet().spell(word).map(|letters| alphabet().text(&letters))
     }
 
     #[test]
-    fn only_letters_that_are_no_tiles_are_folded() {
-        for (glyphs, word, expected) in [
-            ("AEFC", "Café", "CAFE"),
-            ("AEFC", "cafe\u{301}", "CAFE"),
-            ("AONÑ", "an\u{303}o", "AÑO"),
-            ("AON", "año", "ANO"),
-            ("FUS", "Fuß", "FUSS"),
-            ("FUSẞ", "Fuß", "FUẞ"),
-            ("OEUF", "œuf", "OEUF"),
-            ("FIN", "ﬁ\u{ad}n", "FIN"),
-            ("EÊT", "tết", "TÊT"),
-            ("IİK", "ikı", "İKI"),
-            ("ΦΩΣ", "φώς", "ΦΩΣ"),
-            ("ЕЖ", "ёж", "ЕЖ"),
+    fn a_word_is_split_by_longest_match_unless_brackets_say_otherwise() {
+        for (typed, written) in [
+            ("calle", "CA[LL]E"),
+            ("cal[l]e", "CA[L]LE"),
+            ("[c]a[ll]é", "CA[LL]E"),
+            ("edzs", "E[DZS]"),
+            ("e[dz]s", "E[DZ]S"),
+            ("cel·la", "CE[L·L]A"),
+            ("ceŀla", "CE[L·L]A"),
+            ("qüa", "[QU]A"),
         ] {
-            assert_eq!(spelled(glyphs, word).as_deref(), Ok(expected));
+            assert_eq!(respelled(typed).as_deref(), Ok(written), "{typed}");
         }
     }
 
     #[test]
-    fn a_refusal_names_the_character_as_typed() {
-        assert_eq!(spelled("AB", "abé"), Err(SpellError::Foreign('é')));
-        assert_eq!(spelled("TM", "™"), Err(SpellError::Foreign('™')));
-        assert_eq!(spelled("S", &"ß".repeat(33)), Err(SpellError::TooLong));
+    fn what_is_no_tile_is_named() {
+        for (typed, fault) in [
+            ("ya", SpellError::Foreign('Y')),
+            ("[ca]", SpellError::Brackets),
+            ("a[]", SpellError::Brackets),
+            ("a[ll", SpellError::Brackets),
+            (&"[ll]".repeat(33), SpellError::TooLong),
+        ] {
+            assert_eq!(respelled(typed), Err(fault), "{typed}");
+        }
     }
 
     #[test]
-    fn folding_ends_for_every_character() {
-        let alphabet = Alphabet::new(('A'..='Z').collect());
-        let folded = ('\u{80}'..=char::MAX)
-            .filter(|c| c.is_alphabetic() && alphabet.fold(*c, &mut Vec::new()).is_some());
-        assert!(folded.count() > 500);
+    fn in_a_rack_only_brackets_make_a_long_tile() {
+        let read =
+            |rack| split_tiles(rack).map(|tile| alphabet().letter(tile)).collect::<Result<Vec<_>, _>>();
+        assert_eq!(
+            read("ch[ch]").map(|rack| (rack.len(), alphabet().tiles_text(&rack))),
+            Ok((3, "CH[CH]".into()))
+        );
+        assert_eq!(read("a[l"), Err(SpellError::Foreign('[')));
+        assert_eq!(read("q"), Err(SpellError::Foreign('q')));
+        assert_eq!(read("[al]"), Err(SpellError::Brackets));
+    }
+
+    #[test]
+    fn characters_of_long_tiles_take_their_usual_places() {
+        let charset = alphabet().charset().clone();
+        assert_eq!(charset.text(&Vec::from_iter(charset.letters())), "ACDEHLNQSUYZ·");
+    }
+
+    proptest! {
+        #![proptest_config(crate::random::seeded(500))]
+
+        #[test]
+        fn any_tiles_read_back(letters in prop::collection::vec((0..16_usize).prop_map(Letter::new), 0..12)) {
+            prop_assert_eq!(alphabet().spell(&alphabet().text(&letters)), Ok(letters));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::words::Words;
 use super::{Letter, Lexicon, MAX_WORD_LENGTH, Obscurity, TileSet, WordId};
 
 /// The fewest letters that a word may have.
@@ -10,10 +11,35 @@ const MIN_WORD_LENGTH: usize = 2;
 const FIRST_WEEDING: usize = 1 << 23;
 const NO_LETTER: u8 = u8::MAX;
 
+impl Lexicon {
+    /// The words that `tiles` can spell, from entries in any order and letter case, with any repeats.
+    pub fn from_words(tiles: &TileSet, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut builder = Builder::new(tiles);
+        words.into_iter().for_each(|word| builder.add(word.as_ref(), None));
+        builder.finish()
+    }
+
+    /// The same words in single characters, if any tile is longer.
+    pub(crate) fn by_characters(&self) -> Option<Self> {
+        let alphabet = self.alphabet();
+        alphabet.has_long_tiles().then(|| {
+            let mut builder = Builder::new(&self.tiles().by_characters());
+            for (id, word) in self.words() {
+                builder.words.letters.extend(word.iter().flat_map(|&tile| alphabet.spelling(tile)));
+                builder.words.obscurities.push(self.obscurity(id));
+                builder.end_word();
+            }
+            builder.finish()
+        })
+    }
+}
+
 /// Takes entries in any order, with repeats.
 pub(super) struct Builder {
+    tiles: TileSet,
     /// Out of order until [`Builder::finish`].
-    lexicon: Lexicon,
+    words: Words,
+    skipped: usize,
     /// Each byte's letter, or [`NO_LETTER`].
     codes: [u8; 256],
     spelled: Vec<Letter>,
@@ -22,21 +48,31 @@ pub(super) struct Builder {
 
 impl Builder {
     pub fn new(tiles: &TileSet) -> Self {
-        let letter = |byte: u8| tiles.alphabet().letter(byte.into()).filter(|_| byte.is_ascii());
-        let codes =
-            std::array::from_fn(|byte| letter(byte as u8).map_or(NO_LETTER, |found| found.index() as u8));
-        Self { lexicon: empty(tiles), codes, spelled: Vec::new(), next_weeding: FIRST_WEEDING }
+        let alphabet = tiles.alphabet();
+        let letter = |byte: u8| {
+            alphabet.charset().letter(byte.into()).filter(|_| byte.is_ascii() && !alphabet.has_long_tiles())
+        };
+        Self {
+            tiles: tiles.clone(),
+            words: Words::new(),
+            skipped: 0,
+            codes: std::array::from_fn(|byte| {
+                letter(byte as u8).map_or(NO_LETTER, |found| found.index() as u8)
+            }),
+            spelled: Vec::new(),
+            next_weeding: FIRST_WEEDING,
+        }
     }
 
     /// Adds the entry, or counts it as skipped. All of a list's entries have an obscurity, or none has.
     pub fn add(&mut self, entry: &str, obscurity: Option<Obscurity>) {
-        let outcome = self.lexicon.alphabet().spell_into(entry, &mut self.spelled);
+        let outcome = self.tiles.alphabet().spell_into(entry, &mut self.spelled);
         if outcome.is_ok() && self.spelled.len() >= MIN_WORD_LENGTH {
-            self.lexicon.letters.extend_from_slice(&self.spelled);
-            self.lexicon.obscurities.extend(obscurity);
+            self.words.letters.extend_from_slice(&self.spelled);
+            self.words.obscurities.extend(obscurity);
             self.end_word();
         } else {
-            self.lexicon.skipped += 1;
+            self.skipped += 1;
         }
     }
 
@@ -46,14 +82,14 @@ impl Builder {
         if !(MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&line.len()) {
             return false;
         }
-        let (start, mut all_codes) = (self.lexicon.letters.len(), 0);
-        self.lexicon.letters.extend(line.bytes().map(|byte| {
+        let (start, mut all_codes) = (self.words.letters.len(), 0);
+        self.words.letters.extend(line.bytes().map(|byte| {
             let code = self.codes[usize::from(byte)];
             all_codes |= code;
             Letter::new(usize::from(code) % super::MAX_LETTERS)
         }));
         if all_codes == NO_LETTER {
-            self.lexicon.letters.truncate(start);
+            self.words.letters.truncate(start);
         } else {
             self.end_word();
         }
@@ -62,40 +98,29 @@ impl Builder {
 
     #[inline]
     fn end_word(&mut self) {
-        self.lexicon.bounds.push(self.lexicon.letters.len() as u32);
-        if self.lexicon.len() == self.next_weeding {
-            self.lexicon = sorted(&self.lexicon);
-            self.next_weeding = FIRST_WEEDING.max(2 * self.lexicon.len());
+        self.words.end_word();
+        if self.words.len() == self.next_weeding {
+            self.words = sorted(&self.words);
+            self.next_weeding = FIRST_WEEDING.max(2 * self.words.len());
         }
     }
 
     pub fn finish(self) -> Lexicon {
-        let keys = keys(&self.lexicon);
-        let is_in_order = keys.is_sorted_by(|a, b| compare(&self.lexicon, *a, *b).is_lt());
-        if is_in_order { self.lexicon } else { sorted(&self.lexicon) }
-    }
-}
-
-fn empty(tiles: &TileSet) -> Lexicon {
-    Lexicon {
-        tiles: tiles.clone(),
-        letters: Vec::new(),
-        bounds: vec![0],
-        obscurities: Vec::new(),
-        skipped: 0,
+        let is_in_order = keys(&self.words).is_sorted_by(|a, b| compare(&self.words, *a, *b).is_lt());
+        Lexicon::new(self.tiles, if is_in_order { self.words } else { sorted(&self.words) }, self.skipped)
     }
 }
 
 /// The same words in alphabet order, without repeats.
-fn sorted(words: &Lexicon) -> Lexicon {
+fn sorted(words: &Words) -> Words {
     let mut order: Vec<_> = keys(words).collect();
     order.sort_unstable_by(|a, b| compare(words, *a, *b));
     order.dedup_by(|a, b| compare(words, *a, *b).is_eq());
 
-    let mut sorted = Lexicon { skipped: words.skipped, ..empty(&words.tiles) };
+    let mut sorted = Words::new();
     for id in order.into_iter().map(Key::id) {
         sorted.letters.extend_from_slice(words.word(id));
-        sorted.bounds.push(sorted.letters.len() as u32);
+        sorted.end_word();
         sorted.obscurities.extend(words.obscurities.get(id.index()));
     }
     sorted
@@ -109,7 +134,7 @@ impl Key {
     const LETTERS: usize = 12;
 
     #[inline]
-    fn new(words: &Lexicon, index: usize) -> Self {
+    fn new(words: &Words, index: usize) -> Self {
         // Reading past the word's end and masking is faster than a loop of unpredictable length.
         let (start, end) = (words.bounds[index] as usize, words.bounds[index + 1] as usize);
         let onwards = &words.letters[start..];
@@ -124,12 +149,12 @@ impl Key {
     }
 }
 
-fn keys(words: &Lexicon) -> impl Iterator<Item = Key> {
+fn keys(words: &Words) -> impl Iterator<Item = Key> {
     (0..words.len()).map(|index| Key::new(words, index))
 }
 
 #[inline]
-fn compare(words: &Lexicon, first: Key, second: Key) -> Ordering {
+fn compare(words: &Words, first: Key, second: Key) -> Ordering {
     let by_start = (first.0 >> u32::BITS).cmp(&(second.0 >> u32::BITS));
     by_start.then_with(|| words.word(first.id()).cmp(words.word(second.id())))
 }

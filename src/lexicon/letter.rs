@@ -1,9 +1,11 @@
 //! Letters as small numbers, and sets of them.
 
 /// The most letters that an alphabet may have.
-pub const MAX_LETTERS: usize = 32;
+pub const MAX_LETTERS: usize = 64;
+/// The most letters that a word may have.
+pub const MAX_WORD_LENGTH: usize = 64;
 
-/// A position in an [`Alphabet`](super::Alphabet). Letters compare in alphabet order.
+/// A position in an [`Alphabet`](super::Alphabet): one kind of tile. Letters compare in alphabet order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(u8);
 
@@ -18,13 +20,23 @@ impl Letter {
     pub const fn index(self) -> usize {
         self.0 as usize % MAX_LETTERS
     }
+
+    /// The letter's place in a [`LetterSet`].
+    pub const fn bit(self) -> usize {
+        self.0 as usize % LetterSet::CAPACITY
+    }
 }
 
-/// A set of letters, iterated in alphabet order.
+/// A set of letters in one vector lane, iterated in alphabet order.
+///
+/// Letters 32 apart share a bit, so in a larger alphabet a set may seem to hold a letter that it does not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LetterSet(u32);
 
 impl LetterSet {
+    /// Sets are exact in alphabets of up to so many letters.
+    pub const CAPACITY: usize = u32::BITS as usize;
+
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
@@ -34,11 +46,11 @@ impl LetterSet {
     }
 
     pub const fn contains(self, letter: Letter) -> bool {
-        self.0 >> letter.index() & 1 == 1
+        self.0 >> letter.bit() & 1 == 1
     }
 
     pub const fn insert(&mut self, letter: Letter) {
-        self.0 |= 1 << letter.index();
+        self.0 |= 1 << letter.bit();
     }
 }
 

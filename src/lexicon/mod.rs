@@ -2,19 +2,23 @@
 
 mod alphabet;
 mod builder;
+mod charset;
+mod dictionary;
 mod english;
 mod files;
 mod letter;
+mod load;
 mod national;
 mod obscurity;
 mod tiles;
-mod word_list;
 mod words;
 
-pub use alphabet::{Alphabet, SpellError};
+pub use alphabet::{Alphabet, split_tiles, unbracketed};
+pub use charset::{Charset, SpellError};
+pub use dictionary::Lexicon;
 pub use files::{LoadError, Loaded};
-pub use letter::{Letter, LetterSet, MAX_LETTERS};
+pub use letter::{Letter, LetterSet, MAX_LETTERS, MAX_WORD_LENGTH};
+pub use load::{DEFAULT_NAME, WordList};
 pub use obscurity::Obscurity;
-pub use tiles::{MAX_TILES, TileSet};
-pub use word_list::WordList;
-pub use words::{Lexicon, MAX_WORD_LENGTH, WordId};
+pub use tiles::{MAX_TILES, Tile, TileSet, TileSetError};
+pub use words::WordId;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Player;
-use crate::lexicon::{Letter, MAX_LETTERS, SpellError, TileSet};
+use crate::lexicon::{Letter, MAX_LETTERS, SpellError, TileSet, split_tiles};
 use crate::random::Random;
 
 /// How the seed orders the bag.
@@ -17,12 +17,12 @@ pub enum Deal {
     Stacked(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DealError {
     #[error("bag: {0}")]
     Foreign(SpellError),
     #[error("bag names more of {0} than the tile set's {1}")]
-    TooMany(char, u8),
+    TooMany(String, u8),
 }
 
 /// Where player 2 draws; player 1 always draws from the front.
@@ -46,11 +46,11 @@ impl Bag {
             Deal::Classic => Ok(Self::new(classic_order(tiles, seed), Draws::FromFront)),
             Deal::Stacked(text) => {
                 let alphabet = tiles.alphabet();
-                let letter =
-                    |glyph| alphabet.letter(glyph).ok_or(DealError::Foreign(SpellError::Foreign(glyph)));
-                let mut order = text.chars().map(letter).collect::<Result<Vec<_>, _>>()?;
-                let rest = rest_of_set(tiles, order.iter().copied())
-                    .map_err(|letter| DealError::TooMany(alphabet.glyph(letter), tiles.count(letter)))?;
+                let order = split_tiles(text).map(|tile| alphabet.letter(tile).map_err(DealError::Foreign));
+                let mut order = order.collect::<Result<Vec<_>, _>>()?;
+                let rest = rest_of_set(tiles, order.iter().copied()).map_err(|letter| {
+                    DealError::TooMany(alphabet.tile(letter).into(), tiles.count(letter))
+                })?;
                 order.extend(Self::shuffled(rest, seed).order);
                 Ok(Self::new(order, Draws::FromFront))
             }

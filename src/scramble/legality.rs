@@ -1,7 +1,7 @@
 //! The one judge of whether a word may be played.
 
 use super::{Direction, Placement, Position, Rules, Square, Word};
-use crate::lexicon::{Lexicon, SpellError};
+use crate::lexicon::{Lexicon, SpellError, split_tiles};
 
 /// Why a move is refused, in the order of the checks and in a player's terms.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,11 +21,11 @@ pub enum Illegal {
     #[error("{0} is empty: a word must begin on a letter already on the board")]
     NoAnchor(Square),
     #[error("{square} holds {holds}, but {word} begins with another letter")]
-    AnchorMismatch { square: Square, holds: char, word: String },
+    AnchorMismatch { square: Square, holds: String, word: String },
     #[error("{square} is taken by {holds}: every letter after the first needs an empty square")]
-    Overlap { square: Square, holds: char },
-    #[error("the rack {rack} has {} {letter} for {word}", if .rack.contains(*.letter) { "too few of" } else { "no" })]
-    NotInRack { letter: char, word: String, rack: String },
+    Overlap { square: Square, holds: String },
+    #[error("the rack {rack} has {} {letter} for {word}", if split_tiles(.rack).any(|tile| tile == .letter) { "too few of" } else { "no" })]
+    NotInRack { letter: String, word: String, rack: String },
     #[error("{0} is not in the word list")]
     NotAWord(String),
 }
@@ -55,7 +55,11 @@ pub(super) fn check_word(
     let from_rack = match (position.board.get(square), rules.start) {
         (Some(anchor), _) if anchor == letters[0] => &letters[1..],
         (Some(anchor), _) => {
-            return Err(Illegal::AnchorMismatch { square, holds: alphabet.glyph(anchor), word: word() });
+            return Err(Illegal::AnchorMismatch {
+                square,
+                holds: alphabet.tile(anchor).into(),
+                word: word(),
+            });
         }
         (None, _) if !position.board.is_empty() => return Err(Illegal::NoAnchor(square)),
         (None, Some(start)) if start != square => return Err(Illegal::WrongStart(start)),
@@ -65,14 +69,15 @@ pub(super) fn check_word(
     for &later in &squares[1..] {
         // On a wrapping board, a long word comes round to its own first letter.
         if let Some(held) = if later == square { Some(letters[0]) } else { position.board.get(later) } {
-            return Err(Illegal::Overlap { square: later, holds: alphabet.glyph(held) });
+            return Err(Illegal::Overlap { square: later, holds: alphabet.tile(held).into() });
         }
     }
 
     let rack = &position.racks[position.turn.index()];
     if let Err(missing) = rack.slots_for(from_rack.iter().copied()) {
-        let rack = if rack.tiles().is_empty() { "(empty)".to_owned() } else { alphabet.text(rack.tiles()) };
-        return Err(Illegal::NotInRack { letter: alphabet.glyph(missing), word: word(), rack });
+        let rack =
+            if rack.tiles().is_empty() { "(empty)".to_owned() } else { alphabet.tiles_text(rack.tiles()) };
+        return Err(Illegal::NotInRack { letter: alphabet.tile(missing).into(), word: word(), rack });
     }
 
     let known = lexicon.find(&letters).and(Word::new(&letters)).ok_or_else(|| Illegal::NotAWord(word()))?;

@@ -57,11 +57,9 @@ impl Move {
     pub fn notation(self, alphabet: &Alphabet) -> Notation {
         match self {
             Self::Pass => Notation::Pass,
-            Self::Place(Placement { square, direction, word, .. }) => Notation::Word {
-                square,
-                direction,
-                word: word.letters().map(|letter| alphabet.glyph(letter)).collect(),
-            },
+            Self::Place(Placement { square, direction, word, .. }) => {
+                Notation::Word { square, direction, word: alphabet.text(&Vec::from_iter(word.letters())) }
+            }
         }
     }
 }

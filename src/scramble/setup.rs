@@ -4,7 +4,7 @@ use super::bag::{Bag, rest_of_set};
 use super::board::Board;
 use super::position::FINAL_PASSES;
 use super::{Player, Position, Rules, Size};
-use crate::lexicon::{Alphabet, Letter, SpellError, TileSet};
+use crate::lexicon::{Alphabet, Letter, SpellError, TileSet, split_tiles};
 
 /// Far above any game's score, and low enough for search to count hundredths of a point in 32 bits.
 const MAX_SCORE: u32 = 1_000_000;
@@ -21,14 +21,14 @@ pub struct Setup {
     pub passes: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("the board must be {0}, as this game's rules say; newgame sets another size")]
     WrongSize(Size),
     #[error(transparent)]
     Foreign(SpellError),
     #[error("the board and racks hold more of {0} than the tile set's {1}")]
-    TooMany(char, u8),
+    TooMany(String, u8),
     #[error("the racks hold more unknown tiles than the {0} that are left of the tile set")]
     TooManyUnknown(usize),
     #[error("a rack holds more than {0} tiles")]
@@ -46,15 +46,15 @@ pub enum SetupError {
 }
 
 impl Setup {
-    pub const EMPTY: char = '.';
-    pub const UNKNOWN: char = '?';
+    pub const EMPTY: &str = ".";
+    pub const UNKNOWN: &str = "?";
 
     /// Writes a position down, without the rack of `hidden`.
     pub(super) fn of(position: &Position, alphabet: &Alphabet, hidden: Option<Player>) -> Self {
-        let glyph = |cell: &Option<Letter>| cell.map_or(Self::EMPTY, |letter| alphabet.glyph(letter));
+        let glyph = |cell: &Option<Letter>| cell.map_or(Self::EMPTY, |letter| alphabet.tile(letter));
         let rack = |player| match position.rack(player) {
             tiles if hidden == Some(player) => tiles.iter().map(|_| Self::UNKNOWN).collect(),
-            tiles => alphabet.text(tiles),
+            tiles => alphabet.tiles_text(tiles),
         };
         Self {
             rows: position.board.rows().map(|row| row.iter().map(glyph).collect()).collect(),
@@ -74,7 +74,7 @@ impl Setup {
 
         let placed = board.tiles().map(|(_, letter)| letter).chain(racks.iter().flatten().flatten().copied());
         let rest = rest_of_set(tiles, placed)
-            .map_err(|letter| SetupError::TooMany(alphabet.glyph(letter), tiles.count(letter)))?;
+            .map_err(|letter| SetupError::TooMany(alphabet.tile(letter).into(), tiles.count(letter)))?;
         let unknown = racks.iter().flatten().filter(|tile| tile.is_none()).count();
         let passes = u8::try_from(self.passes).unwrap_or(u8::MAX);
         let faults = [
@@ -101,12 +101,14 @@ impl Setup {
     }
 
     fn board(&self, size: Size, alphabet: &Alphabet) -> Result<Board, SetupError> {
-        let fits = |row: &String| row.chars().count() == usize::from(size.columns);
+        let fits = |row: &String| split_tiles(row).count() == usize::from(size.columns);
         if self.rows.len() != usize::from(size.rows) || !self.rows.iter().all(fits) {
             return Err(SetupError::WrongSize(size));
         }
         let mut board = Board::empty(size);
-        for (square, cell) in size.squares().zip(read(&self.rows.concat(), Self::EMPTY, alphabet)?) {
+        let rows =
+            self.rows.iter().map(|row| read(row, Self::EMPTY, alphabet)).collect::<Result<Vec<_>, _>>()?;
+        for (square, cell) in size.squares().zip(rows.concat()) {
             if let Some(letter) = cell {
                 board.put(square, letter);
             }
@@ -115,8 +117,8 @@ impl Setup {
     }
 }
 
-/// A letter for each character, or `None` for each `gap`.
-fn read(text: &str, gap: char, alphabet: &Alphabet) -> Result<Vec<Option<Letter>>, SetupError> {
-    let letter = |glyph| alphabet.letter(glyph).ok_or(SetupError::Foreign(SpellError::Foreign(glyph)));
-    text.chars().map(|glyph| (glyph != gap).then(|| letter(glyph)).transpose()).collect()
+/// A letter for each tile, or `None` for each `gap`.
+fn read(text: &str, gap: &str, alphabet: &Alphabet) -> Result<Vec<Option<Letter>>, SetupError> {
+    let letter = |tile| alphabet.letter(tile).map_err(SetupError::Foreign);
+    split_tiles(text).map(|tile| (tile != gap).then(|| letter(tile)).transpose()).collect()
 }

@@ -9,8 +9,7 @@ use super::{Deal, Game, Move, Rules, RulesDraft, Scoring, Size, Square};
 use crate::lexicon::Lexicon;
 use crate::random::Random;
 
-pub static ENGLISH: LazyLock<Arc<Lexicon>> =
-    LazyLock::new(|| Arc::new(Lexicon::load("english", "english").unwrap().value));
+pub static ENGLISH: LazyLock<Arc<Lexicon>> = LazyLock::new(|| Arc::new(Lexicon::english()));
 pub static INDEX: LazyLock<Index> = LazyLock::new(|| Index::new(&ENGLISH));
 
 pub fn any_rules(longest_side: u8, largest_rack: usize) -> impl Strategy<Value = Rules> {

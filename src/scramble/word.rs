@@ -1,13 +1,13 @@
 //! A word short enough to be played.
 
 use super::MAX_RACK;
-use crate::lexicon::Letter;
+use crate::lexicon::{Letter, MAX_LETTERS};
 
-const LETTER_BITS: usize = 6;
+const LETTER_BITS: usize = MAX_LETTERS.ilog2() as usize;
 
 /// Up to [`Word::MAX_LENGTH`] letters in one integer, which compares in alphabet order.
 ///
-/// Each letter is stored plus one, from the top bits down, so a prefix sorts first.
+/// Letters are stored from the top bits down and the length last, so a prefix sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word(u64);
 
@@ -21,7 +21,7 @@ impl Word {
     /// `None` for letters that no move could place.
     pub fn new(letters: &[Letter]) -> Option<Self> {
         (2..=Self::MAX_LENGTH).contains(&letters.len()).then(|| {
-            let packed = |(at, letter): (usize, &Letter)| (letter.index() as u64 + 1) << shift(at);
+            let packed = |(at, letter): (usize, &Letter)| (letter.index() as u64) << shift(at);
             Self(letters.iter().enumerate().map(packed).sum::<u64>() | letters.len() as u64)
         })
     }
@@ -31,6 +31,11 @@ impl Word {
         self.0
     }
 
+    /// Picks a random stream for this word.
+    pub fn stream(self) -> u64 {
+        (0..self.len()).fold(self.0, |code, at| code.wrapping_add(1 << shift(at)))
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         self.0 as usize & 0xf
@@ -38,7 +43,7 @@ impl Word {
 
     #[inline]
     pub fn letter(self, at: usize) -> Letter {
-        Letter::new((self.0 >> shift(at)).wrapping_sub(1) as usize & 31)
+        Letter::new((self.0 >> shift(at)) as usize % MAX_LETTERS)
     }
 
     #[inline]

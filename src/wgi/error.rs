@@ -76,7 +76,7 @@ impl From<Illegal> for Error {
         let code = match illegal {
             Illegal::GameOver => ErrorCode::GameOver,
             Illegal::Unspellable(SpellError::TooLong) => ErrorCode::Limit,
-            Illegal::Unspellable(SpellError::Foreign(_)) => ErrorCode::BadValue,
+            Illegal::Unspellable(_) => ErrorCode::BadValue,
             Illegal::TooShort => ErrorCode::TooShort,
             Illegal::NoSuchSquare { .. } | Illegal::OffBoard { .. } => ErrorCode::OffBoard,
             Illegal::WrongStart(_) => ErrorCode::WrongStart,

@@ -19,7 +19,7 @@ pub enum Reply {
     ScrambleRules(Rules),
     Position(Setup),
     Bag(usize),
-    Tile { letter: char, count: u8, value: u8, unseen: usize },
+    Tile { letter: String, count: u8, value: u8, unseen: usize },
     Move { notation: Notation, points: u32 },
     Info(Info),
     GameOver(Outcome),

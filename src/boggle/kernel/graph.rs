@@ -6,7 +6,7 @@
 use std::ops::{BitOr, BitOrAssign, Range, Shl};
 
 use crate::boggle::{Size, Tray};
-use crate::lexicon::{Letter, MAX_LETTERS};
+use crate::lexicon::{Letter, LetterSet};
 
 /// The most spots that any kernel takes.
 pub const MAX_SPOTS: usize = 64;
@@ -31,7 +31,7 @@ pub struct Graph<S> {
     /// Where a path can go from each spot.
     pub exits: [S; MAX_SPOTS],
     /// Where each letter is.
-    pub spots_of: [S; MAX_LETTERS],
+    pub spots_of: [S; LetterSet::CAPACITY],
     /// The later letters of long faces. A path that can go on to one is inside a face, where no word ends.
     pub tails: S,
     /// The size that `neighbours` was worked out for, since it seldom changes.
@@ -45,7 +45,7 @@ impl<S: Spots> Graph<S> {
         Self {
             letters: [0; MAX_SPOTS],
             exits: [none; MAX_SPOTS],
-            spots_of: [none; MAX_LETTERS],
+            spots_of: [none; LetterSet::CAPACITY],
             tails: none,
             size: None,
             neighbours: [none; MAX_SPOTS],
@@ -62,7 +62,7 @@ impl<S: Spots> Graph<S> {
             self.resize(tray.size);
         }
         self.exits[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
-        (self.spots_of, self.tails) = ([S::default(); MAX_LETTERS], S::default());
+        (self.spots_of, self.tails) = ([S::default(); LetterSet::CAPACITY], S::default());
         let (mut spare_spots, mut end) = (starts.len()..S::CAPACITY, letters.len());
         for (place, &start) in starts.iter().enumerate().rev() {
             let start = usize::from(start);
@@ -108,7 +108,7 @@ impl<S: Spots> Graph<S> {
 
     #[inline(always)]
     fn put(&mut self, spot: usize, letter: Letter) {
-        self.letters[spot] = letter.index() as u32;
-        self.spots_of[letter.index()] |= S::only(spot);
+        self.letters[spot] = letter.bit() as u32;
+        self.spots_of[letter.bit()] |= S::only(spot);
     }
 }

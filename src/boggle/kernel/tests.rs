@@ -77,12 +77,12 @@ proptest! {
     #![proptest_config(crate::random::seeded(150))]
     #[test]
     fn every_way_of_solving_agrees(seed: u64, rules in any_rules()) {
-        let (tiles, mut letters) = (TileSet::load("polish").unwrap().value, Letters::new(seed));
-        assert_eq!(tiles.alphabet().len(), 32);
+        let (tiles, mut letters) = (TileSet::built_in("polish").unwrap(), Letters::new(seed));
+        assert_eq!(tiles.charset().len(), 32);
         let trays: Vec<_> = (0..11).map(|_| letters.tray()).collect();
-        let wanders = trays.iter().cycle().take(600).map(|tray| tiles.alphabet().text(&letters.wander(tray)));
+        let wanders = trays.iter().cycle().take(600).map(|tray| tiles.charset().text(&letters.wander(tray)));
         let words: Vec<_> = wanders.collect();
-        let index = Arc::new(Index::new(Arc::new(Lexicon::from_words(tiles, words.iter().map(String::as_str)))).unwrap());
+        let index = Arc::new(Index::new(Arc::new(Lexicon::from_words(&tiles, &words))).unwrap());
 
         let mut solver = Solver::new(Arc::clone(&index));
         let mut expected = Vec::new();

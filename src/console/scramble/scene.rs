@@ -13,7 +13,7 @@ pub(super) struct Scene {
     pub bag: usize,
     pub outcome: Option<Outcome>,
     /// Each letter of the alphabet, with its value.
-    pub values: Vec<(char, u8)>,
+    pub values: Vec<(String, u8)>,
     pub seed: u64,
     pub history: Vec<Notation>,
 }

@@ -80,7 +80,7 @@ pub(super) fn draw(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
     seats("Scores:", scene.setup.scores.map(|score| score.to_string()))?;
     if scene.rules.scoring == Scoring::Values {
         let held =
-            scene.values.iter().filter(|(letter, _)| scene.setup.racks[PERSON.index()].contains(*letter));
+            scene.values.iter().filter(|(letter, _)| scene.setup.racks[PERSON.index()].contains(letter));
         seats(
             "Values:",
             [held.map(|(letter, value)| format!("{letter}={value} ")).collect(), String::new()],

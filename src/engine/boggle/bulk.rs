@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use crate::boggle::{Rules, Solver, Tray};
-use crate::lexicon::Alphabet;
+use crate::lexicon::Charset;
 use crate::search::Workers;
 use crate::wgi::{
     BoggleCommand, Command, Error, Query, Reply, append_score, bare_tray, command_text, scores_own_tray,
@@ -65,7 +65,7 @@ fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
     // Trays wait here until the rules change or an error must take its turn.
     let (mut trays, mut rules) = (Vec::with_capacity(lines.len()), Rules::default());
     for line in lines {
-        let request = read(line, lexicon.alphabet());
+        let request = read(line, lexicon.charset());
         if !request.as_ref().is_ok_and(|(_, asked)| *asked == rules) {
             answer_trays(&mut trays, rules, solver, replies);
         }
@@ -80,13 +80,13 @@ fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
     answer_trays(&mut trays, rules, solver, replies);
 }
 
-fn read(line: &[u8], alphabet: &Alphabet) -> Result<(Tray, Rules), Error> {
-    if let Some(tray) = bare_tray(line).and_then(|text| Tray::parse_ordinary(text, alphabet)) {
+fn read(line: &[u8], charset: &Charset) -> Result<(Tray, Rules), Error> {
+    if let Some(tray) = bare_tray(line).and_then(|text| Tray::parse_ordinary(text, charset)) {
         return Ok((tray, Rules::default()));
     }
     match Command::parse(command_text(line).unwrap_or(Ok(""))?)? {
         Command::Boggle(BoggleCommand::Score(Query { tray: Some(text), rules })) => {
-            Ok((Tray::parse(text, alphabet)?, rules.over(Rules::default())))
+            Ok((Tray::parse(text, charset)?, rules.over(Rules::default())))
         }
         other => unreachable!("{other} is not a boggle-score with its own tray"),
     }

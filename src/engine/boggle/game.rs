@@ -26,7 +26,7 @@ impl BoggleGame {
     ) -> Result<Self, Error> {
         let (tray, rules) = match keys.query.tray {
             Some(text) => {
-                let tray = Tray::parse(text, library.tiles().alphabet())?;
+                let tray = Tray::parse(text, library.tiles().charset())?;
                 if keys.order != Order::default() {
                     return Err(ErrorCode::BadValue
                         .because("minwords, maxwords and contains are for a rolled tray; leave out tray"));
@@ -53,7 +53,7 @@ impl BoggleGame {
     }
 
     pub fn tray_text(&self) -> String {
-        self.round.tray().text(self.round.lexicon().alphabet())
+        self.round.tray().text(self.round.lexicon().charset())
     }
 
     pub fn run(&mut self, command: &Command<'_>, client: &mut dyn Client) -> Result<Reply, Error> {
@@ -83,9 +83,7 @@ impl BoggleGame {
                 return Ok(Reply::BestMove(best));
             }
             Command::State(_) => self.describe(client),
-            Command::Show => {
-                draw(&Drawing::boxed(self.round.tray(), self.round.lexicon().alphabet()), client)
-            }
+            Command::Show => draw(&Drawing::boxed(self.round.tray(), self.round.lexicon().charset()), client),
             Command::Record => self.record(client),
             other => {
                 return Err(ErrorCode::WrongGame
@@ -97,7 +95,7 @@ impl BoggleGame {
 
     fn text(&self, found: &Found) -> String {
         let lexicon = self.round.lexicon();
-        lexicon.alphabet().text(lexicon.word(found.word))
+        lexicon.charset().text(lexicon.word(found.word))
     }
 
     fn best_move(&self) -> Result<BestMove, Refusal> {

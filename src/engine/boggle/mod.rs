@@ -11,7 +11,7 @@ use super::client::Client;
 use super::library::Library;
 use super::options::Options;
 use crate::boggle::{Drawing, Path, Refusal, Rules, Score, Solver, Tray};
-use crate::lexicon::{Alphabet, SpellError};
+use crate::lexicon::{Charset, SpellError};
 use crate::wgi::{BoggleCommand, Done, Error, ErrorCode, Query, Reply, Trace};
 
 /// The round in play, or the code for why there is none.
@@ -26,8 +26,8 @@ pub(super) fn run(
 ) -> Result<Done, Error> {
     match command {
         BoggleCommand::Path(trace) => traced(trace, game, library, |_, _, path| Done::Path(path)),
-        BoggleCommand::Draw(trace) => traced(trace, game, library, |tray, alphabet, path| {
-            draw(&Drawing::of_path(tray, alphabet, &path), client)
+        BoggleCommand::Draw(trace) => traced(trace, game, library, |tray, charset, path| {
+            draw(&Drawing::of_path(tray, charset, &path), client)
         }),
         BoggleCommand::Score(query) => solved(query, game, library, client, |solver, tray, rules, _| {
             Ok(Done::Score(solver.score(tray, rules)?))
@@ -36,7 +36,7 @@ pub(super) fn run(
             let words = solver.solve(tray, rules)?;
             let (score, lexicon) = (Score::of(&words), solver.index().lexicon());
             for found in words {
-                let word = lexicon.alphabet().text(lexicon.word(found.word));
+                let word = lexicon.charset().text(lexicon.word(found.word));
                 client.reply(Reply::Word { word, points: found.points, path: found.path });
             }
             Ok(Done::Score(score))
@@ -53,21 +53,21 @@ fn traced(
     &Trace { word, tray }: &Trace<'_>,
     game: CurrentGame<'_>,
     library: &Library,
-    answer: impl FnOnce(&Tray, &Alphabet, Path) -> Done,
+    answer: impl FnOnce(&Tray, &Charset, Path) -> Done,
 ) -> Result<Done, Error> {
-    let (tray, alphabet) = match tray {
-        Some(text) => (&Tray::parse(text, library.tiles().alphabet())?, library.tiles().alphabet()),
+    let (tray, charset) = match tray {
+        Some(text) => (&Tray::parse(text, library.tiles().charset())?, library.tiles().charset()),
         None => {
             let round = required(game)?.round();
-            (round.tray(), round.lexicon().alphabet())
+            (round.tray(), round.lexicon().charset())
         }
     };
-    let path = match alphabet.spell(word) {
+    let path = match charset.spell(word) {
         Ok(letters) => tray.trace(&letters)?,
-        Err(SpellError::Foreign(_)) => None,
         Err(SpellError::TooLong) => return Err(Refusal::TooLong.into()),
+        Err(_) => None,
     };
-    Ok(answer(tray, alphabet, path.ok_or_else(|| Refusal::NotOnTray(word.into()))?))
+    Ok(answer(tray, charset, path.ok_or_else(|| Refusal::NotOnTray(word.into()))?))
 }
 
 fn solved(
@@ -79,7 +79,7 @@ fn solved(
 ) -> Result<Done, Error> {
     match query.tray {
         Some(text) => {
-            let tray = Tray::parse(text, library.tiles().alphabet())?;
+            let tray = Tray::parse(text, library.tiles().charset())?;
             answer(library.boggle_solver(client)?, &tray, query.rules.over(Rules::default()), client)
         }
         None => {

@@ -23,10 +23,10 @@ pub(super) fn run(
     let solvers = library.boggle_solvers(options.workers.count(), client)?;
     let describe = |Discovery { tray, score, nodes }| {
         let timing = budget.visible_time().map(|elapsed| Timing { elapsed, nodes });
-        vec![Reply::TrayInfo { tray: tray.text(lexicon.alphabet()), score, nodes, timing }]
+        vec![Reply::TrayInfo { tray: tray.text(lexicon.charset()), score, nodes, timing }]
     };
     let best = Relay::run(client, keys.limits.infinite, describe, |relay| {
         optimize(goal, budget, solvers, &options.workers, relay)
     })?;
-    Ok(Done::BestTray { tray: best.tray.text(lexicon.alphabet()), score: best.score })
+    Ok(Done::BestTray { tray: best.tray.text(lexicon.charset()), score: best.score })
 }

@@ -139,7 +139,7 @@ impl ScrambleGame {
         let (tiles, unseen) = (self.game.lexicon().tiles(), self.game.unseen(viewer));
         for letter in tiles.alphabet().letters() {
             client.reply(Reply::Tile {
-                letter: tiles.alphabet().glyph(letter),
+                letter: tiles.alphabet().tile(letter).into(),
                 count: tiles.count(letter),
                 value: tiles.value(letter),
                 unseen: unseen.iter().filter(|&&tile| tile == letter).count(),

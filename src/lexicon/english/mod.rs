@@ -1,6 +1,7 @@
 //! The built-in word list, made from SCOWL by `scripts/make_english.py`. See `COPYRIGHT` beside this file.
 
 use super::builder::Builder;
+use super::words::Words;
 use super::{Letter, Lexicon, Obscurity, TileSet};
 
 /// `word 35` a line: a-z, sorted and distinct, with a size of two digits.
@@ -16,6 +17,13 @@ fn entries() -> impl Iterator<Item = (&'static str, Obscurity)> {
     })
 }
 
+impl Lexicon {
+    /// The built-in list, with the English tiles.
+    pub fn english() -> Self {
+        spell_a_to_z(&TileSet::english())
+    }
+}
+
 /// The words that `tiles` can spell.
 pub(super) fn spell(tiles: &TileSet) -> Lexicon {
     if tiles.alphabet() == TileSet::english().alphabet() { spell_a_to_z(tiles) } else { spell_any(tiles) }
@@ -29,13 +37,13 @@ fn spell_any(tiles: &TileSet) -> Lexicon {
 
 /// Start-up waits for this, so it trusts the file's letters and order.
 fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
-    let (mut letters, mut bounds, mut obscurities) = (Vec::with_capacity(WORDS.len()), vec![0], Vec::new());
+    let mut words = Words { letters: Vec::with_capacity(WORDS.len()), ..Words::new() };
     for (word, obscurity) in entries() {
-        letters.extend(word.bytes().map(|byte| Letter::new(usize::from(byte - b'a'))));
-        bounds.push(letters.len() as u32);
-        obscurities.push(obscurity);
+        words.letters.extend(word.bytes().map(|byte| Letter::new(usize::from(byte - b'a'))));
+        words.end_word();
+        words.obscurities.push(obscurity);
     }
-    Lexicon { tiles: tiles.clone(), letters, bounds, obscurities, skipped: 0 }
+    Lexicon::new(tiles.clone(), words, 0)
 }
 
 #[cfg(test)]
@@ -43,10 +51,6 @@ mod tests {
     use sha2::{Digest, Sha256};
 
     use super::*;
-
-    fn has(lexicon: &Lexicon, word: &str) -> bool {
-        lexicon.find(&lexicon.alphabet().spell(word).unwrap()).is_some()
-    }
 
     #[test]
     fn the_list_is_frozen() {
@@ -58,23 +62,25 @@ mod tests {
     fn the_trusting_reader_agrees_with_the_general_one() {
         let (fast, plain) = (Lexicon::english(), spell_any(&TileSet::english()));
         assert!(fast.words().eq(plain.words()));
-        assert_eq!((fast.obscurities, plain.skipped), (plain.obscurities, 0));
+        assert!(
+            fast.words().all(|(id, _)| fast.obscurity(id) == plain.obscurity(id)) && plain.skipped() == 0
+        );
     }
 
     #[test]
     fn the_patch_is_applied_and_spares_innocent_words() {
         let lexicon = Lexicon::english();
         for word in "arctan intro bio colour color cafe spice raccoon snigger retardant spade".split(' ') {
-            assert!(has(&lexicon, word), "{word} is missing");
+            assert!(lexicon.contains(word), "{word} is missing");
         }
         for word in "cs kb ms lm gyp gypped yids london".split(' ') {
-            assert!(!has(&lexicon, word), "{word} is present");
+            assert!(!lexicon.contains(word), "{word} is present");
         }
     }
 
     #[test]
     fn words_keep_their_sizes_in_another_alphabet() {
-        let lexicon = spell(&TileSet::new(&[('T', 1, 1), ('H', 1, 1), ('E', 1, 1)]));
+        let lexicon = spell(&TileSet::new([("T", 1, 1), ("H", 1, 1), ("E", 1, 1)]).unwrap());
         let size = |word| lexicon.obscurity(lexicon.find(&lexicon.alphabet().spell(word).unwrap()).unwrap());
         assert_eq!([size("the"), size("teeth"), size("heth")], [10, 10, 70].map(Obscurity));
     }

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use encoding_rs::{CoderResult, Encoding, UTF_8, WINDOWS_1252};
 
-use super::bytes::{self, MAX_FILE_BYTES};
-use super::{Fault, Loaded};
+use super::error::MAX_FILE_BYTES;
+use super::{Fault, Loaded, bytes};
+use crate::host::Files;
 
 /// How documents and archives begin. Some would pass for text, and give nonsense.
 const OTHER_FORMATS: [(&[u8], &str); 11] = [
@@ -23,15 +24,15 @@ const OTHER_FORMATS: [(&[u8], &str); 11] = [
 ];
 
 /// The file's text, with `\n` for every line end.
-pub(super) fn read_text(path: &Path) -> Result<Loaded<String>, Fault> {
-    let bytes = bytes::read(path)?;
+pub(super) fn read_text(path: &str, files: &dyn Files) -> Result<Loaded<String>, Fault> {
+    let bytes = bytes::read(path, files)?;
     refuse_other_formats(&bytes)?;
     let mut warnings = Vec::new();
     let text = match Encoding::for_bom(&bytes) {
         Some((encoding, _)) if encoding != UTF_8 => decode(&bytes, encoding)?,
         _ => match String::from_utf8(bytes) {
             Ok(text) => text,
-            Err(not_utf8) => decode_legacy(not_utf8.as_bytes(), path, &mut warnings)?,
+            Err(not_utf8) => decode_legacy(not_utf8.as_bytes(), path, files, &mut warnings)?,
         },
     };
     refuse_binary(text.as_bytes())?;
@@ -53,9 +54,14 @@ fn refuse_binary(text: &[u8]) -> Result<(), Fault> {
     if memchr::memchr(0, text).is_some() || controls * 50 > head.len() { Err(Fault::NotText) } else { Ok(()) }
 }
 
-fn decode_legacy(bytes: &[u8], path: &Path, warnings: &mut Vec<String>) -> Result<String, Fault> {
+fn decode_legacy(
+    bytes: &[u8],
+    path: &str,
+    files: &dyn Files,
+    warnings: &mut Vec<String>,
+) -> Result<String, Fault> {
     refuse_binary(bytes)?;
-    if let Some(encoding) = encoding_of_dictionary(path)? {
+    if let Some(encoding) = encoding_of_dictionary(path, files)? {
         return decode(bytes, encoding);
     }
     let (mut sound, mut stray) = (0, 0);
@@ -78,12 +84,12 @@ fn decode_legacy(bytes: &[u8], path: &Path, warnings: &mut Vec<String>) -> Resul
 }
 
 /// What the `SET` line of the `.aff` beside a Hunspell `.dic` names, unless that is UTF-8.
-fn encoding_of_dictionary(path: &Path) -> Result<Option<&'static Encoding>, Fault> {
-    let affixes = ["aff", "AFF"].map(|extension| path.with_extension(extension));
-    let Some(affixes) = affixes.iter().find(|file| is_dictionary(path) && file.is_file()) else {
+fn encoding_of_dictionary(path: &str, files: &dyn Files) -> Result<Option<&'static Encoding>, Fault> {
+    let beside =
+        |extension| bytes::read(&Path::new(path).with_extension(extension).to_string_lossy(), files).ok();
+    let Some(affixes) = ["aff", "AFF"].into_iter().filter(|_| is_dictionary(path)).find_map(beside) else {
         return Ok(None);
     };
-    let affixes = bytes::read(affixes)?;
     let mut lines = affixes.split(|&byte| byte == b'\n' || byte == b'\r');
     let Some(label) = lines.find_map(|line| line.strip_prefix(b"SET")).map(<[u8]>::trim_ascii) else {
         return Ok(None);
@@ -94,8 +100,8 @@ fn encoding_of_dictionary(path: &Path) -> Result<Option<&'static Encoding>, Faul
     }
 }
 
-pub(super) fn is_dictionary(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dic"))
+pub(super) fn is_dictionary(path: &str) -> bool {
+    Path::new(path).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dic"))
 }
 
 /// Decodes a piece at a time: in one call, room would be set aside for three times the input.

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::bytes::{MAX_FILE_BYTES, STREAM_PATIENCE};
-use crate::lexicon::{MAX_LETTERS, MAX_TILES, MAX_WORD_LENGTH};
+use crate::lexicon::{MAX_LETTERS, MAX_TILES, MAX_WORD_LENGTH, TileSetError};
 use crate::text::Quoted;
+
+pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// A word list or tile set that could not be loaded. The message is one line.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +20,7 @@ impl LoadError {
     pub fn is_limit(&self) -> bool {
         matches!(
             self.fault,
-            Fault::TooLarge | Fault::Endless | Fault::TooManyLetters(_) | Fault::TooManyTiles
+            Fault::TooLarge | Fault::Endless(_) | Fault::TooManyLetters(_) | Fault::TooManyTiles
         )
     }
 }
@@ -33,8 +34,8 @@ pub(in crate::lexicon) enum Fault {
     Unreadable(#[from] io::Error),
     #[error("holds more than {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
-    #[error("did not end within {} seconds: save it as a file first", STREAM_PATIENCE.as_secs())]
-    Endless,
+    #[error("{0}: save it as a file first")]
+    Endless(io::Error),
     #[error("is a damaged gzip file: {0}")]
     DamagedGzip(io::Error),
     #[error("is not text, or is UTF-16 with no byte order mark: save it as UTF-8 text")]
@@ -75,8 +76,8 @@ pub(in crate::lexicon) enum Fault {
 pub(in crate::lexicon) enum RowProblem {
     #[error("{} is not one letter, as a tile must be: remove its row", Quoted(.0))]
     NotOneLetter(String),
-    #[error("{0} has a row already: give each letter one")]
-    Repeated(char),
+    #[error(transparent)]
+    Tile(TileSetError),
     #[error("it has several letters: give each a row of its own")]
     SeveralLetters,
     #[error(

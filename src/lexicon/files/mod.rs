@@ -22,7 +22,9 @@ pub(super) use word_file::WordFile;
 /// What a file held, and whatever its reader had to assume, a line each.
 #[derive(Debug)]
 pub struct Loaded<T> {
+    /// What was read.
     pub value: T,
+    /// For a person to see.
     pub warnings: Vec<String>,
 }
 

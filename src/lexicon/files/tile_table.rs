@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::error::RowProblem;
 use super::{Fault, QUOTES, echo, is_among, is_comment};
 use crate::lexicon::MAX_TILES;
-use crate::lexicon::alphabet::is_invisible;
+use crate::lexicon::charset::is_invisible;
 
 const NAMES_OF_BLANKS: &str =
     "blank blanks blanc blanco blanko joker jokers wild wildcard comodín mydło space";

@@ -1,10 +1,9 @@
 //! A word list's file: where its words are, whatever else it holds.
 
-use std::path::Path;
-
 use super::word_fields::{Punctuation, has_letters, is_number};
 use super::word_heading::{Line, doubtful_header, heading_length};
 use super::{Fault, Loaded, decode, echo, is_comment};
+use crate::host::Files;
 use crate::lexicon::builder::Builder;
 use crate::lexicon::{Lexicon, TileSet};
 
@@ -34,8 +33,8 @@ pub(in crate::lexicon) struct WordFile {
 }
 
 impl WordFile {
-    pub fn read(path: &Path) -> Result<Self, Fault> {
-        decode::read_text(path).map(|text| Self::study(text, decode::is_dictionary(path)))
+    pub fn read(path: &str, files: &dyn Files) -> Result<Self, Fault> {
+        decode::read_text(path, files).map(|text| Self::study(text, decode::is_dictionary(path)))
     }
 
     fn study(Loaded { value: mut text, mut warnings }: Loaded<String>, is_named_dic: bool) -> Self {

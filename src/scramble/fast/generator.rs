@@ -42,6 +42,8 @@ pub struct Generator<'index> {
     index: &'index Index,
     rules: Rules,
     points: [u8; MAX_LETTERS],
+    /// Whether letters share bits of a [`LetterSet`], which then only sifts.
+    is_wide: bool,
 }
 
 impl<'index> Generator<'index> {
@@ -51,7 +53,7 @@ impl<'index> Generator<'index> {
             .alphabet()
             .letters()
             .for_each(|letter| points[letter.index()] = rules.scoring.points(tiles, letter));
-        Self { index, rules: *rules, points }
+        Self { index, rules: *rules, points, is_wide: tiles.alphabet().len() > LetterSet::CAPACITY }
     }
 
     /// Every legal word, in move order.
@@ -89,8 +91,14 @@ impl<'index> Generator<'index> {
             return self.longest_opening(position);
         }
         let (lanes, open) = (position.grid.lanes(), open_letters(&position.grid));
-        let (slots, word) =
-            self.longest_word(&position.hand, most_tiles(&open, &position.hand), |count, _| open[count - 1])?;
+        let most = most_tiles(&open, &position.hand);
+        let (slots, word) = if self.is_wide {
+            let has_lane =
+                |first, count, _| lanes.iter().any(|lane| lane.letter() == first && lane.room() >= count);
+            self.longest_word_plainly(&position.hand, most, has_lane)?
+        } else {
+            self.longest_word(&position.hand, most, |count, _| open[count - 1])?
+        };
         // The roomiest lane that fits, by a maximum and so without a branch.
         let fit = |lane: &Lane| usize::from(lane.letter() == word.first()) * lane.room();
         let lane_index =
@@ -109,8 +117,14 @@ impl<'index> Generator<'index> {
         let most = roomiest_lane(Letter::default())?.room().min(hand.tiles().len().checked_sub(1)?);
         let left =
             |slots: Slots| hand.tiles().iter().enumerate().filter(move |&(slot, _)| !slots.contains(slot));
-        let firsts = |_, slots| left(slots).fold(0, |bits, (_, letter)| bits | 1 << letter.index());
-        let (slots, word) = self.longest_word(hand, most, firsts)?;
+        let firsts = |_, slots| left(slots).fold(0, |bits, (_, letter)| bits | 1 << letter.bit());
+        let (slots, word) = if self.is_wide {
+            self.longest_word_plainly(hand, most, |first, _, slots| {
+                left(slots).any(|(_, &tile)| tile == first)
+            })?
+        } else {
+            self.longest_word(hand, most, firsts)?
+        };
         let (first_slot, _) = left(slots).find(|&(_, &letter)| letter == word.first())?;
         let slots = Slots(slots.0 | 1 << first_slot);
         Some(Play {
@@ -203,6 +217,23 @@ impl<'index> Generator<'index> {
         None
     }
 
+    /// The same for any alphabet. `may_begin` judges a first letter, given the tail's length and slots.
+    #[inline(never)]
+    fn longest_word_plainly(
+        &self,
+        hand: &Hand,
+        most: usize,
+        may_begin: impl Fn(Letter, usize, Slots) -> bool,
+    ) -> Option<(Slots, Word)> {
+        let keys = hand.keys();
+        let mut parts =
+            (1..=most).rev().flat_map(|count| hand.choices(count).iter().map(move |&slots| (count, slots)));
+        parts.find_map(|(count, slots)| {
+            let mut words = self.index.tails(count).words(keys.of(slots)).iter();
+            words.find(|word| may_begin(word.first(), count, slots)).map(|&word| (slots, word))
+        })
+    }
+
     #[inline]
     fn score(&self, word: Word) -> u16 {
         match self.rules.scoring {
@@ -232,11 +263,13 @@ impl LaneChains {
         chains
     }
 
-    /// The indexes of the lanes after a letter that has at least one.
+    /// The indexes of the lanes after a letter.
     #[inline(always)]
     fn starting_with(&self, letter: Letter) -> impl Iterator<Item = u8> {
-        let next = |&index: &u8| Some(self.next[usize::from(index)]).filter(|&next| next != Self::END);
-        std::iter::successors(Some(self.first[letter.index()]), next)
+        let link = |index: u8| (index != Self::END).then_some(index);
+        std::iter::successors(link(self.first[letter.index()]), move |&index| {
+            link(self.next[usize::from(index)])
+        })
     }
 }
 
@@ -249,7 +282,7 @@ fn open_letters(grid: &Grid) -> [u32; MAX_RACK] {
     for lane in grid.lanes() {
         let fits = &ONES_THEN_ZEROS.as_flattened()[MAX_RACK.saturating_sub(lane.room())..][..MAX_RACK];
         for at in 0..MAX_RACK {
-            open[at] |= fits[at] << lane.letter().index();
+            open[at] |= fits[at] << lane.letter().bit();
         }
     }
     open

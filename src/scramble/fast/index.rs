@@ -4,12 +4,14 @@ use super::perfect_hash::PerfectHash;
 use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_LETTERS};
 use crate::scramble::{MAX_RACK, Word};
 
-const PRIMES: [u8; MAX_LETTERS] = [
+const PRIMES: [u16; MAX_LETTERS] = [
     3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
-    107, 109, 113, 127, 131, 137,
+    107, 109, 113, 127, 131, 137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193, 197, 199, 211, 223,
+    227, 229, 233, 239, 241, 251, 257, 263, 269, 271, 277, 281, 283, 293, 307, 311, 313,
 ];
 
-/// A handful of letters as a product of primes. Eight of them fit 64 bits, so keys are exact.
+/// A handful of letters as a product of primes. Keys are exact: a test shows that the few products which pass
+/// 64 bits wrap onto no other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct TailKey(u64);
 
@@ -83,12 +85,12 @@ impl Tails {
         std::hint::select_unpredictable(summary.check == key.0 as u32, summary.firsts, LetterSet::default())
     }
 
-    /// One of a tail's words that begins with one of `letters`.
+    /// One of a tail's words that begins with one of `letters`, in an alphabet whose [`LetterSet`]s are exact.
     #[inline(always)]
     pub fn word(&self, key: TailKey, letters: LetterSet) -> Option<Word> {
         let firsts = self.firsts(key).bits();
         let first = LetterSet::from_bits(firsts & letters.bits()).next()?;
-        self.words(key).get((firsts & ((1 << first.index()) - 1)).count_ones() as usize).copied()
+        self.words(key).get((firsts & ((1 << first.bit()) - 1)).count_ones() as usize).copied()
     }
 
     /// All of a tail's words.
@@ -110,7 +112,8 @@ impl Index {
         let mut by_length: [Vec<_>; MAX_RACK] = Default::default();
         for (_, letters) in lexicon.words() {
             if let Some(word) = Word::new(letters) {
-                let factors = letters[1..].iter().map(|&letter| TailKey::factor(letter)).product();
+                let factors =
+                    letters[1..].iter().map(|&letter| TailKey::factor(letter)).fold(1, u64::wrapping_mul);
                 by_length[letters.len() - 2].push((TailKey::EMPTY.times(factors), word));
             }
         }
@@ -120,5 +123,41 @@ impl Index {
     #[inline]
     pub(super) fn tails(&self, length: usize) -> &Tails {
         &self.by_length[length - 1]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Visits each product that passes 64 bits, of `product` and `count` more of `primes`.
+    fn overflowing(product: u128, count: u32, primes: &[u16], visit: &mut impl FnMut(u128)) {
+        if count == 0 {
+            return visit(product);
+        }
+        for (at, prime) in primes.iter().map(|&prime| u128::from(prime)).enumerate() {
+            if product * prime.pow(count) > u64::MAX.into() {
+                overflowing(product * prime, count - 1, &primes[..=at], visit);
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_tails_of_a_length_share_a_key() {
+        let is_tail = |mut product: u128| {
+            for prime in PRIMES.map(u128::from) {
+                while product.is_multiple_of(prime) {
+                    product /= prime;
+                }
+            }
+            product == 1
+        };
+        let mut checked = 0;
+        overflowing(1, MAX_RACK as u32, &PRIMES, &mut |product| {
+            let smaller = std::iter::successors(Some(product), |product| product.checked_sub(1 << 64));
+            assert!(!smaller.skip(1).any(is_tail), "{product}");
+            checked += 1;
+        });
+        assert!(checked > 1000 && u128::from(PRIMES[MAX_LETTERS - 1]).pow(MAX_RACK as u32 - 1) < 1 << 64);
     }
 }

@@ -34,15 +34,10 @@ pub(super) struct Terrain {
 
 impl Terrain {
     pub fn new(goal: Goal, budget: Budget, lexicon: &Lexicon) -> Self {
-        let alphabet = lexicon.alphabet();
+        let charset = lexicon.charset();
         let sample = (0..lexicon.len()).step_by(lexicon.len() / SAMPLED_WORDS + 1).map(WordId::new);
-        let bag = sample.flat_map(|word| lexicon.word(word)).copied().chain(alphabet.letters()).collect();
-        Self {
-            goal,
-            budget,
-            bag,
-            faces: alphabet.letters().map(|letter| face_of(letter, alphabet)).collect(),
-        }
+        let bag = sample.flat_map(|word| lexicon.word(word)).copied().chain(charset.letters()).collect();
+        Self { goal, budget, bag, faces: charset.letters().map(|letter| face_of(letter, charset)).collect() }
     }
 
     /// The climbs in order. The last is shortened to end on the node limit.

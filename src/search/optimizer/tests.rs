@@ -32,7 +32,7 @@ fn reports(
 }
 
 fn index_of(words: &[&str]) -> Arc<Index> {
-    Arc::new(Index::new(Arc::new(Lexicon::from_words(TileSet::english(), words.iter().copied()))).unwrap())
+    Arc::new(Index::new(Arc::new(Lexicon::from_words(&TileSet::english(), words.iter().copied()))).unwrap())
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn it_finds_what_trying_every_tray_finds() {
     let every_tray = (0..6usize.pow(6)).map(|number| {
         let cell = |place| char::from(b"STONEQ"[number / 6usize.pow(place) % 6]);
         let text = String::from_iter([cell(0), cell(1), cell(2), '/', cell(3), cell(4), cell(5)]);
-        Tray::parse(&text, index.lexicon().alphabet()).unwrap()
+        Tray::parse(&text, index.lexicon().charset()).unwrap()
     });
     let most = every_tray.map(|tray| solver.score(&tray, Rules::default()).unwrap().points).max();
     assert_eq!((Some(best.score.points), most), (Some(10), Some(10)));

@@ -40,7 +40,7 @@ impl Person {
     }
 
     fn spots(self, word: Word, turn: u64) -> bool {
-        let mut random = Random::stream(turn, word.code());
+        let mut random = Random::stream(turn, word.stream());
         (2..word.len()).all(|_| random.below(100) < self.sharpness)
     }
 }

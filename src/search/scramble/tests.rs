@@ -68,10 +68,9 @@ fn minimax_after(game: &mut Game, legal: Move, generator: &Generator<'_>) -> i32
 
 /// The English words with so few tiles that the bag is empty from the deal on.
 static FEW_TILES: LazyLock<(Arc<Lexicon>, Index)> = LazyLock::new(|| {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "letter count value\nA 1 1\nE 2 1\nT 1 2\nS 1 3\nX 1 8\nN 1 1\nV 1 4\n").unwrap();
-    let tiles = TileSet::load(file.path().to_str().unwrap()).unwrap().value;
-    let lexicon = crate::lexicon::WordList::english().spell(&tiles).unwrap().value;
+    let tiles: TileSet =
+        "letter count value\nA 1 1\nE 2 1\nT 1 2\nS 1 3\nX 1 8\nN 1 1\nV 1 4\n".parse().unwrap();
+    let lexicon = Lexicon::from_words(&tiles, ENGLISH.iter());
     let index = Index::new(&lexicon);
     (Arc::new(lexicon), index)
 });

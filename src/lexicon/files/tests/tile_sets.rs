@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{assert_warns, file};
+use super::assert_warns;
 use crate::lexicon::national::BUILT_IN;
 use crate::lexicon::{LoadError, Loaded, TileSet};
 
@@ -9,13 +9,11 @@ const BLANKS: &str = "blanks were dropped";
 const FIRST: &str = "first number as the count";
 
 fn load(text: &str) -> Result<Loaded<TileSet>, LoadError> {
-    TileSet::load(&file("tiles.txt", text).0)
+    TileSet::from_bytes(text.as_bytes())
 }
 
 fn plain(tiles: &TileSet) -> String {
-    let mut written = Vec::new();
-    tiles.write_plain(&mut written).unwrap();
-    String::from_utf8(written).unwrap()
+    tiles.to_string()
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn with_no_values_every_letter_is_worth_one() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let russian: String = ('А'..='Я').chain(['Ё']).map(|letter| format!("{letter} 1 1\n")).collect();
+    let wide: String = ('一'..).take(65).map(|letter| format!("{letter} 1 1\n")).collect();
     for (text, cause, is_limit) in [
         ("fig\nlime\n", "is no tile set", false),
         ("C 4 3\nCH 1 5\n", "line 2: \"CH\" is not one letter", false),
@@ -76,7 +74,7 @@ fn a_refusal_names_its_cause() {
         ("A 0 1\n", "has no tiles", false),
         ("A 200 1\nB 56 1\n", "more tiles than the 255", true),
         ("A 999 1\n", "more tiles than the 255", true),
-        (&russian, "has 33 letters", true),
+        (&wide, "has 65 letters", true),
     ] {
         let error = load(text).unwrap_err();
         assert!(error.to_string().contains(cause) && error.is_limit() == is_limit, "{text:?}: {error}");
@@ -92,7 +90,7 @@ fn only_the_first_columns_of_a_very_wide_table_are_read() {
 
 #[test]
 fn the_built_in_sets_have_their_published_sizes_less_the_blanks() {
-    let sets = BUILT_IN.map(|(name, _)| TileSet::load(&name.to_uppercase()).unwrap().value);
+    let sets = BUILT_IN.map(|(name, _)| TileSet::built_in(&name.to_uppercase()).unwrap());
     let sizes = sets.map(|set| (set.alphabet().len(), set.total()));
     assert_eq!(sizes, [(26, 98), (26, 100), (29, 100), (25, 95), (32, 98)]);
 }
@@ -102,9 +100,7 @@ proptest! {
 
     #[test]
     fn what_we_write_reads_back(rows in prop::collection::hash_map("[A-ZÑẞİЖ]", (0..9_u8, prop_oneof![0..3_u8, any::<u8>()]), 1..20)) {
-        let kinds: Vec<_> = rows.iter().map(|(letter, &(count, value))| (letter.parse().unwrap(), count, value)).collect();
-        let tiles = TileSet::new(&kinds);
-        prop_assume!(tiles.total() > 0);
+        let Ok(tiles) = TileSet::new(rows.iter().map(|(letter, &(count, value))| (letter, count, value))) else { return Ok(()) };
         prop_assert_eq!(load(&plain(&tiles)).unwrap().value, tiles);
     }
 

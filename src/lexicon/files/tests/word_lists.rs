@@ -4,6 +4,7 @@ use flate2::{Compression, write::GzEncoder};
 use proptest::prelude::*;
 
 use super::{assert_warns, file};
+use crate::host::Disk;
 use crate::lexicon::{Lexicon, LoadError, Loaded, TileSet, WordList};
 
 const WORDS: &str = "FIG\nLIME\nPEAR\n";
@@ -16,9 +17,7 @@ fn load(contents: impl AsRef<[u8]>) -> Result<Loaded<Lexicon>, LoadError> {
 }
 
 fn plain(lexicon: &Lexicon) -> String {
-    let mut written = Vec::new();
-    lexicon.write_plain(&mut written).unwrap();
-    String::from_utf8(written).unwrap()
+    lexicon.to_string()
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -127,7 +126,9 @@ fn a_refusal_names_its_cause() {
         let error = load(bytes).unwrap_err();
         assert!(error.to_string().contains(cause) && !error.is_limit(), "{error}");
     }
-    assert!(WordList::open("no such list").unwrap_err().to_string().contains("no built-in name (english)"));
+    assert!(
+        WordList::open("no such list", &Disk).unwrap_err().to_string().contains("no built-in name (english)")
+    );
 }
 
 #[test]
@@ -139,13 +140,13 @@ fn a_list_may_not_unpack_past_the_limit() {
 #[cfg(unix)]
 #[test]
 fn a_list_that_never_ends_is_refused() {
-    assert!(WordList::open("/dev/zero").unwrap_err().is_limit());
+    assert!(WordList::open("/dev/zero", &Disk).unwrap_err().is_limit());
 }
 
 #[test]
 fn an_open_list_is_spelled_again_without_its_file() {
-    let list = WordList::open(&file("list.txt", "año\nanzuelo\nkilo\n").0).unwrap();
-    let spelled = |tiles| plain(&list.spell(&TileSet::load(tiles).unwrap().value).unwrap().value);
+    let list = WordList::open(&file("list.txt", "año\nanzuelo\nkilo\n").0, &Disk).unwrap();
+    let spelled = |tiles| plain(&list.spell(&TileSet::built_in(tiles).unwrap()).unwrap().value);
     assert_eq!(spelled("english"), "ANO\nANZUELO\nKILO\n");
     assert_eq!(spelled("spanish"), "ANZUELO\nAÑO\n");
 }
@@ -155,8 +156,8 @@ proptest! {
 
     #[test]
     fn what_we_write_reads_back_in_silence(words in prop::collection::vec("word|term|count|[a-eäöü]{2,5}", 1..5)) {
-        let tiles = TileSet::load("german").unwrap().value;
-        let written = plain(&Lexicon::from_words(tiles, words.iter().map(String::as_str)));
+        let tiles = TileSet::built_in("german").unwrap();
+        let written = plain(&Lexicon::from_words(&tiles, &words));
         let loaded = Lexicon::load(&file("list.txt", &written).0, "german").unwrap();
         prop_assert_eq!((plain(&loaded.value), loaded.value.skipped(), loaded.warnings), (written, 0, vec![]));
     }

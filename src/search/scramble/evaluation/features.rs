@@ -30,7 +30,7 @@ impl Domain {
     pub fn new(tiles: &TileSet, rules: &Rules) -> Self {
         let letters: Vec<_> = tiles.alphabet().letters().collect();
         Self {
-            letters: tiles.alphabet().text(&letters),
+            letters: tiles.alphabet().tiles_text(&letters),
             counts: letters.iter().map(|&letter| tiles.count(letter)).collect(),
             points: letters.iter().map(|&letter| rules.scoring.points(tiles, letter)).collect(),
             rows: rules.size.rows,
