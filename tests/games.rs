@@ -20,7 +20,11 @@ fn a_record_rebuilds_the_game_in_a_fresh_session() {
         let [mut original, mut copy, mut scratch] = [(); 3].map(|()| Session::new());
         assert!(last(original.send(&format!("newgame {keys} seed {turns}"))).starts_with("ok seed"));
         for turn in 0..turns {
-            original.send("genmove level casual");
+            let reply = last(original.send("genmove level casual"));
+            assert!(
+                reply.starts_with("bestmove ") || turn > 4 && reply.starts_with("error game-over"),
+                "{reply}"
+            );
             if turn == 4 && !keys.starts_with("boggle") {
                 // A position with unknown tiles, which the seed must deal again.
                 assert_eq!(last(original.send(&second_players_view(&mut scratch, keys))), "ok");
@@ -30,7 +34,10 @@ fn a_record_rebuilds_the_game_in_a_fresh_session() {
             assert!(last(copy.send(line)).starts_with("ok"), "{line}");
         }
         for command in ["state", "genmove level greedy", "state", "undo", "undo", "state", "record"] {
-            assert_eq!(copy.send(command), original.send(command), "{keys}: {command}");
+            let reply = original.send(command);
+            assert_eq!(copy.send(command), reply, "{keys}: {command}");
+            // The game may be over, and a position has no moves to take back.
+            assert!(!["state", "record"].contains(&command) || last(reply) == "ok", "{keys}: {command}");
         }
     }
 }
@@ -46,7 +53,7 @@ fn second_players_view(session: &mut Session, keys: &str) -> String {
 fn search_depends_only_on_what_the_mover_may_know() {
     let (mut real, mut other) = (Session::new(), Session::new());
     for session in [&mut real, &mut other] {
-        session.send("setoption name MultiPV value 3");
+        assert_eq!(session.send("setoption name MultiPV value 3"), ["ok"]);
     }
     real.send("newgame start A1 seed 1");
     for (turn, level) in
@@ -68,7 +75,10 @@ fn search_depends_only_on_what_the_mover_may_know() {
         );
 
         let go = format!("go nodes 600 level {level}");
-        assert_eq!(other.send(&go), real.send(&go));
-        real.send("genmove level greedy");
+        let search = real.send(&go);
+        assert_eq!(other.send(&go), search);
+        assert_eq!(search[0].starts_with("info "), ["best", "static"].contains(level), "{search:?}");
+        assert!(last(search).starts_with("bestmove "));
+        assert!(last(real.send("genmove level greedy")).starts_with("bestmove "));
     }
 }

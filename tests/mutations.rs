@@ -6,6 +6,7 @@
 pub mod checks;
 pub mod common;
 
+use std::cell::Cell;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
@@ -69,7 +70,11 @@ fn commands() {
 #[test]
 fn words_and_tiles() {
     let check = checks::words_and_tiles::Check::default();
-    survive(&["fuzz/seeds/words_and_tiles"], 2000, |input| check.run(input));
+    let accepted = Cell::new(0);
+    survive(&["fuzz/seeds/words_and_tiles"], 2000, |input| {
+        accepted.update(|n| n + u32::from(check.run(input)))
+    });
+    assert!(accepted.get() > 1000, "only {} inputs got as far as a game", accepted.get());
 }
 
 #[test]

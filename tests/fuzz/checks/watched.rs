@@ -42,7 +42,19 @@ impl Watched {
     }
 
     pub fn require(&mut self, line: &str) {
-        assert!(self.send(line), "{line:?} got {:?}", self.session.send(line));
+        self.require_unless(line, &[]);
+    }
+
+    /// Runs a line that must succeed, or be refused with one of these codes. Says whether it succeeded.
+    pub fn require_unless(&mut self, line: &str, codes: &[&str]) -> bool {
+        let has_succeeded = self.send(line);
+        if !has_succeeded {
+            // A refusal changes nothing, so it comes again.
+            let refusal = self.session.send(line).pop().unwrap_or_default();
+            let code = refusal.split(' ').nth(1).unwrap_or_default();
+            assert!(codes.contains(&code), "{line:?} got {refusal:?}");
+        }
+        has_succeeded
     }
 
     /// Checks that `record` rebuilds the game, if there is one, in a fresh session.

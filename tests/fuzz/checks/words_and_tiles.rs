@@ -4,17 +4,18 @@ use super::Scratch;
 use super::watched::Watched;
 
 const DIVIDER: &[u8] = b"\n====\n";
-const GAMES: [&str; 10] = [
-    "newgame size 3x4 racksize 3 scoring values",
-    "genmove level greedy",
-    "genmove level static",
-    "genmove nodes 20",
-    "tiles",
-    "show",
-    "newgame boggle size 3x3 minlength 2",
-    "boggle-solve",
-    "genmove",
-    "show",
+/// Each command, with the only errors that some words and tiles can rightly cause.
+const GAMES: [(&str, &[&str]); 10] = [
+    ("newgame size 3x4 racksize 3 scoring values", &[]),
+    ("genmove level greedy", &[]),
+    ("genmove level static", &["game-over"]),
+    ("genmove nodes 20", &["game-over"]),
+    ("tiles", &[]),
+    ("show", &[]),
+    ("newgame boggle size 3x3 minlength 2", &[]),
+    ("boggle-solve", &[]),
+    ("genmove", &[]),
+    ("show", &[]),
 ];
 
 /// Loads an input's files, and plays both games with whatever was accepted.
@@ -27,8 +28,8 @@ impl Default for Check {
 }
 
 impl Check {
-    /// Panics if the input shows a fault.
-    pub fn run(&self, input: &[u8]) {
+    /// Panics if the input shows a fault. Says whether it got as far as a game.
+    pub fn run(&self, input: &[u8]) -> bool {
         let Self(scratch) = self;
         let divider = input.windows(DIVIDER.len()).position(|bytes| bytes == DIVIDER);
         let (tiles, words) =
@@ -39,13 +40,16 @@ impl Check {
 
         let mut session = Watched::new();
         session.require(&scratch.load("Lexicon", "words"));
-        let loaded = [("Tiles", "set"), ("Lexicon", list)]
+        let [has_tiles, has_words] = [("Tiles", "set"), ("Lexicon", list)]
             .map(|(option, name)| session.send(&scratch.load(option, name)));
-        if loaded.contains(&true) {
-            for command in GAMES {
-                session.send(command);
+        // New tiles may spell none of the old words, and then there is no game to play.
+        let is_accepted = has_words || has_tiles && session.require_unless(GAMES[0].0, &["file"]);
+        if is_accepted {
+            for (command, codes) in GAMES {
+                session.require_unless(command, codes);
             }
             session.replay();
         }
+        is_accepted
     }
 }

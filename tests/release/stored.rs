@@ -1,0 +1,117 @@
+//! The files that users keep: match files, saved games and weights.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{folder_with, path, run};
+
+/// Fails unless `now` has all that `was` has. It may have gained keys.
+fn assert_covers(now: &Value, was: &Value, place: &str) {
+    match was {
+        Value::Object(keys) => {
+            for (key, was) in keys {
+                let place = format!("{place}.{key}");
+                assert_covers(now.get(key).unwrap_or_else(|| panic!("{place} is gone")), was, &place);
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{place}");
+            (0..items.len()).for_each(|at| assert_covers(&now[at], &was[at], &format!("{place}[{at}]")));
+        }
+        Value::Number(number) if number.is_f64() => {
+            let is_close = now.as_f64().is_some_and(|now| (now - number.as_f64().unwrap()).abs() < 1e-9);
+            assert!(is_close, "{place} was {was}, and is {now}");
+        }
+        _ => assert_eq!(now, was, "{place}"),
+    }
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn a_match_file_gives_the_same_report() {
+    let report = run(path("fixtures/referee"), "report version-1.jsonl --json", "");
+    assert_covers(&json(&report), &json(include_str!("stored/report.json")), "report");
+}
+
+#[test]
+fn a_match_files_games_replay_to_their_ends() {
+    let folder = folder_with(&["release/stored/match.jsonl", "fixtures/referee/words.txt"]);
+    let games: Vec<_> = include_str!("stored/match.jsonl").lines().skip(1).map(json).collect();
+    assert_eq!(games.len(), 6);
+    for game in games {
+        let commands = run(&folder, &format!("report match.jsonl --game {}", game["game"]), "");
+        let replies = run(&folder, "", &commands);
+        let end = format!("scores {}/{} reason passes\nok\n", game["scores"][0], game["scores"][1]);
+        assert!(replies.ends_with(&end) && !replies.contains("error"), "{replies}");
+    }
+}
+
+#[test]
+fn a_half_played_match_resumes_to_the_games_that_the_release_played() {
+    // The file names each engine by its `id name`, and to the referee another version is another engine.
+    let name = concat!("Tilewright ", env!("CARGO_PKG_VERSION"));
+    let whole = include_str!("stored/match.jsonl").replace("Tilewright 0.1.0", name);
+    let half: String = whole.split_inclusive('\n').take(4).collect();
+    let folder = folder_with(&["fixtures/referee/words.txt"]);
+    fs::write(folder.path().join("match.jsonl"), &half).unwrap();
+    let arguments = "match --engine name=one option.Level=greedy --engine name=two option.Level=greedy nodes=5 \
+        --lexicon words.txt --rules 'size 6x6 wrap on scoring values' --tc 1:30+1 --sprt 0,5 --seed 11 \
+        --pairs 3 --out match.jsonl";
+    run(&folder, arguments, "");
+
+    let resumed = fs::read_to_string(folder.path().join("match.jsonl")).unwrap();
+    assert!(resumed.starts_with(&half), "a match file is only appended to");
+    assert_eq!(resumed.lines().count(), whole.lines().count());
+    for (now, mut was) in resumed.lines().map(json).zip(whole.lines().map(json)) {
+        was.as_object_mut().unwrap().remove("times_us");
+        assert_covers(&now, &was, "line");
+    }
+}
+
+/// Resumes a saved game, types these lines, and gives the `state` of the game that was saved again.
+fn state_after(game: &str, typed: &str) -> String {
+    let folder = folder_with(&[&format!("fixtures/saved/{game}.wgi")]);
+    run(&folder, &format!("{game} --resume {game}.wgi --save {game}.wgi"), typed);
+    let saved = fs::read_to_string(folder.path().join(format!("{game}.wgi"))).unwrap();
+    let replies = run(&folder, "", &(saved + "state\n"));
+    replies[replies.find("rules ").unwrap()..].to_owned()
+}
+
+#[test]
+fn a_saved_scramble_game_goes_on_against_its_saved_level() {
+    assert_eq!(
+        state_after("scramble", "A2 d nope\nx\n"),
+        "rules scramble size 8x8 racksize 7 start A1 wrap on scoring values openracks off\n\
+         position board ENVOY.../.OI...../.PRAYAHS/.EI...../..DIZEN./......../......../........ \
+         racks TEACSQN/GFULFTR scores 17/36 turn 1 passes 0\nbag 63\nok\n"
+    );
+}
+
+#[test]
+fn a_saved_boggle_round_goes_on() {
+    assert_eq!(
+        state_after("boggle", "set\n"),
+        "rules boggle tray TEA/S.[TH] minlength 3 scoring standard\n\
+         found TEA points 1\nfound SEA points 1\nfound SET points 1\nscore 3\nok\n"
+    );
+}
+
+#[test]
+fn weights_give_the_same_values() {
+    for (rack, opinion) in [
+        ("AT", "move A1 d AT points 2 spread 110 win 591 "),
+        ("SE", "move A1 a ES points 2 spread 92 win 577 "),
+        ("NE", "move A1 d EN points 2 spread 116 win 596 "),
+    ] {
+        let commands = format!(
+            "setoption name Weights value version-1.weights\n\
+             newgame size 2x4 racksize 2 start A1 bag {rack}\ngo level static\n"
+        );
+        let replies = run(path("fixtures"), "--tiles few-tiles.txt", &commands);
+        assert!(replies.contains(opinion), "{replies}");
+    }
+}
