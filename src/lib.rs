@@ -42,6 +42,7 @@ mod console;
 mod engine;
 mod host;
 mod lexicon;
+mod output;
 mod process;
 mod random;
 mod referee;

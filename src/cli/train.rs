@@ -2,17 +2,21 @@
 
 use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::MaterialFlags;
+use crate::output::{Kind, Output, create_recovery_file};
 use crate::scramble::Rules;
 use crate::search::{MAX_THREADS, Workers};
 use crate::text::Quoted;
 use crate::train::{Course, train};
 use crate::wgi::parse_rules;
+
+const WEIGHTS: Kind =
+    Kind { name: "weights", recognise: |start| start.starts_with(br#"{"format":"tilewright-weights""#) };
 
 #[derive(clap::Args)]
 pub(super) struct Flags {
@@ -35,20 +39,10 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+        let output = Output::prepare(&self.out, WEIGHTS)?;
         let lexicon = materials.load()?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         let workers = Workers::new(self.threads.map_or_else(cores, usize::from))?;
-
-        // Found out now, and not after the training, if the place cannot be written to.
-        let cannot_write = || format!("cannot write {}", Quoted(&self.out.to_string_lossy()));
-        anyhow::ensure!(!self.out.is_dir(), "{}: it is a folder", cannot_write());
-        let folder = self.out.parent().unwrap_or(Path::new("."));
-        let new_draft = || {
-            tempfile::Builder::new()
-                .make_in(folder, |path| std::fs::File::create_new(path))
-                .with_context(cannot_write)
-        };
-        drop(new_draft()?);
 
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let progress = ProgressBar::new(self.games.get()).with_style(style);
@@ -60,8 +54,10 @@ impl Flags {
         );
         progress.finish();
 
-        let mut draft = new_draft()?;
-        draft.write_all(&network.to_bytes()).with_context(cannot_write)?;
-        draft.persist(&self.out).map(drop).with_context(cannot_write)
+        let weights = network.to_bytes();
+        let Err(failure) = output.write(&weights) else { return Ok(()) };
+        let (mut spare, path) = create_recovery_file(&self.out).with_context(|| failure.to_string())?;
+        spare.write_all(&weights).with_context(|| failure.to_string())?;
+        anyhow::bail!("{failure}; the weights are in {:.4096} instead", Quoted(&path.to_string_lossy()))
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::game_runner::Aborted;
-use super::match_file::{GameRecord, MatchFileError, Writer};
+use super::match_file::{GameRecord, MatchFileError, Recovery, Writer};
 use super::progress::{Progress, ProgressMode};
 use super::report::Report;
 use super::results::Results;
@@ -19,6 +19,8 @@ pub enum MatchError {
     Aborted(#[from] Aborted),
     #[error("cannot start another thread; lower --concurrency")]
     Thread(#[source] io::Error),
+    #[error("{0}")]
+    Moved(Recovery),
 }
 
 /// Where a game runner hands in a game and gets its next.
@@ -30,6 +32,8 @@ pub struct Scheduler<'a> {
     progress: Progress,
     interrupt: &'a Interrupt,
     failure: Option<MatchError>,
+    /// Set once the games are no longer in the file that the user named.
+    moved: Option<Recovery>,
 }
 
 impl<'a> Scheduler<'a> {
@@ -58,15 +62,25 @@ impl<'a> Scheduler<'a> {
             progress: Progress::new(progress_mode, done, total),
             interrupt,
             failure: None,
+            moved: None,
             writer,
             results,
         })
     }
 
     /// The report, and why the match ended early if it did.
-    pub fn finish(self) -> (Report, Option<MatchError>) {
-        let failure = self.writer.finish().err().map(MatchError::from).or(self.failure);
+    pub fn finish(mut self) -> (Report, Option<MatchError>) {
+        let unsaved = self.writer.finish().map(|recovery| self.announce(recovery)).err();
+        let failure = unsaved.map(MatchError::from).or(self.moved.map(MatchError::Moved)).or(self.failure);
         (Report::new(self.config, &self.results), failure)
+    }
+
+    fn announce(&mut self, recovery: Option<Recovery>) {
+        let Some(recovery) = recovery else { return };
+        self.progress.print(&format!("warning: {recovery}"));
+        if matches!(recovery, Recovery::Moved { .. }) {
+            self.moved = Some(recovery);
+        }
     }
 
     fn is_closed(&self) -> bool {
@@ -82,7 +96,8 @@ impl<'a> Scheduler<'a> {
         if self.is_closed() || (self.interrupt.is_raised() && game.forfeit.is_some()) {
             return Err(Aborted::Interrupted.into());
         }
-        self.writer.append(game)?;
+        let recovery = self.writer.append(game)?;
+        self.announce(recovery);
         self.results.add(pairing, game);
         self.progress.game_ended(game, || Report::new(self.config, &self.results).headline());
         if self.is_closed() {

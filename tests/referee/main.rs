@@ -6,6 +6,8 @@ pub mod common;
 mod compliance;
 #[cfg(unix)]
 mod faulty_engines;
+#[cfg(unix)]
+mod lost_files;
 mod match_files;
 mod matches;
 

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::record::VERSION;
+use crate::output;
 use crate::text::Quoted;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +18,8 @@ pub struct MatchFileError {
 pub(super) enum Problem {
     #[error("{0}")]
     Io(#[from] io::Error),
+    #[error("{0}")]
+    Place(#[from] output::Problem),
     #[error("it is empty; `tilewright match --out` writes one")]
     Empty,
     #[error("it does not start with a configuration, so `tilewright match` did not write it; name another")]
