@@ -1,6 +1,6 @@
 """A typed client for WGI, the protocol in protocol.md. One file, standard library only.
 
->>> with Engine("target/release/tilewright") as engine:
+>>> with Engine() as engine:
 ...     seed = engine.new_game(deal="classic", seed=0)
 ...     engine.play("B2 d RAP"), engine.genmove(level="greedy")
 (3, Move(text='C2 a ANTICAR', points=7))
@@ -8,25 +8,35 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
+import functools
+import importlib.metadata
 import os
 import queue
 import re
+import shutil
 import subprocess
 import threading
 import time
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast, overload
 
 FINAL_WORDS = frozenset({"ok", "error", "wgiok", "readyok", "bestmove"})
 SECONDS_TO_QUIT = 1.0
+LONGEST_REPLY_LINE = 1 << 20
 BUILT_ENGINE = Path(__file__).resolve().parent.parent / "target" / "release" / "tilewright"
 
 Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
-Value = str | int | bool
+Value = str | int | bool | Sequence[str] | Sequence[int]  # a list is joined with slashes
+Cell = tuple[int, int]  # a Boggle tray's row and column, counted from 1
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_T_co = TypeVar("_T_co", covariant=True)
 
 
 class WgiError(Exception):
@@ -51,6 +61,28 @@ class EngineGoneError(WgiError):
 
 class EngineTimeoutError(WgiError):
     """No answer came in time."""
+
+
+def find_engine() -> Path:
+    """$TILEWRIGHT, or else the first there is of: this checkout's release build, the engine that
+    pip installed, and `tilewright` on PATH."""
+    if chosen := os.environ.get("TILEWRIGHT"):
+        return Path(chosen)
+    installed = [
+        Path(str(file.locate())).resolve()
+        for distribution in importlib.metadata.distributions(name="tilewright")
+        for file in distribution.files or []
+        if file.name in ("tilewright", "tilewright.exe")
+    ]
+    for candidate in (BUILT_ENGINE, *installed, "tilewright"):
+        if found := shutil.which(str(candidate)):
+            return Path(found)
+    raise EngineGoneError("no engine found: run `cargo build --release`, or set TILEWRIGHT")
+
+
+def split_tiles(text: str) -> list[str]:
+    """A rack or a board's row as tiles: `CA[LL]E` is C, A, LL and E."""
+    return [long or short for long, short in re.findall(r"\[(.+?)\]|(.)", text)]
 
 
 def value_after(key: str, line: str, default: str | None = None) -> str:
@@ -157,12 +189,48 @@ class Word:
 
     text: str
     points: int
-    path: list[tuple[int, int]]
+    path: list[Cell]
 
     @staticmethod
     def parse(text: str) -> Word:
-        path = [(int(row), int(column)) for row, column in re.findall(r"<(\d+),(\d+)>", text)]
-        return Word(text.split()[0], int(value_after("points", text)), path)
+        return Word(text.split()[0], int(value_after("points", text)), _path(text))
+
+
+@dataclass(frozen=True)
+class Score:
+    """All that a Boggle tray holds."""
+
+    words: int
+    points: int
+
+    @staticmethod
+    def parse(line: str) -> Score:
+        return Score(int(value_after("words", line)), int(value_after("points", line)))
+
+
+@dataclass(frozen=True)
+class ScoredTray:
+    tray: str
+    score: Score
+
+    @staticmethod
+    def parse(line: str) -> ScoredTray:
+        return ScoredTray(value_after("tray", line), Score.parse(line))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One kind of tile in a Scramble game."""
+
+    letter: str
+    count: int
+    value: int
+    unseen: int
+
+    @staticmethod
+    def parse(text: str) -> Tile:
+        count, value, unseen = (int(value_after(key, text)) for key in ("count", "value", "unseen"))
+        return Tile(text.split()[0].strip("[]"), count, value, unseen)
 
 
 @dataclass(frozen=True)
@@ -177,6 +245,161 @@ class Option:
         return Option(value_after("type", text), value_after("default", text, ""), choices)
 
 
+@dataclass(frozen=True)
+class Request(Generic[_T]):
+    """A command, and how to read its reply. `on_data` is given each data line as it comes."""
+
+    line: str
+    read: Callable[[Reply], _T]
+    on_data: Callable[[str], object] | None = None
+
+
+class _Call(Protocol[_P, _T_co]):
+    """To a type checker: a method of `Engine`, and a coroutine of `AsyncEngine`."""
+
+    @overload
+    def __get__(self, engine: Engine, owner: type, /) -> Callable[_P, _T_co]: ...
+    @overload
+    def __get__(
+        self, engine: AsyncEngine, owner: type, /
+    ) -> Callable[_P, Coroutine[Any, Any, _T_co]]: ...
+    @overload
+    def __get__(self, engine: None, owner: type, /) -> Callable[..., Any]: ...
+
+
+def _call(build: Callable[Concatenate[Any, _P], Request[_T]]) -> _Call[_P, _T]:
+    """Makes a method that builds a `Request` into one that runs it, on either kind of engine."""
+
+    @functools.wraps(build)
+    def run(engine: Engine | AsyncEngine, /, *arguments: _P.args, **keys: _P.kwargs) -> object:
+        return engine._run(build(engine, *arguments, **keys))
+
+    return cast("_Call[_P, _T]", run)
+
+
+class _Calls:
+    """A call for each command. Keyword arguments become its keys: `go(movetime=100)`."""
+
+    id: dict[str, str]
+    options: dict[str, Option]
+
+    def _learn(self, hello: Reply) -> None:
+        self.id = {line.partition(" ")[0]: line.partition(" ")[2] for line in hello.lines("id")}
+        self.options = {value_after("name", o): Option.parse(o) for o in hello.lines("option")}
+
+    @_call
+    def is_ready(self, /) -> Request[None]:
+        return Request("isready", _nothing)
+
+    @_call
+    def set_option(self, /, name: str, value: object) -> Request[list[str]]:
+        """Gives the engine's warnings."""
+        text = str(value).lower() if isinstance(value, bool) else value
+        return Request(f"setoption name {name} value {text}", lambda reply: reply.lines("warning"))
+
+    @_call
+    def help(self, /, command: str = "") -> Request[str]:
+        return Request(f"help {command}", _text)
+
+    @_call
+    def check(self, /, word: str) -> Request[bool]:
+        return Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
+
+    @_call
+    def new_game(self, /, game: str = "scramble", **keys: Value) -> Request[int]:
+        """Gives the seed."""
+        return Request(_with_keys(f"newgame {game}", keys), lambda reply: reply.number("seed"))
+
+    @_call
+    def position(
+        self, /, board: Sequence[str], racks: Sequence[str], **keys: Value
+    ) -> Request[None]:
+        """Set up a Scramble position, from rows and racks as `State` has them."""
+        command = f"position board {'/'.join(board)} racks {'/'.join(r or '-' for r in racks)}"
+        return Request(_with_keys(command, keys), _nothing)
+
+    @_call
+    def play(self, /, move: Move | str, **keys: Value) -> Request[int]:
+        """Play a word, or pass with `"pass"`. Gives the points."""
+        text = _move_text(move)
+        return Request(_with_keys("pass" if text == "pass" else f"play {text}", keys), _points)
+
+    @_call
+    def try_move(self, /, move: Move | str, **keys: Value) -> Request[int]:
+        """Gives the points that `play` would, and changes nothing."""
+        return Request(_with_keys(f"try {_move_text(move)}", keys), _points)
+
+    @_call
+    def pass_turn(self, /, **keys: Value) -> Request[None]:
+        return Request(_with_keys("pass", keys), _nothing)
+
+    @_call
+    def undo(self, /) -> Request[None]:
+        return Request("undo", _nothing)
+
+    @_call
+    def go(
+        self, /, on_info: Callable[[Info], object] | None = None, **limits: Value
+    ) -> Request[Move]:
+        """Choose a move. With `infinite=True` the search lasts until `stop`."""
+        on_data = _reporter("info multipv ", Info.parse, on_info)
+        return Request(_with_keys("go", limits), _best_move, on_data)
+
+    @_call
+    def genmove(self, /, **limits: Value) -> Request[Move]:
+        """Choose a move, and play it."""
+        return Request(_with_keys("genmove", limits), _best_move)
+
+    @_call
+    def moves(self, /, most: int | None = None) -> Request[list[Move]]:
+        return Request("moves" if most is None else f"moves {most}", _each("move", Move.parse))
+
+    @_call
+    def perft(self, /, depth: int) -> Request[int]:
+        return Request(f"perft {depth}", lambda reply: reply.number("nodes"))
+
+    @_call
+    def state(self, /, player: int | None = None) -> Request[State]:
+        return Request(f"state player {player}" if player else "state", State.parse)
+
+    @_call
+    def tiles(self, /, player: int | None = None) -> Request[list[Tile]]:
+        return Request(f"tiles player {player}" if player else "tiles", _each("tile", Tile.parse))
+
+    @_call
+    def show(self, /) -> Request[str]:
+        return Request("show", _text)
+
+    @_call
+    def record(self, /) -> Request[list[str]]:
+        return Request("record", lambda reply: reply.lines("record"))
+
+    @_call
+    def boggle_path(self, /, word: str, **keys: Value) -> Request[list[Cell]]:
+        return Request(_with_keys(f"boggle-path {word}", keys), lambda reply: _path(reply.final))
+
+    @_call
+    def boggle_draw(self, /, word: str, **keys: Value) -> Request[str]:
+        return Request(_with_keys(f"boggle-draw {word}", keys), _text)
+
+    @_call
+    def boggle_solve(self, /, **keys: Value) -> Request[list[Word]]:
+        return Request(_with_keys("boggle-solve", keys), _each("word", Word.parse))
+
+    @_call
+    def boggle_score(self, /, **keys: Value) -> Request[Score]:
+        return Request(_with_keys("boggle-score", keys), lambda reply: Score.parse(reply.final))
+
+    @_call
+    def boggle_optimize(
+        self, /, on_info: Callable[[ScoredTray], object] | None = None, **keys: Value
+    ) -> Request[ScoredTray]:
+        """Search for the best tray. `on_info` is given each better one."""
+        line = _with_keys("boggle-optimize", keys)
+        on_data = _reporter("info tray ", ScoredTray.parse, on_info)
+        return Request(line, lambda reply: ScoredTray.parse(reply.final), on_data)
+
+
 class Process:
     """A program's stdin and stdout as lines. Threads move them, so neither side can block.
 
@@ -184,7 +407,7 @@ class Process:
     """
 
     def __init__(self, command: Command) -> None:
-        arguments = [command] if isinstance(command, str | os.PathLike) else list(command)
+        arguments = _arguments(command)
         try:
             self._child = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except OSError as error:
@@ -240,26 +463,24 @@ class Process:
             child.wait()
 
 
-class Engine:
-    """A running engine. Keyword arguments become a command's keys: `go(movetime=100)`.
+class Engine(_Calls):
+    """A running engine: `command`, or else the one that `find_engine` gives.
 
     `timeout` is the seconds that a command may take, or None for no limit. An engine that
     exceeds it is ended. Only `stop` and `close` may be called from a second thread.
     """
 
-    def __init__(self, command: Command = BUILT_ENGINE, timeout: float | None = 60) -> None:
+    def __init__(self, command: Command | None = None, timeout: float | None = 60) -> None:
         self.timeout = timeout
-        self.process = Process(command)
+        self.process = Process(find_engine() if command is None else command)
         self._lock = threading.Lock()
         self._sent = 0
         self._answered = 0
         try:
-            hello = self.send("wgi")
+            self._learn(self.send("wgi"))
         except BaseException:
             self.close()
             raise
-        self.id = {line.partition(" ")[0]: line.partition(" ")[2] for line in hello.lines("id")}
-        self.options = {value_after("name", o): Option.parse(o) for o in hello.lines("option")}
 
     def __enter__(self) -> Engine:
         return self
@@ -272,8 +493,7 @@ class Engine:
 
     def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:
         """Run any command. `on_data` is given each data line as it comes."""
-        if "\n" in line or "\r" in line or line.lstrip("\ufeff \t")[:1] in ("", "#"):
-            raise ValueError(f"{line!r} is not exactly one command")
+        _require_one_command(line)
         deadline = None if self.timeout is None else time.monotonic() + self.timeout
         ticket = self._write(line)
         data = []
@@ -290,57 +510,14 @@ class Engine:
         except BaseException:
             self.stop()
             raise
-        if received.partition(" ")[0] == "error":
-            code, _, message = received.removeprefix("error ").partition(" ")
-            raise CommandError(code, message)
-        return Reply(data, received)
+        return _reply(data, received)
 
     def stop(self) -> None:
         """Cut the running search short. Call it from `on_info` or from another thread."""
         self._write("stop")
 
-    def set_option(self, name: str, value: object) -> list[str]:
-        """Returns the engine's warnings."""
-        text = str(value).lower() if isinstance(value, bool) else value
-        return self.send(f"setoption name {name} value {text}").lines("warning")
-
-    def new_game(self, game: str = "scramble", **keys: Value) -> int:
-        """Returns the seed."""
-        return self.send(_with_keys(f"newgame {game}", keys)).number("seed")
-
-    def play(self, move: Move | str) -> int:
-        """Play a word, or pass with `"pass"`. Returns the points."""
-        text = move.text if isinstance(move, Move) else move
-        final = self.send("pass" if text == "pass" else f"play {text}").final
-        return int(value_after("points", final, "0"))
-
-    def go(self, on_info: Callable[[Info], object] | None = None, **limits: Value) -> Move:
-        """Choose a move. With `infinite=True` the search lasts until `stop`."""
-
-        def on_data(line: str) -> None:
-            if on_info and line.startswith("info multipv "):
-                on_info(Info.parse(line))
-
-        return Move.parse(self.send(_with_keys("go", limits), on_data).final.partition(" ")[2])
-
-    def genmove(self, **limits: Value) -> Move:
-        return Move.parse(self.send(_with_keys("genmove", limits)).final.partition(" ")[2])
-
-    def moves(self) -> list[Move]:
-        return [Move.parse(line) for line in self.send("moves").lines("move")]
-
-    def state(self, player: int | None = None) -> State:
-        return State.parse(self.send(f"state player {player}" if player else "state"))
-
-    def record(self) -> list[str]:
-        return self.send("record").lines("record")
-
-    def check(self, word: str) -> bool:
-        return value_after("valid", self.send(f"check {word}").final) == "yes"
-
-    def boggle_solve(self, **keys: Value) -> list[Word]:
-        reply = self.send(_with_keys("boggle-solve", keys))
-        return [Word.parse(line) for line in reply.lines("word")]
+    def _run(self, request: Request[_T]) -> _T:
+        return request.read(self.send(request.line, request.on_data))
 
     def _write(self, line: str) -> int:
         """Returns how many commands came before this one."""
@@ -358,6 +535,157 @@ class Engine:
         return line
 
 
+class AsyncEngine(_Calls):
+    """An `Engine` for asyncio, whose calls are awaited: `async with AsyncEngine() as engine`.
+
+    Calls from several tasks run in turn. Cancelling one stops its search, and the engine goes on.
+    """
+
+    process: asyncio.subprocess.Process
+
+    def __init__(self, command: Command | None = None, timeout: float | None = 60) -> None:
+        self.timeout = timeout
+        self._arguments = _arguments(find_engine() if command is None else command)
+        self._lock = asyncio.Lock()
+        self._unanswered = 0
+
+    async def start(self) -> AsyncEngine:
+        """For use without `async with`. End the engine with `close`."""
+        pipe = asyncio.subprocess.PIPE
+        try:
+            self.process = await asyncio.create_subprocess_exec(
+                *self._arguments, stdin=pipe, stdout=pipe, limit=LONGEST_REPLY_LINE
+            )
+        except OSError as error:
+            raise EngineGoneError(f"cannot start {self._arguments[0]}: {error.strerror}") from error
+        assert self.process.stdin and self.process.stdout
+        self._input, self._output = self.process.stdin, self.process.stdout
+        try:
+            self._learn(await self.send("wgi"))
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def __aenter__(self) -> AsyncEngine:
+        return await self.start()
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        self._write("quit")
+        self._input.close()
+        try:
+            await asyncio.wait_for(self.process.wait(), SECONDS_TO_QUIT)
+        except asyncio.TimeoutError:
+            self.process.kill()
+            await self.process.wait()
+
+    async def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:
+        """Run any command. `on_data` is given each data line as it comes."""
+        _require_one_command(line)
+        async with self._lock:
+            try:
+                return await asyncio.wait_for(self._exchange(line, on_data), self.timeout)
+            except asyncio.TimeoutError:
+                await self.close()
+                raise EngineTimeoutError("the engine did not finish in time") from None
+
+    def stop(self) -> None:
+        """Cut the running search short. Call it from `on_info` or from another task."""
+        self._write("stop")
+
+    async def _run(self, request: Request[_T]) -> _T:
+        return request.read(await self.send(request.line, request.on_data))
+
+    async def _exchange(self, line: str, on_data: Callable[[str], object] | None) -> Reply:
+        stale = self._unanswered  # replies to `stop`, or to cancelled commands
+        self._write(line)
+        data = []
+        try:
+            while stale:
+                stale -= is_final(await self._read())
+            while not is_final(received := await self._read()):
+                data.append(received)
+                if on_data:
+                    on_data(received)
+        except BaseException:
+            self.stop()
+            raise
+        return _reply(data, received)
+
+    def _write(self, line: str) -> None:
+        if not self._input.is_closing():
+            self._input.write(line.encode() + b"\n")
+            self._unanswered += 1
+
+    async def _read(self) -> str:
+        received = await self._output.readline()
+        if not received:
+            await self.close()
+            raise EngineGoneError(f"the engine ended with status {self.process.returncode}")
+        line = received.decode(errors="replace").rstrip("\r\n")
+        self._unanswered -= is_final(line)
+        return line
+
+
+def _arguments(command: Command) -> list[str | os.PathLike[str]]:
+    return [command] if isinstance(command, str | os.PathLike) else list(command)
+
+
+def _require_one_command(line: str) -> None:
+    if "\n" in line or "\r" in line or line.lstrip("\ufeff \t")[:1] in ("", "#"):
+        raise ValueError(f"{line!r} is not exactly one command")
+
+
+def _reply(data: list[str], final: str) -> Reply:
+    if final.partition(" ")[0] == "error":
+        code, _, message = final.removeprefix("error ").partition(" ")
+        raise CommandError(code, message)
+    return Reply(data, final)
+
+
+def _nothing(_: Reply) -> None:
+    pass
+
+
+def _text(reply: Reply) -> str:
+    return "\n".join(reply.lines("text"))
+
+
+def _points(reply: Reply) -> int:
+    return int(value_after("points", reply.final, "0"))
+
+
+def _best_move(reply: Reply) -> Move:
+    return Move.parse(reply.final.partition(" ")[2])
+
+
+def _each(kind: str, parse: Callable[[str], _T]) -> Callable[[Reply], list[_T]]:
+    return lambda reply: [parse(line) for line in reply.lines(kind)]
+
+
+def _reporter(
+    start: str, parse: Callable[[str], _T], listener: Callable[[_T], object] | None
+) -> Callable[[str], None]:
+    """An `on_data` that gives `listener` the lines that begin with `start`, parsed."""
+
+    def on_data(line: str) -> None:
+        if listener and line.startswith(start):
+            listener(parse(line))
+
+    return on_data
+
+
+def _path(text: str) -> list[Cell]:
+    return [(int(row), int(column)) for row, column in re.findall(r"<(\d+),(\d+)>", text)]
+
+
+def _move_text(move: Move | str) -> str:
+    return move.text if isinstance(move, Move) else move
+
+
 def _with_keys(command: str, keys: dict[str, Value]) -> str:
     words = [command]
     for key, value in keys.items():
@@ -365,6 +693,8 @@ def _with_keys(command: str, keys: dict[str, Value]) -> str:
             words += [key] if value else []
         elif isinstance(value, bool):
             words += [key, "on" if value else "off"]
+        elif isinstance(value, list | tuple):
+            words += [key, "/".join(map(str, value))]
         else:
             words += [key, str(value)]
     return " ".join(words)

@@ -40,6 +40,7 @@ mod boggle;
 mod cli;
 mod console;
 mod engine;
+mod gui;
 mod host;
 mod lexicon;
 mod output;

@@ -1,7 +1,9 @@
 //! The command line: arguments only.
 
 mod games;
+mod gui;
 mod logging;
+mod manual;
 mod matches;
 mod train;
 
@@ -10,7 +12,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::bench;
 use crate::engine::{Session, serve};
@@ -71,6 +73,8 @@ impl MaterialFlags {
 enum Command {
     #[command(flatten)]
     Games(games::Command),
+    /// Play both games in the browser
+    Gui(gui::Flags),
     /// Print the word list as it was read: upper case, a word a line, in alphabet order
     Words,
     /// Measure speed, and print a signature that changes when behaviour does
@@ -82,6 +86,13 @@ enum Command {
     Matches(matches::Command),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, as roff
+    Man,
     /// Print the licences of the program and of its word list
     Licences,
 }
@@ -94,6 +105,11 @@ impl Arguments {
             Some(Command::Games(command)) => command.run(&self.materials),
             Some(Command::Matches(command)) => command.run(&self.materials),
             Some(Command::Train(flags)) => flags.run(&self.materials),
+            Some(Command::Gui(flags)) => flags.run(&self.materials),
+            Some(Command::Completions { shell }) => {
+                Ok(manual::write_completions(Self::command(), shell, &mut io::stdout())?)
+            }
+            Some(Command::Man) => Ok(manual::write_page(&Self::command(), &mut io::stdout())?),
             Some(Command::Licences) => Ok(io::stdout().write_all(LICENCES.as_bytes())?),
             Some(Command::Words) => {
                 let mut output = BufWriter::new(io::stdout().lock());

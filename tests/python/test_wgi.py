@@ -1,3 +1,4 @@
+import asyncio
 import doctest
 import gc
 import sys
@@ -7,12 +8,15 @@ import pytest
 
 import wgi
 from wgi import (
+    AsyncEngine,
     CommandError,
     Engine,
     EngineGoneError,
     EngineTimeoutError,
     Info,
     Move,
+    Score,
+    Tile,
     WgiError,
     Word,
 )
@@ -20,9 +24,9 @@ from wgi import (
 DEAF = [sys.executable, "-c", "import time; print('wgiok', flush=True); time.sleep(600)"]
 
 
-def test_the_example_in_the_docstring_holds(engine_path):
+def test_the_example_in_the_docstring_holds(engine_path, monkeypatch):
     example = doctest.DocTestFinder().find(wgi)[0]
-    example.globs["Engine"] = lambda _path: Engine(engine_path)
+    monkeypatch.setenv("TILEWRIGHT", str(engine_path))
     assert doctest.DocTestRunner().run(example) == (0, 1)
 
 
@@ -52,6 +56,78 @@ def test_boggle_words_come_with_paths_and_pass_is_one_of_them(engine):
     assert engine.play("PASS") == 1
     with pytest.raises(WgiError, match="no Scramble game"):
         engine.state()
+
+
+def test_a_position_can_be_set_asked_about_and_taken_back(engine):
+    engine.new_game(size="3x5", racksize=3)
+    engine.position(["....W", ".....", "....."], ["???", "HOY"], scores=[3, 0], turn=2)
+    assert engine.moves(2) == [Move("A5 d WHO", 3), Move("A5 d WHY", 3)]
+    assert engine.perft(1) == len(engine.moves())
+    assert engine.try_move("A5 d why") == 3
+    assert Tile("W", 2, 4, 1) in engine.tiles()
+    engine.pass_turn()
+    assert engine.state().turn == 1
+    engine.undo()
+    assert (engine.state().turn, engine.state().scores) == (2, [3, 0])
+    assert "W" in engine.show()
+    assert "DEPTH" in engine.help("perft")
+    assert engine.is_ready() is None
+    assert wgi.split_tiles("CA[LL]E.") == ["C", "A", "LL", "E", "."]
+
+
+def test_trays_are_traced_drawn_scored_and_optimised(engine):
+    assert engine.boggle_path("xyz", tray="xy/.z") == [(1, 1), (1, 2), (2, 2)]
+    assert "X - Y" in engine.boggle_draw("xyz", tray=["xy", ".z"])
+    assert engine.boggle_score(tray="QE/UE", minlength=5) == Score(1, 2)
+    better = []
+    best = engine.boggle_optimize(better.append, size="3x3", nodes=200)
+    assert best == better[-1]
+    assert best.score == engine.boggle_score(tray=best.tray)
+
+
+def test_the_asyncio_client_has_the_same_calls_and_tasks_take_turns(engine_path):
+    async def play():
+        async with AsyncEngine(engine_path) as engine:
+            assert engine.id["protocol"] == "1"
+            await engine.new_game(deal="classic", seed=0)
+            calls = engine.play("B2 d RAP"), engine.check("xqzzy"), engine.go(level="greedy")
+            assert await asyncio.gather(*calls) == [3, False, Move("C2 a ANTICAR", 7)]
+            with pytest.raises(CommandError, match="no-anchor"):
+                await engine.play("A1 a CAT")
+        assert engine.process.returncode == 0
+
+    asyncio.run(play())
+
+
+def test_an_asyncio_search_can_be_stopped_or_cancelled(engine_path):
+    async def search():
+        async with AsyncEngine(engine_path) as engine:
+            await engine.new_game(start="A1")
+            assert await engine.go(lambda _: engine.stop(), infinite=True) in await engine.moves()
+            task = asyncio.create_task(engine.go(lambda _: task.cancel(), infinite=True))
+            with pytest.raises(asyncio.CancelledError):
+                await task
+            assert await engine.send("isready") == wgi.Reply([], "readyok")
+
+    asyncio.run(search())
+
+
+def test_an_asyncio_engine_that_hangs_dies_or_cannot_start_says_so(engine_path, tmp_path):
+    async def fail():
+        async with AsyncEngine(DEAF) as deaf:
+            deaf.timeout = 0.05
+            with pytest.raises(EngineTimeoutError):
+                await deaf.is_ready()
+            assert not psutil.pid_exists(deaf.process.pid)
+        async with AsyncEngine(engine_path) as engine:
+            engine.process.kill()
+            for _ in range(2):
+                with pytest.raises(EngineGoneError, match="ended with status"):
+                    await engine.is_ready()
+        with pytest.raises(EngineGoneError, match="cannot start"):
+            await AsyncEngine(tmp_path / "missing").start()
+
+    asyncio.run(fail())
 
 
 def test_an_error_is_an_exception_and_the_engine_goes_on(engine):

@@ -1,10 +1,9 @@
-"""A running gui.py, and headless Chromium to look at it."""
+"""A running `tilewright gui`, and headless Chromium to look at it."""
 
 import contextlib
 import re
 import shutil
 import subprocess
-import sys
 from dataclasses import dataclass
 
 import psutil
@@ -34,9 +33,9 @@ class Gui:
 
 
 @pytest.fixture
-def start_gui(scripts, engine_path):
+def start_gui(engine_path):
     def start(*flags):
-        command = [sys.executable, scripts / "gui.py", "--engine", engine_path, "--no-browser"]
+        command = [engine_path, "gui", "--no-browser"]
         process = subprocess.Popen([*command, "--port", "0", *flags], stdout=subprocess.PIPE)
         stack.enter_context(process)
         stack.callback(process.terminate)

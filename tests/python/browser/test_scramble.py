@@ -180,7 +180,7 @@ def test_a_bad_record_is_explained_and_the_game_goes_on(page, tmp_path):
     play_rap(page)
     (tmp_path / "words.txt").write_text("cat\n")
     for text, cause in [
-        (f"setoption name Lexicon value {tmp_path / 'words.txt'}\nnewgame", "--lexicon"),
+        (f"setoption name Lexicon value {tmp_path / 'words.txt'}\nnewgame", "command line"),
         ("newgame\nplay A1 a ZZZ", "no Z"),
         ("newgame\ngo infinite", "line 2"),
         ("newgame boggle", "not a game of Scramble"),

@@ -1,4 +1,4 @@
-"""What gui.py lets through, and the lives of its engines."""
+"""What `tilewright gui` lets through, and the lives of its engines."""
 
 import subprocess
 import sys
@@ -12,7 +12,12 @@ from playwright.sync_api import expect
 
 from . import CLASSIC, button, play_rap, start_scramble, status
 
-UPGRADE = {"Upgrade": "websocket", "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
+}
 EXCHANGE = """async (lines) => {
   const socket = new WebSocket(`ws://${location.host}/engine`);
   await new Promise((resolve) => (socket.onopen = resolve));
@@ -47,7 +52,7 @@ def test_only_the_page_itself_is_served(gui):
     assert [tuple(socket.laddr) for socket in listening] == [("127.0.0.1", port)]
     assert get(gui, "/") == get(gui, "/main.js", Host=f"localhost:{port}") == 200
     assert get(gui, "/engine", Origin=origin, **UPGRADE) == 101
-    assert get(gui, "/../server.py") == 404
+    assert get(gui, "/../server.rs") == 404
     assert get(gui, "/engine", **UPGRADE) == 400
     assert get(gui, "/", Host=f"elsewhere.invalid:{port}") == 403
     for foreign in "http://elsewhere.invalid", "http://127.0.0.1", "null":
@@ -120,14 +125,17 @@ def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     (engine,) = gui.engines()
     gui.process.terminate()
     assert gui.process.wait() == 0
-    assert not engine.is_running()
+    wait_until(lambda: not engine.is_running() or engine.status() == psutil.STATUS_ZOMBIE)
     expect(page.locator("#alert")).to_be_visible()
 
 
 @pytest.mark.parametrize("fault", ["engine", "lexicon", "port"])
-def test_a_bad_flag_is_explained(gui, scripts, engine_path, tmp_path, fault):
+def test_a_bad_flag_of_the_script_is_explained(
+    gui, scripts, engine_path, tmp_path, monkeypatch, fault
+):
+    monkeypatch.setenv("TILEWRIGHT", str(engine_path))
     value = str(urlsplit(gui.url).port) if fault == "port" else tmp_path / "missing"
-    flags = ["--no-browser", "--engine", engine_path, f"--{fault}", value]
+    flags = ["--no-browser", f"--{fault}", value]
     run = subprocess.run([sys.executable, scripts / "gui.py", *flags], capture_output=True)
     assert (run.returncode, run.stdout) == (1, b"")
     assert str(value).encode()[-20:] in run.stderr

@@ -1,5 +1,6 @@
 // One engine process, for as long as one WebSocket stays open.
 
+import { connect } from "../transport.js";
 import { Reply } from "./replies.js";
 import { logCommand } from "./traffic.js";
 
@@ -23,7 +24,7 @@ export function refusal(error) {
 }
 
 export class Engine {
-  #socket = new WebSocket(`ws://${location.host}/engine`);
+  #connection;
   #name;
   #unsent = [];
   #unanswered = [];
@@ -32,13 +33,13 @@ export class Engine {
   /** `name` labels its traffic. `onDeath` gets a sentence if it ends other than by `close`. */
   constructor(name, onDeath) {
     this.#name = name;
-    this.#socket.onopen = () => this.#sendNext();
-    this.#socket.onmessage = ({ data }) => data.split("\n").forEach((line) => this.#receive(line));
-    this.#socket.onclose = ({ reason }) => {
-      if (this.#gone) return;
-      this.close();
-      onDeath(reason ? `${reason}.` : "The connection to gui.py is lost. Is it still running?");
-    };
+    this.#connection = connect({
+      onLines: (lines) => lines.forEach((line) => this.#receive(line)),
+      onClose: (reason) => {
+        this.close();
+        onDeath(`${reason}.`);
+      },
+    });
   }
 
   /** Resolves to a `Reply`. `discretion` is for the protocol pane: see `logCommand`. */
@@ -59,7 +60,7 @@ export class Engine {
 
   close() {
     this.#gone = true;
-    this.#socket.close();
+    this.#connection.close();
     const abandoned = [...this.#unanswered.splice(0), ...this.#unsent.splice(0)];
     for (const command of abandoned) command.reject(new EngineGone());
   }
@@ -76,7 +77,7 @@ export class Engine {
 
   // One command at a time, because the server answers for those that it will not pass on.
   #sendNext() {
-    const idle = this.#socket.readyState === WebSocket.OPEN && this.#unanswered.length === 0;
+    const idle = this.#unanswered.length === 0;
     const command = idle && this.#unsent.shift();
     if (command) this.#transmit(command);
     if (command?.stopped) this.#interrupt();
@@ -89,7 +90,7 @@ export class Engine {
   #transmit(command) {
     const log = logCommand(this.#name, command.line, command.discretion);
     this.#unanswered.push({ ...command, log, data: [] });
-    this.#socket.send(command.line);
+    this.#connection.send(command.line);
   }
 
   #receive(line) {
