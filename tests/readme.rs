@@ -11,7 +11,7 @@ const NOT_RUN: &[(&str, &str)] = &[
     ("cargo run --release", "a release build takes minutes; CI installs the program and plays it"),
     ("cargo test", "it is what runs this test"),
     ("tilewright boggle --tiles german --lexicon /usr/share/dict/ngerman", "few machines have that list"),
-    ("python3 scripts/gui.py", "it needs Python, and serves until it is stopped; tests/python starts it"),
+    ("tilewright gui", "it serves until it is stopped; tests/python starts it"),
 ];
 
 /// The commands of each `sh` block, with continued lines joined.
