@@ -69,13 +69,13 @@ def find_engine() -> Path:
     if chosen := os.environ.get("TILEWRIGHT"):
         return Path(chosen)
     installed = [
-        Path(str(file.locate())).resolve()
+        Path(str(file.locate())).resolve().parent
         for distribution in importlib.metadata.distributions(name="tilewright")
         for file in distribution.files or []
         if file.name in ("tilewright", "tilewright.exe")
     ]
-    for candidate in (BUILT_ENGINE, *installed, "tilewright"):
-        if found := shutil.which(str(candidate)):
+    for folder in (BUILT_ENGINE.parent, *installed, None):
+        if found := shutil.which("tilewright", path=folder):
             return Path(found)
     raise EngineGoneError("no engine found: run `cargo build --release`, or set TILEWRIGHT")
 
