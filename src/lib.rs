@@ -51,6 +51,7 @@ mod scramble;
 mod search;
 mod text;
 mod train;
+pub mod transcript;
 mod vector;
 mod wgi;
 

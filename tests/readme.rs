@@ -57,6 +57,11 @@ fn the_readmes_examples_run() {
 }
 
 #[test]
+fn the_transcript_pages_examples_run() {
+    assert_eq!(failures(include_str!("../src/transcript/README.md")), [""; 0]);
+}
+
+#[test]
 fn a_wrong_example_is_caught() {
     let failures =
         failures("```sh\ntilewright \\\n  --version  # fine\ntilewright scramble --no-such-flag\n```\n");

@@ -2,65 +2,37 @@
 //!
 //! A new case is one new `.wgi` file of commands. `INSTA_UPDATE=always cargo test` writes its snapshot.
 
-pub mod common;
+use tilewright::transcript::Runner;
 
-const FINAL_WORDS: [&str; 5] = ["ok", "error", "wgiok", "readyok", "bestmove"];
-
-/// Each command after `> `, followed by its replies. Comments stay where they were.
-fn converse(script: &str) -> String {
-    let output = common::replies(script).replace(env!("CARGO_PKG_VERSION"), "VERSION");
-    let mut replies = output.lines();
-    let mut transcript = String::new();
-    for line in script.lines() {
-        if line.trim().is_empty() || line.starts_with('#') {
-            transcript += &format!("{line}\n");
-            continue;
-        }
-        transcript += &format!("> {line}\n");
-        loop {
-            let reply = replies.next().unwrap_or_else(|| panic!("no final line for {line}"));
-            transcript += &format!("{reply}\n");
-            if reply.split(' ').next().is_some_and(|first| FINAL_WORDS.contains(&first)) {
-                break;
-            }
-        }
-    }
-    assert_eq!(replies.next(), None, "a reply to no command");
-    transcript
-}
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[test]
 fn transcripts_match_their_snapshots() {
+    let runner = Runner::new().engine(PROGRAM, [""; 0]).exact(true);
     insta::glob!("transcripts/*.wgi", |path| {
         let name = path.file_stem().unwrap().to_str().unwrap();
+        let commands = std::fs::read_to_string(path).unwrap();
+        let report = runner.run(&commands, format!("{ROOT}/tests/fixtures")).unwrap();
+        let transcript = report.updated().unwrap().replace(env!("CARGO_PKG_VERSION"), "VERSION");
         insta::with_settings!({
             snapshot_path => "transcripts", snapshot_suffix => "", prepend_module_to_snapshot => false,
             omit_expression => true,
         }, {
-            insta::assert_snapshot!(name, converse(&std::fs::read_to_string(path).unwrap()));
+            insta::assert_snapshot!(name, transcript);
         });
     });
 }
 
 #[test]
 fn the_manuals_examples_hold() {
-    for page in [include_str!("../README.md"), include_str!("../protocol.md")] {
-        let examples: Vec<_> =
-            page.split("```wgi\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-        assert!(!examples.is_empty());
-        for example in examples {
-            let script: Vec<_> = example.lines().filter_map(|line| line.strip_prefix("> ")).collect();
-            let transcript = converse(&script.join("\n"));
-            let agrees = |(shown, real): (&str, &str)| {
-                shown.strip_suffix('…').map_or(shown == real, |start| real.starts_with(start))
-            };
-            let same_length = example.lines().count() == transcript.lines().count();
-            assert!(
-                same_length && example.lines().zip(transcript.lines()).all(agrees),
-                "shown:\n{example}\nreal:\n{transcript}"
-            );
-        }
-    }
+    let pages = ["README.md", "protocol.md", "src", "scripts", "tests/README.md"];
+    let mut command = std::process::Command::new(PROGRAM);
+    let output = command.current_dir(ROOT).arg("transcript").args(pages).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{printed}{}", String::from_utf8_lossy(&output.stderr));
+    let passed = printed.split(' ').nth(1).and_then(|count| count.parse::<usize>().ok());
+    assert!(passed.is_some_and(|count| count >= 9), "{printed}");
 }
 
 #[test]

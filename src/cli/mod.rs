@@ -6,6 +6,7 @@ mod logging;
 mod manual;
 mod matches;
 mod train;
+mod transcript;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -15,7 +16,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::bench;
-use crate::engine::{Session, serve};
+use crate::engine::Session;
 use crate::lexicon::{Lexicon, Loaded};
 use crate::wgi::{self, Reply};
 
@@ -31,6 +32,8 @@ struct Arguments {
     /// Append logs to this file instead of stderr; RUST_LOG picks how much
     #[arg(long, global = true, value_name = "FILE")]
     log_file: Option<PathBuf>,
+    #[command(flatten)]
+    recording: transcript::RecordFlags,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -54,10 +57,15 @@ impl MaterialFlags {
         Ok(value)
     }
 
+    /// The options that the flags set, in the order to set them.
+    fn options(&self) -> transcript::Materials<'_> {
+        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)]
+    }
+
     /// A session that uses the words and tiles, with any warnings sent to stderr.
     fn session(&self) -> anyhow::Result<Session> {
         let mut session = Session::new();
-        for (name, flag) in [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)] {
+        for (name, flag) in self.options() {
             let Some(value) = flag else { continue };
             for reply in session.ask(&wgi::Command::SetOption { name, value })? {
                 if let Reply::Warning(warning) = reply {
@@ -84,6 +92,8 @@ enum Command {
     },
     #[command(flatten)]
     Matches(matches::Command),
+    /// Check conversations with an engine that are kept as text, or update them
+    Transcript(transcript::Flags),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
     /// Print a script that completes commands and flags in a shell
@@ -100,8 +110,12 @@ enum Command {
 impl Arguments {
     fn run(self) -> anyhow::Result<()> {
         logging::start(self.log_file.as_deref())?;
+        if self.command.is_some() {
+            self.recording.refuse_with_a_command()?;
+        }
         match self.command {
-            None => Ok(serve(&mut self.materials.session()?, io::stdin(), io::stdout().lock())?),
+            None => self.recording.serve(&mut self.materials.session()?, self.materials.options()),
+            Some(Command::Transcript(flags)) => flags.run(self.materials.options()),
             Some(Command::Games(command)) => command.run(&self.materials),
             Some(Command::Matches(command)) => command.run(&self.materials),
             Some(Command::Train(flags)) => flags.run(&self.materials),

@@ -11,7 +11,8 @@ fn a_session_plays_on_another_thread() {
     fn fresh<T: Send + Debug + Default + 'static>() -> T {
         T::default()
     }
-    let (new, send): (fn() -> Session, fn(&mut Session, &str) -> Vec<String>) = (Session::new, Session::send);
+    let new: fn() -> Session = Session::new;
+    let send: fn(&mut Session, &str) -> Vec<String> = Session::send;
     for mut session in [new(), fresh()] {
         assert_eq!(send(&mut session, "newgame deal classic seed 0"), ["ok seed 0"]);
         let play =

@@ -1,31 +1,16 @@
 //! The replies that `protocol.md` calls stable.
 
 use sha2::{Digest, Sha256};
+use tilewright::transcript::Runner;
 
 use crate::{path, run};
 
 #[test]
 fn stable_replies_are_the_same() {
-    let folder = path("release/replies");
+    let runner = Runner::new().engine(env!("CARGO_BIN_EXE_tilewright"), [""; 0]);
     for name in ["boggle", "deals", "dice", "errors", "greedy", "options", "positions", "tile-sets"] {
-        let transcript = std::fs::read_to_string(folder.join(format!("{name}.wgi"))).unwrap();
-        let commands = transcript.lines().filter_map(|line| line.strip_prefix("> "));
-        let mut commands: Vec<_> = commands.collect();
-        // A `stop` in a pipe would overtake the searches before it.
-        let stop = commands.iter().position(|&command| command == "stop");
-        stop.into_iter().for_each(|at| commands[at] = "setoption name MultiPV value 1");
-        let output = run(&folder, "", &(commands.join("\n") + "\n"));
-        let mut replies = output.lines().peekable();
-        for (number, line) in (1..).zip(transcript.lines()) {
-            if let Some(start) = line.strip_suffix("…*") {
-                while replies.next_if(|reply| reply.starts_with(start) && *reply != "wgiok").is_some() {}
-            } else if !line.is_empty() && !line.starts_with(['>', '#']) {
-                let reply = replies.next().unwrap_or_default();
-                let holds = line.strip_suffix('…').map_or(line == reply, |start| reply.starts_with(start));
-                assert!(holds, "{name}.wgi:{number}:\n  was {line}\n  now {reply}");
-            }
-        }
-        assert_eq!(replies.next(), None, "{name}.wgi");
+        let report = runner.run_file(path(&format!("release/replies/{name}.wgi"))).unwrap();
+        assert!(report.holds(), "{report}");
     }
 }
 

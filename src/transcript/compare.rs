@@ -1,0 +1,153 @@
+//! The least change that makes a step's expected lines fit its reply.
+
+use std::time::{Duration, Instant};
+
+use similar::DiffTag;
+use similar::algorithms::{Capture, Replace, myers};
+
+use super::pattern::Pattern;
+use super::stability::Mask;
+
+/// After this, two huge replies with little in common get a longer diff than they need.
+const DIFF_TIME: Duration = Duration::from_secs(2);
+
+/// One line of a diff. The expected lines go by their index in the document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change<'a> {
+    Keep(usize, &'a Pattern),
+    Remove(usize, &'a Pattern),
+    Add(&'a str),
+}
+
+/// A line of the reply, which equals each pattern that accepts it.
+struct Received<'a>(&'a str);
+
+impl PartialEq<&Pattern> for Received<'_> {
+    fn eq(&self, pattern: &&Pattern) -> bool {
+        pattern.accepts(self.0)
+    }
+}
+
+pub fn diff<'a>(expected: &'a [(usize, Pattern)], reply: &'a [String]) -> Vec<Change<'a>> {
+    // The patterns for one line each are paired first. The lines left between go to the other marks.
+    let singles: Vec<_> = (0..expected.len()).filter(|&at| !expected[at].1.repeats()).collect();
+    let old: Vec<_> = singles.iter().map(|&at| &expected[at].1).collect();
+    let new: Vec<_> = reply.iter().map(|line| Received(line)).collect();
+    let (mut hook, deadline) = (Replace::new(Capture::new()), Some(Instant::now() + DIFF_TIME));
+    let Ok(()) = myers::diff_deadline(&mut hook, &old, 0..old.len(), &new, 0..new.len(), deadline);
+    let runs = hook.into_inner().into_ops().into_iter().filter(|run| run.tag() == DiffTag::Equal);
+    let pairs = runs.flat_map(|run| run.old_range().map(|at| singles[at]).zip(run.new_range()));
+
+    let (mut changes, mut next) = (Vec::new(), (0, 0));
+    for pair in pairs.chain([(expected.len(), reply.len())]) {
+        fill_gap(&expected[next.0..pair.0], &reply[next.1..pair.1], &mut changes);
+        changes.extend(expected.get(pair.0).map(|(line, pattern)| Change::Keep(*line, pattern)));
+        next = (pair.0 + 1, pair.1 + 1);
+    }
+    changes
+}
+
+/// Keeps the marks for many lines, with the lines that they stand for, and replaces all else.
+fn fill_gap<'a>(expected: &'a [(usize, Pattern)], mut lines: &'a [String], changes: &mut Vec<Change<'a>>) {
+    for (line, pattern) in expected {
+        if pattern.repeats() {
+            let (before, rest) =
+                lines.split_at(lines.iter().position(|line| pattern.accepts(line)).unwrap_or(0));
+            changes.extend(before.iter().map(|line| Change::Add(line)));
+            changes.push(Change::Keep(*line, pattern));
+            lines = &rest[rest.iter().take_while(|line| pattern.accepts(line)).count()..];
+        } else {
+            changes.push(Change::Remove(*line, pattern));
+        }
+    }
+    changes.extend(lines.iter().map(|line| Change::Add(line)));
+}
+
+/// A line of a step once it is updated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Updated {
+    /// The line of the document that it is, if that stays.
+    pub kept: Option<usize>,
+    pub pattern: Pattern,
+}
+
+/// The step's new lines. Without a mask they are exact.
+pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
+    let masked = |line: &str| mask.map_or_else(|| Pattern::Exact(line.into()), |mask| mask.apply(line));
+    // Once one line of an unstable kind has changed, the others were right only by chance.
+    let mut marks: Vec<_> = changes
+        .iter()
+        .filter_map(|change| match change {
+            Change::Add(line) => Some(masked(line)),
+            Change::Remove(_, Pattern::Exact(line)) => Some(masked(line)),
+            _ => None,
+        })
+        .filter(Pattern::repeats)
+        .collect();
+    marks.dedup();
+
+    let (mut lines, mut cut_short) = (Vec::<Updated>::new(), Vec::new());
+    for change in changes {
+        let (kept, pattern) = match *change {
+            Change::Remove(_, pattern) => {
+                cut_short.extend(if let Pattern::Prefix(start) = pattern { Some(start) } else { None });
+                continue;
+            }
+            Change::Keep(_, Pattern::Exact(line)) if marks.iter().any(|mark| mark.accepts(line)) => {
+                (None, masked(line))
+            }
+            Change::Keep(index, pattern) => (Some(index), pattern.clone()),
+            Change::Add(line) => match masked(line) {
+                exact @ Pattern::Exact(_) => (None, mark_as_before(line, &mut cut_short).unwrap_or(exact)),
+                pattern => (None, pattern),
+            },
+        };
+        if kept.is_some() || !pattern.repeats() || lines.last().is_none_or(|last| last.pattern != pattern) {
+            lines.push(Updated { kept, pattern });
+        }
+    }
+    if let Some(mark) = mask.and_then(Mask::mark)
+        && lines.len() == 1
+    {
+        lines.insert(0, Updated { kept: None, pattern: mark });
+    }
+    lines
+}
+
+/// If `line` replaces one of its kind that ended with a mark, it gets the mark after as many words.
+fn mark_as_before(line: &str, cut_short: &mut Vec<&String>) -> Option<Pattern> {
+    let at = cut_short.iter().position(|start| start.split(' ').next() == line.split(' ').next())?;
+    let count = cut_short.remove(at).split_ascii_whitespace().count();
+    (count > 0 && line.starts_with(char::is_alphabetic)).then(|| Pattern::first_words(line, count))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::pattern::all_match;
+    use super::super::request::Request;
+    use super::super::stability::Masker;
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn an_updated_step_holds(
+            expected in prop::collection::vec("(info|text|ok|error)( a| b|)( …| …\\*|)|…|…\\*", 0..6),
+            data in prop::collection::vec("(info|text|word)( a| b|)", 0..6),
+            last in "(ok|error|bestmove)( a| b c|)",
+            command in "state|go|show|review",
+            is_exact: bool,
+        ) {
+            let expected: Vec<_> = expected.iter().map(|line| Pattern::parse(line)).enumerate().collect();
+            let mask = (!is_exact).then(|| Masker::default().next(Request(&command), false, &last));
+            let reply = [data, vec![last]].concat();
+            let updated = update(&diff(&expected, &reply), mask);
+            let reread: Vec<_> = updated.iter().map(|line| Pattern::parse(&line.pattern.to_line("…"))).collect();
+            prop_assert!(all_match(&reread, &reply));
+            for (index, _) in expected.iter().filter(|(_, pattern)| pattern.repeats()) {
+                prop_assert!(updated.iter().any(|line| line.kept == Some(*index)), "a mark was lost");
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A transcript's file, which keeps its encoding when it is written again.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::document::Format;
+use super::error::Error;
+use crate::host::read_capped;
+
+const MOST_BYTES: u64 = 64 << 20;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct TextFile {
+    pub text: String,
+    pub format: Format,
+    /// What the byte order mark names.
+    marked: Option<&'static Encoding>,
+}
+
+/// The format that a file's name gives it, if any.
+pub fn format_of(path: &Path) -> Option<Format> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "wgi" => Some(Format::Plain),
+        "md" | "markdown" => Some(Format::Markdown),
+        _ => None,
+    }
+}
+
+impl TextFile {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let read = || {
+            let bytes =
+                read_capped(File::open(path)?, 0, MOST_BYTES).map_err(|error| match error.kind() {
+                    ErrorKind::FileTooLarge => io::Error::new(error.kind(), "it has more than 64 MiB"),
+                    _ => error,
+                })?;
+            let format = format_of(path).unwrap_or(Format::Plain);
+            let (text, _, is_damaged) = UTF_8.decode(&bytes);
+            // A page with no example is no business of ours.
+            let matters = format == Format::Plain || text.to_ascii_lowercase().contains("wgi");
+            if let Some(at) =
+                text.find(|found| found == '\0' || is_damaged && found == '\u{fffd}').filter(|_| matters)
+            {
+                let line = text[..at].matches('\n').count() + 1;
+                let cause = format!("line {line} is not UTF-8 text; save the file as UTF-8");
+                return Err(io::Error::new(ErrorKind::InvalidData, cause));
+            }
+            Ok(Self {
+                text: text.into(),
+                format,
+                marked: Encoding::for_bom(&bytes).map(|(encoding, _)| encoding),
+            })
+        };
+        read().map_err(|cause| Error::Read { path: path.into(), cause })
+    }
+
+    /// The bytes of this file with another text.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        let Some(encoding) = self.marked else { return text.into() };
+        let text = format!("\u{feff}{text}");
+        // encoding_rs reads UTF-16 but does not write it.
+        if encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            text.into()
+        }
+    }
+}

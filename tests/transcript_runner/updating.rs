@@ -1,0 +1,113 @@
+//! `--update`: what it rewrites, what it keeps, and what it masks.
+
+use std::fs;
+
+use crate::{folder_with, read, transcript};
+
+/// The file after an update, which must then hold, and which a second update must leave alone.
+#[track_caller]
+fn updated(name: &str, text: &str, flags: &str) -> String {
+    let folder = folder_with(&[(name, text), ("words.txt", "tea\neat\n")]);
+    assert!(
+        transcript(&folder, &format!("--update {flags} {name}"), 0)
+            .starts_with(&format!("{name}: updated\n"))
+    );
+    let new = read(&folder, name);
+    transcript(&folder, name, 0);
+    assert!(transcript(&folder, &format!("--update {flags} {name}"), 0).contains(" 0 updated"));
+    assert_eq!(read(&folder, name), new);
+    new
+}
+
+#[test]
+fn only_what_differs_is_rewritten() {
+    let old = "# First\n>   check  tea\n  ok valid yes \n\n> boggle-solve tray TE/AR minlength 4\nword RATE ...\n\
+               # This one\nword TARE points 9 ...\nword TART points 1\n# Last\nword TEAR points 1 path ...\nok words 0 ...\n\
+               > check zzz\n# Next\n> dance\nok\n> help\ntext ...*\nerror";
+    let new = "# First\n>   check  tea\n  ok valid yes \n\n> boggle-solve tray TE/AR minlength 4\n\
+               word ARET points 1 path <2,1> <2,2> <1,2> <1,1>\nword RATE ...\n\
+               # This one\nword TARE points 1 ...\n# Last\nword TEAR points 1 path ...\nok words 4 ...\n\
+               > check zzz\nok valid no\n# Next\n> dance\nerror unknown-command ...\n> help\ntext ...*\nok";
+    assert_eq!(updated("a.wgi", old, ""), new);
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_its_line_ends() {
+    let (old, new) = (
+        "# é\n> check café\nok valid no\n> dance\n",
+        "# é\n> check café\nok valid yes\n> dance\nerror unknown-command …\n",
+    );
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace('\n', "\r\n").into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        let folder = folder_with(&[]);
+        fs::write(folder.path().join("a.wgi"), encode(old)).unwrap();
+        transcript(&folder, "--update a.wgi", 0);
+        assert_eq!(fs::read(folder.path().join("a.wgi")).unwrap(), encode(new));
+        transcript(&folder, "a.wgi", 0);
+    }
+}
+
+#[test]
+fn markdown_keeps_all_but_the_replies() {
+    let page = |reply: &str| {
+        format!(
+            "# Title\n\n1. In a list:\n\n   ~~~wgi\n   > check tea\n\n   > check zzz\n   {reply}\n   ~~~\n\n\
+             > ```wgi title\n> > check zzz\n> {reply}\n> ```\n\n```text\n> check zzz\nok\n```\n"
+        )
+    };
+    let (old, new) = (page("ok"), page("ok valid no").replace("check tea\n", "check tea\n   ok valid yes\n"));
+    for end in ["\n", "\r\n"] {
+        assert_eq!(updated("a.md", &old.replace('\n', end), ""), new.replace('\n', end));
+    }
+}
+
+#[test]
+fn commands_are_filled_in_and_what_may_change_is_masked() {
+    let commands = "\
+        # Never stable\nwgi\nhelp go\ndance\nsetoption name Lexicon value words.txt\nsetoption name Lexicon value english\n\
+        boggle-optimize size 2x2 nodes 10\n\n\
+        # Stable only at greedy\nnewgame size 4x4 start A1 seed 1\nshow\ngo movetime 5\ngo level greedy\n\
+        setoption name Level value greedy\ngenmove movetime 5\ngo infinite level best\nisready\nstop\nperft 30\nstop\n\n\
+        # A move that may change, taken back or built on\ngenmove level best movetime 5\nundo\nmoves 1\n\
+        genmove level club\nstate\ncheck tea\ngenmove\nundo\nplay\n\
+        position board TEA./..../..../.... racks ABCDEFG/??????? turn 1\nmoves 1\n\n\
+        # A deal that may change\nnewgame seed random\ngo\nstate\nnewgame boggle seed 3 minwords 50\nboggle-score\n\
+        boggle-score tray TE/AR\nplay tea\nnewgame boggle tray TE/AR\ngenmove level best\n";
+    insta::assert_snapshot!(updated("a.wgi", commands, ""));
+}
+
+#[test]
+fn exact_masks_nothing_and_keeps_the_authors_marks() {
+    assert_eq!(
+        updated("a.wgi", "> dance\n> wgi\n…*\nok\n> newgame boggle tray TEA/...\n", "--exact"),
+        "> dance\nerror unknown-command \"dance\" is not a command; help lists them\n> wgi\n…*\nwgiok\n\
+         > newgame boggle tray TEA/...\n\\ok seed 0 tray TEA/...\n"
+    );
+}
+
+#[test]
+fn files_that_are_no_transcripts_are_left_alone() {
+    let saved = include_str!("../fixtures/saved/scramble.wgi");
+    let files = [
+        ("words.txt", "check\ngo\napple\npear\n"),
+        ("unmarked.wgi", "isready\nreadyok\nwgi\n"),
+        ("empty.wgi", ""),
+    ];
+    let folder =
+        folder_with(&[&files[..], &[("games/saved.wgi", saved), ("games/a.wgi", "isready\n")]].concat());
+    for (name, text) in files {
+        assert!(transcript(&folder, &format!("--update {name}"), 1).contains("there is no command here"));
+        assert_eq!(read(&folder, name), text);
+    }
+    assert!(transcript(&folder, "--update games", 0).contains("skipped, since it is a saved game"));
+    assert_eq!(read(&folder, "games/saved.wgi"), saved);
+
+    fs::write(folder.path().join("old.wgi"), b"> isready\nready\x85\n").unwrap();
+    assert!(transcript(&folder, "--update old.wgi", 1).contains("line 2 is not UTF-8"));
+}
