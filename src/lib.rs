@@ -1,60 +1,86 @@
 //! A headless engine for the word games Scramble and Boggle.
 //!
-//! A [`Session`] is the engine without a process. It takes the commands of WGI, the line protocol that
-//! `protocol.md` describes, and gives the same replies as the `tilewright` program, which is
-//! [`run_command_line`]. The protocol is the whole interface, so what holds across releases for one holds for both.
+//! | To | Use |
+//! |---|---|
+//! | load words and tiles | [`Lexicon`], [`TileSet`] |
+//! | play Scramble | [`scramble::Game`] |
+//! | choose and judge moves | [`search::Searcher`] |
+//! | speak WGI, the line protocol, with no process | [`Session`], [`wgi`] |
 //!
-//! # Scramble
-//!
-//! ```
-//! let mut engine = tilewright::Session::new();
-//! engine.send("newgame scramble deal classic seed 0");
-//! assert_eq!(engine.send("play B2 d RAP"), ["ok points 3"]);
-//! assert_eq!(engine.send("genmove level greedy"), ["bestmove C2 a ANTICAR points 7"]);
-//!
-//! // A refusal is a reply like any other, and changes nothing.
-//! assert!(engine.send("play J1 a RAP")[0].starts_with("error no-anchor"));
-//! ```
-//!
-//! # Boggle
+//! # A bot
 //!
 //! ```
-//! let mut engine = tilewright::Session::new();
-//! engine.send("newgame boggle tray TE/AR minlength 4");
-//! assert_eq!(engine.send("play rate"), ["ok points 1 path <2,2> <2,1> <1,1> <1,2>"]);
+//! use tilewright::Lexicon;
+//! use tilewright::scramble::{Game, Move, Player, Rules};
+//! use tilewright::search::{Limits, Searcher};
 //!
-//! // Data lines come first, and one final line last.
-//! let reply = engine.send("boggle-solve");
-//! let (last, words) = reply.split_last().unwrap();
-//! assert!(words.iter().any(|line| line.starts_with("word TEAR points 1")));
-//! assert!(last.starts_with("ok words"));
+//! let mut game = Game::new(&Lexicon::english(), Rules::tournament(), 1);
+//! let mut engine = Searcher::new();
+//! while game.outcome().is_none() {
+//!     let mv = match game.turn() {
+//!         // Our bot: the word with the most points.
+//!         Player::One => game.legal_moves().into_iter().next().map_or(Move::Pass, |word| word.mv),
+//!         Player::Two => engine.choose(&game, Limits::default().with_nodes(1_000))?.mv,
+//!     };
+//!     game.play(&mv)?;
+//! }
+//! println!("{game}");
+//! # assert!(game.scores().iter().all(|&score| score > 20));
+//! # Ok::<(), tilewright::scramble::IllegalMove>(())
 //! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | The core, which builds for WebAssembly. It takes bytes, a clock and seeds from its caller; see [`Host`]. |
+//! | `system` | Files, threads, the system's clock and random seeds |
+//! | `cli`, the default | `system`, and the `tilewright` program as `run_command_line` |
 //!
 //! # The word list
 //!
 //! The built-in words are a modified SCOWL, Copyright 2000-2018 by Kevin Atkinson and others. A program that
 //! links this crate holds them too, and must carry the notice in `src/lexicon/english/COPYRIGHT`.
 
+// The core has parts that only the program calls. The default build still finds those that nothing calls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod bench;
 mod boggle;
+#[cfg(feature = "cli")]
 mod cli;
+mod clock;
+#[cfg(feature = "cli")]
 mod console;
 mod engine;
+#[cfg(feature = "cli")]
 mod gui;
 mod host;
 mod lexicon;
+#[cfg(feature = "cli")]
+mod lines;
+#[cfg(feature = "cli")]
 mod output;
+#[cfg(feature = "cli")]
 mod process;
 mod random;
+#[cfg(feature = "cli")]
 mod referee;
-mod scramble;
-mod search;
+pub mod scramble;
+pub mod search;
+mod syntax;
 mod text;
+#[cfg(feature = "cli")]
 mod train;
+#[cfg(feature = "cli")]
 pub mod transcript;
 mod vector;
-mod wgi;
+pub mod wgi;
 
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use engine::Session;
-pub use lexicon::{Lexicon, LoadError, Loaded, SpellError, Tile, TileSet, TileSetError};
+pub use engine::{Client, Session};
+pub use host::{Files, Host};
+pub use lexicon::{Lexicon, LoadError, Loaded, SpellError, Tile, TileSet, TileSetError, WordQuery};
+pub use syntax::ParseError;

@@ -1,6 +1,8 @@
-//! Users' text inside our messages.
+//! Users' text: in our messages, and in one form.
 
 use std::fmt::{self, Write};
+
+use unicode_normalization::UnicodeNormalization;
 
 const LONGEST_ECHO: usize = 60;
 
@@ -30,6 +32,11 @@ impl fmt::Display for Quoted<'_> {
 /// Control characters, and Unicode's own line breaks and changes of writing direction.
 pub fn is_disruptive(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One character a letter, even where an accent came apart from it.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The speed of scoring Boggle trays, on each kernel that runs here and on the plain solver.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::Bench;
 use crate::boggle::{Dice, DiceSet, Index, Kernel, Order, Rules, Score, Size, Solver, TooManySteps, Tray};
@@ -14,7 +13,7 @@ use crate::search::{Limits, Watcher, Workers};
 const OPTIMIZER_NODES: u64 = 10_000;
 
 pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
-    let lexicon = Arc::clone(&bench.lexicon);
+    let lexicon = Arc::new(bench.lexicon.clone());
     let (index, charset) = (Arc::new(Index::new(Arc::clone(&lexicon))?), lexicon.charset());
     let mut solver = Solver::new(Arc::clone(&index));
     bench.row("boggle-kernel", Kernel::fastest())?;
@@ -74,7 +73,7 @@ fn compare(
 
 fn optimized(bench: &mut Bench<'_>, size: Size, solver: &mut Solver) -> anyhow::Result<Tray> {
     let goal = Goal { size, rules: Rules::default(), seed: 0 };
-    let budget = goal.start(Limits { nodes: Some(OPTIMIZER_NODES), ..Limits::default() }, Duration::ZERO);
+    let budget = goal.start(Limits { nodes: Some(OPTIMIZER_NODES), ..Limits::default() }, Default::default());
     let mut best = Err(TooManySteps);
     bench.rate(&format!("optimize-{size}-nodes-per-second"), OPTIMIZER_NODES, || {
         best = optimize(goal, budget, std::slice::from_mut(solver), &Workers::default(), &mut Unwatched);

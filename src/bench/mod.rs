@@ -7,7 +7,6 @@ mod search;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::time::Instant;
 
 use crate::lexicon::Lexicon;
@@ -36,7 +35,7 @@ impl Part {
 
 /// Prints `name value` rows, and last the signature of the parts that ran.
 pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::Result<()> {
-    let mut bench = Bench { lexicon: Arc::new(lexicon), output, signature: 0 };
+    let mut bench = Bench { lexicon, output, signature: 0 };
     for part in parts {
         match part {
             Part::Scramble => scramble::run(&mut bench)?,
@@ -51,7 +50,7 @@ pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::
 }
 
 struct Bench<'a> {
-    lexicon: Arc<Lexicon>,
+    lexicon: Lexicon,
     output: &'a mut dyn Write,
     /// The sum of counts that follow from behaviour alone, never from speed.
     signature: u64,

@@ -11,7 +11,7 @@ const GAMES: u64 = 100_000;
 
 pub(super) fn run(bench: &mut Bench<'_>) -> io::Result<()> {
     let lexicon = bench.lexicon.clone();
-    let (index, rules) = (Index::new(&lexicon), Rules::tournament());
+    let (index, rules) = (lexicon.index(Index::new), Rules::tournament());
     let generator = Generator::new(&index, lexicon.tiles(), &rules);
     let mut tiles: Vec<_> = lexicon.tiles().tiles().collect();
     let mut random = Random::new(0);

@@ -7,28 +7,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 
 use super::Bench;
-use crate::scramble::fast::Index;
-use crate::scramble::{Deal, Game, Rules};
-use crate::search::scramble::{Level, Network, Player, Report, Settings};
-use crate::search::{Limits, Watcher, Workers};
+use crate::scramble::{Game, Rules};
+use crate::search::{Level, Limits, Report, Searcher};
 
 const STATIC_GAMES: u64 = 500;
 const SEARCHED_GAMES: u64 = 2;
 const SEARCHED_NODES: u64 = 10_000;
 const STOPS: usize = 500;
-
-/// Counts the nodes of a search's latest report.
-struct NodeCount(u64);
-
-impl Watcher<Report> for NodeCount {
-    fn should_stop(&mut self) -> bool {
-        false
-    }
-
-    fn report(&mut self, report: Report) {
-        self.0 = report.nodes;
-    }
-}
 
 /// What some self-played games took.
 #[derive(Default)]
@@ -39,49 +24,41 @@ struct Effort {
 }
 
 pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
-    let (lexicon, rules) = (bench.lexicon.clone(), Rules::tournament());
-    let index = Index::new(&lexicon);
-    let derived = Network::derived(&lexicon, &rules);
-    let network = Some(Network::built_in())
-        .filter(|built_in| built_in.domain() == derived.domain())
-        .unwrap_or(&derived);
-
-    let [alone, two] = [Workers::default(), Workers::new(2)?];
-    let choose = |game: &Game, level, workers, effort: &mut Effort| {
-        let settings = Settings { level, ..Settings::default() };
-        let player = Player { lexicon: &lexicon, index: &index, network, workers, settings };
-        let (began, mut nodes) = (Instant::now(), NodeCount(0));
-        let limits = Limits { nodes: Some(SEARCHED_NODES), ..Limits::default() };
-        let chosen = player.choose(&game.view(), limits, &mut nodes);
+    let lexicon = bench.lexicon.clone();
+    let [mut alone, mut two] = [Searcher::new(), Searcher::new()];
+    two.set_threads(2)?;
+    let choose = |game: &Game, searcher: &mut Searcher, effort: &mut Effort| {
+        let (began, mut nodes) = (Instant::now(), 0);
+        let limits = Limits::default().with_nodes(SEARCHED_NODES);
+        let chosen = searcher.search(game, &[], limits, &mut |report: Report| nodes = report.nodes);
         effort.time += began.elapsed();
-        effort.nodes += nodes.0;
+        effort.nodes += nodes;
         effort.moves += 1;
-        chosen.notation(lexicon.alphabet())
+        chosen.map(|scored| scored.mv)
     };
-    let deal = |seed| Game::new(lexicon.clone(), rules, Deal::Shuffle, seed);
+    let deal = |seed| Game::new(&lexicon, Rules::tournament(), seed);
 
+    alone.set_level(Level::Static);
     let mut effort = Effort::default();
     for seed in 0..STATIC_GAMES {
-        let mut game = deal(seed)?;
-        while game.position().outcome().is_none() {
-            game.play(&choose(&game, Level::Static, &alone, &mut effort))?;
+        let mut game = deal(seed);
+        while game.outcome().is_none() {
+            game.play(&choose(&game, &mut alone, &mut effort)?)?;
         }
     }
     bench.signature += effort.nodes;
     let microseconds = effort.time.as_secs_f64() * 1e6 / effort.moves as f64;
     bench.row("static-microseconds-per-move", format_args!("{microseconds:.1}"))?;
 
-    // Both search each position in turn, so that the machine's moods fall on both alike. The endgame is left
+    // Both search each position in turn, so that the machine's noise falls on both alike. The endgame is left
     // out, since its nodes are of another kind and take one thread.
+    alone.set_level(Level::Best);
     let [mut on_one, mut on_two] = [Effort::default(), Effort::default()];
     for seed in 0..SEARCHED_GAMES {
-        let mut game = deal(seed)?;
-        while game.position().outcome().is_none() && game.position().bag_count() > 0 {
-            let chosen = choose(&game, Level::Best, &alone, &mut on_one);
-            ensure!(
-                chosen == choose(&game, Level::Best, &two, &mut on_two),
-                "two threads chose another move"
-            );
+        let mut game = deal(seed);
+        while game.outcome().is_none() && game.bag_count() > 0 {
+            let chosen = choose(&game, &mut alone, &mut on_one)?;
+            ensure!(chosen == choose(&game, &mut two, &mut on_two)?, "two threads chose another move");
             game.play(&chosen)?;
         }
     }

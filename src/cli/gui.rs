@@ -8,7 +8,7 @@ use std::{env, thread};
 use anyhow::anyhow;
 use clap::Args;
 
-use super::{MaterialFlags, complain};
+use super::{LexiconFlags, complain};
 use crate::gui::{EngineCommand, Server};
 use crate::process::Interrupt;
 
@@ -30,11 +30,10 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    pub fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let listener = listen(self.port)?;
         let program = self.engine.map_or_else(env::current_exe, Ok)?;
-        let command =
-            EngineCommand { program, tiles: materials.tiles.clone(), lexicon: materials.lexicon.clone() };
+        let command = EngineCommand { program, tiles: words.tiles.clone(), lexicon: words.lexicon.clone() };
         let server = Server::new(listener, command)
             .map_err(|error| anyhow!("{error:#}; check --engine, --lexicon and --tiles"))?;
 

@@ -9,13 +9,13 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::games::wrong_call;
-use super::{MaterialFlags, complain};
+use super::wrong_call;
+use super::{LexiconFlags, complain};
 use crate::process::Interrupt;
 use crate::referee::{self, ComplianceCheck, EloModel, Grade, LexiconFiles, Match, MoveLimits, ProgressMode};
 use crate::referee::{Program, Shard, Spec, Sprt, TimeControl, Tournament};
 use crate::scramble::Rules;
-use crate::wgi;
+use crate::syntax::ParseError;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -143,17 +143,17 @@ impl FromArgMatches for EngineFlags {
 }
 
 impl Command {
-    pub(super) fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         match self {
-            Self::Match(arguments) => arguments.run(materials),
-            Self::Report(arguments) => arguments.run(materials),
-            Self::Compliance(arguments) => arguments.run(materials),
+            Self::Match(arguments) => arguments.run(words),
+            Self::Report(arguments) => arguments.run(words),
+            Self::Compliance(arguments) => arguments.run(words),
         }
     }
 }
 
 impl MatchArguments {
-    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let Self { nodes, movetime, tc, .. } = self;
         let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
         let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
@@ -176,7 +176,7 @@ impl MatchArguments {
         let contest = Match {
             field,
             tournament: self.tournament,
-            files: &load(materials)?,
+            files: &load(words)?,
             rules: self.rules,
             seed: self.seed,
             pairs: self.pairs.map(NonZero::get),
@@ -194,9 +194,9 @@ impl MatchArguments {
 }
 
 impl ReportArguments {
-    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         if let Some(number) = self.game {
-            let (words, tiles) = (materials.lexicon.as_deref(), materials.tiles.as_deref());
+            let (words, tiles) = (words.lexicon.as_deref(), words.tiles.as_deref());
             return print(&referee::replay(&self.files, number, words, tiles)?);
         }
         let report = referee::summarise(&self.files)?;
@@ -209,11 +209,11 @@ impl ReportArguments {
 }
 
 impl ComplianceArguments {
-    fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;
         program.args.extend(self.args);
         let PatienceFlags { time_margin, hang_time } = self.patience;
-        let (interrupt, files) = (&Interrupt::on_signals()?, &load(materials)?);
+        let (interrupt, files) = (&Interrupt::on_signals()?, &load(words)?);
         let check = ComplianceCheck { program, files, time_margin, hang_time, interrupt };
         let grade = check.run(&mut io::stdout())?;
         ensure!(grade != Grade::NotReady, "the engine is not ready for a match");
@@ -222,13 +222,13 @@ impl ComplianceArguments {
     }
 }
 
-fn load(flags: &MaterialFlags) -> anyhow::Result<LexiconFiles> {
+fn load(flags: &LexiconFlags) -> anyhow::Result<LexiconFiles> {
     let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
-    Ok(LexiconFiles::new(flags.load()?.into(), words, tiles)?)
+    Ok(LexiconFiles::new(flags.load()?, words, tiles)?)
 }
 
-fn parse_rules(text: &str) -> Result<Rules, wgi::Error> {
-    wgi::parse_rules(text, Rules::tournament())
+fn parse_rules(text: &str) -> Result<Rules, ParseError> {
+    Rules::tournament().with_keys(text)
 }
 
 fn parse_duration(text: &str) -> anyhow::Result<Duration> {

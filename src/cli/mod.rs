@@ -1,10 +1,15 @@
 //! The command line: arguments only.
 
-mod games;
+mod boggle;
 mod gui;
+mod keys;
+mod lexicon;
 mod logging;
 mod manual;
 mod matches;
+mod messages;
+mod saving;
+mod scramble;
 mod train;
 mod transcript;
 
@@ -13,12 +18,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::bench;
-use crate::engine::Session;
-use crate::lexicon::{Lexicon, Loaded};
-use crate::wgi::{self, Reply};
+use lexicon::LexiconFlags;
+use messages::{complain, wrong_call};
 
 const LICENCES: &str =
     concat!(include_str!("../../LICENSE"), "\n", include_str!("../lexicon/english/COPYRIGHT"));
@@ -28,7 +32,7 @@ const LICENCES: &str =
 #[command(name = "tilewright", version)]
 struct Arguments {
     #[command(flatten)]
-    materials: MaterialFlags,
+    words: LexiconFlags,
     /// Append logs to this file instead of stderr; RUST_LOG picks how much
     #[arg(long, global = true, value_name = "FILE")]
     log_file: Option<PathBuf>,
@@ -38,49 +42,12 @@ struct Arguments {
     command: Option<Command>,
 }
 
-#[derive(Args, Clone, Debug)]
-struct MaterialFlags {
-    /// The word list: `english`, or a file
-    #[arg(long, global = true, value_name = "NAME|FILE")]
-    lexicon: Option<String>,
-    /// The tile set: `english`, `french`, `german`, `spanish`, `polish`, or a file
-    #[arg(long, global = true, value_name = "NAME|FILE")]
-    tiles: Option<String>,
-}
-
-impl MaterialFlags {
-    /// The words and tiles, with any warnings sent to stderr.
-    fn load(&self) -> anyhow::Result<Lexicon> {
-        let [list, tiles] = [&self.lexicon, &self.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
-        let Loaded { value, warnings } = Lexicon::load(list, tiles)?;
-        warnings.iter().for_each(|warning| complain("warning", warning));
-        Ok(value)
-    }
-
-    /// The options that the flags set, in the order to set them.
-    fn options(&self) -> transcript::Materials<'_> {
-        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)]
-    }
-
-    /// A session that uses the words and tiles, with any warnings sent to stderr.
-    fn session(&self) -> anyhow::Result<Session> {
-        let mut session = Session::new();
-        for (name, flag) in self.options() {
-            let Some(value) = flag else { continue };
-            for reply in session.ask(&wgi::Command::SetOption { name, value })? {
-                if let Reply::Warning(warning) = reply {
-                    complain("warning", warning);
-                }
-            }
-        }
-        Ok(session)
-    }
-}
-
 #[derive(Subcommand)]
 enum Command {
-    #[command(flatten)]
-    Games(games::Command),
+    /// Play Scramble against the computer
+    Scramble(scramble::Flags),
+    /// Play a round of Boggle
+    Boggle(Box<boggle::Flags>),
     /// Play both games in the browser
     Gui(gui::Flags),
     /// Print the word list as it was read: upper case, a word a line, in alphabet order
@@ -114,12 +81,13 @@ impl Arguments {
             self.recording.refuse_with_a_command()?;
         }
         match self.command {
-            None => self.recording.serve(&mut self.materials.session()?, self.materials.options()),
-            Some(Command::Transcript(flags)) => flags.run(self.materials.options()),
-            Some(Command::Games(command)) => command.run(&self.materials),
-            Some(Command::Matches(command)) => command.run(&self.materials),
-            Some(Command::Train(flags)) => flags.run(&self.materials),
-            Some(Command::Gui(flags)) => flags.run(&self.materials),
+            None => self.recording.serve(&mut self.words.session()?, self.words.options()),
+            Some(Command::Transcript(flags)) => flags.run(self.words.options()),
+            Some(Command::Scramble(flags)) => flags.run(self.words),
+            Some(Command::Boggle(flags)) => flags.run(&self.words),
+            Some(Command::Matches(command)) => command.run(&self.words),
+            Some(Command::Train(flags)) => flags.run(&self.words),
+            Some(Command::Gui(flags)) => flags.run(&self.words),
             Some(Command::Completions { shell }) => {
                 Ok(manual::write_completions(Self::command(), shell, &mut io::stdout())?)
             }
@@ -127,12 +95,12 @@ impl Arguments {
             Some(Command::Licences) => Ok(io::stdout().write_all(LICENCES.as_bytes())?),
             Some(Command::Words) => {
                 let mut output = BufWriter::new(io::stdout().lock());
-                write!(output, "{}", self.materials.load()?)?;
+                write!(output, "{}", self.words.load()?)?;
                 Ok(output.flush()?)
             }
             Some(Command::Bench { parts }) => {
                 let parts = if parts.is_empty() { bench::Part::USUAL } else { &parts };
-                bench::run(parts, self.materials.load()?, &mut io::stdout())
+                bench::run(parts, self.words.load()?, &mut io::stdout())
             }
         }
     }
@@ -154,9 +122,4 @@ pub fn run_command_line(arguments: impl IntoIterator<Item = OsString>) -> ExitCo
     }
     complain("error", format_args!("{failure:#}"));
     ExitCode::FAILURE
-}
-
-/// Unlike `eprintln!`, this survives a closed stderr.
-fn complain(kind: &str, message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{kind}: {message}").ok();
 }

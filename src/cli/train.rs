@@ -7,13 +7,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::MaterialFlags;
+use super::LexiconFlags;
 use crate::output::{Kind, Output, create_recovery_file};
 use crate::scramble::Rules;
 use crate::search::{MAX_THREADS, Workers};
 use crate::text::Quoted;
-use crate::train::{Course, train};
-use crate::wgi::parse_rules;
+use crate::train::{Config, train};
 
 const WEIGHTS: Kind =
     Kind { name: "weights", recognise: |start| start.starts_with(br#"{"format":"tilewright-weights""#) };
@@ -24,7 +23,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Rule keys, as for newgame
-    #[arg(long, default_value = "start A1", value_parser = |text: &str| parse_rules(text, Rules::tournament()))]
+    #[arg(long, default_value = "start A1", value_parser = |text: &str| Rules::tournament().with_keys(text))]
     rules: Rules,
     /// How many games to learn from
     #[arg(long, default_value = "2500000")]
@@ -38,9 +37,9 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    pub(super) fn run(self, materials: &MaterialFlags) -> anyhow::Result<()> {
+    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let output = Output::prepare(&self.out, WEIGHTS)?;
-        let lexicon = materials.load()?;
+        let lexicon = words.load()?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         let workers = Workers::new(self.threads.map_or_else(cores, usize::from))?;
 
@@ -48,7 +47,7 @@ impl Flags {
         let progress = ProgressBar::new(self.games.get()).with_style(style);
         let network = train(
             &lexicon,
-            Course { rules: self.rules, games: self.games.get(), seed: self.seed },
+            Config { rules: self.rules, games: self.games.get(), seed: self.seed },
             &workers,
             &progress,
         );

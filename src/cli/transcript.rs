@@ -10,6 +10,7 @@ use clap::Args;
 use clap::error::ErrorKind;
 use indicatif::ProgressBar;
 
+use super::lexicon::FlagOptions;
 use crate::engine::{Session, serve};
 use crate::output::Output;
 use crate::transcript::{Checked, JUNIT, Recorder, Runner, Suite, write_junit};
@@ -58,12 +59,9 @@ fn usage(message: impl std::fmt::Display) -> clap::Error {
     clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n"))
 }
 
-/// The options that `--tiles` and `--lexicon` set.
-pub type Materials<'a> = [(&'static str, &'a Option<String>); 2];
-
 impl Flags {
-    pub fn run(self, materials: Materials<'_>) -> anyhow::Result<()> {
-        if materials.iter().any(|(_, value)| value.is_some()) {
+    pub fn run(self, options: FlagOptions<'_>) -> anyhow::Result<()> {
+        if options.iter().any(|(_, value)| value.is_some()) {
             return Err(usage("a transcript names its own words and tiles, with setoption").into());
         }
         let mut runner = Runner::new().timeout(self.timeout).exact(self.exact);
@@ -107,11 +105,11 @@ impl Flags {
 
 impl RecordFlags {
     /// Speaks WGI on stdin and stdout.
-    pub fn serve(self, session: &mut Session, materials: Materials<'_>) -> anyhow::Result<()> {
+    pub fn serve(self, session: &mut Session, options: FlagOptions<'_>) -> anyhow::Result<()> {
         let (input, output) = (io::stdin(), io::stdout().lock());
         let Some(path) = self.record else { return Ok(serve(session, input, output)?) };
         let recorder = Recorder::create(&path, self.exact)?;
-        for (name, value) in materials {
+        for (name, value) in options {
             value.iter().for_each(|value| recorder.note_option(name, value));
         }
         recorder.serve(session, input, output)

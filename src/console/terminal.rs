@@ -1,16 +1,18 @@
 //! The person's keyboard and screen.
 
-use std::env;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
 
 use anstyle::Style;
+use textwrap::WordSplitter;
+
+use crate::lines::Lines;
 
 /// Far more than any move needs. The rest of a longer line is dropped.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 const TEXT_WIDTH: usize = 78;
 
 /// What came of a prompt.
@@ -23,7 +25,6 @@ pub(super) enum Input {
 /// Standard input and output. Apart from colour, the output is the same on a terminal and in a pipe.
 pub struct Terminal {
     lines: Receiver<String>,
-    has_colour: bool,
 }
 
 impl Terminal {
@@ -31,32 +32,29 @@ impl Terminal {
     pub fn open() -> io::Result<Self> {
         let (sender, lines) = mpsc::sync_channel(0);
         thread::Builder::new().spawn(move || {
-            std::iter::from_fn(|| read_line(&mut io::stdin().lock())).try_for_each(|line| sender.send(line))
+            let (mut lines, mut has_more) = (Lines::new(LONGEST_LINE), true);
+            while has_more {
+                has_more = lines.read_from(&mut io::stdin()).unwrap_or(false);
+                has_more &= std::iter::from_fn(|| lines.pop()).all(|line| sender.send(line).is_ok());
+            }
         })?;
-        let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|name| name == "dumb");
-        Ok(Self { lines, has_colour: io::stdout().is_terminal() && !is_plain })
+        Ok(Self { lines })
     }
 
+    /// Colours are dropped where the output cannot show them, or `NO_COLOR` is set.
     pub(super) fn say(&self, line: impl Display) -> io::Result<()> {
-        writeln!(io::stdout(), "{line}")
+        writeln!(anstream::stdout(), "{line}")
     }
 
     /// Says `text` on as many lines as it needs.
     pub(super) fn say_wrapped(&self, text: &str) -> io::Result<()> {
-        let mut line = String::new();
-        for word in text.split(' ') {
-            if line.chars().count() + word.chars().count() > TEXT_WIDTH {
-                self.say(std::mem::take(&mut line).trim_end())?;
-            }
-            line += word;
-            line += " ";
-        }
-        self.say(line.trim_end())
+        let options =
+            textwrap::Options::new(TEXT_WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+        self.say(textwrap::fill(text, options))
     }
 
     pub(super) fn paint(&self, text: impl Display, style: Option<Style>) -> String {
-        let style = style.filter(|_| self.has_colour).unwrap_or_default();
+        let style = style.unwrap_or_default();
         format!("{style}{text}{style:#}")
     }
 
@@ -78,11 +76,8 @@ impl Terminal {
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+/// `1 point`, `2 points`.
+pub(super) fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -3,13 +3,38 @@
 use crate::search::Watcher;
 use crate::wgi::Reply;
 
-pub(super) trait Client {
+/// Takes a [`Session`](crate::Session)'s replies as they come, and can stop its searches.
+///
+/// ```
+/// use tilewright::wgi::Reply;
+/// use tilewright::{Client, Session};
+///
+/// /// Lets an infinite search run until it has said something.
+/// struct Impatient(Vec<Reply>);
+///
+/// impl Client for Impatient {
+///     fn reply(&mut self, reply: Reply) {
+///         self.0.push(reply);
+///     }
+///
+///     fn interrupts(&mut self, _is_infinite: bool) -> bool {
+///         !self.0.is_empty()
+///     }
+/// }
+///
+/// let (mut engine, mut client) = (Session::new(), Impatient(Vec::new()));
+/// engine.send("newgame start A1");
+/// engine.respond("go infinite", &mut client);
+/// assert!(matches!(client.0[..], [Reply::Info { .. }, .., Reply::BestMove(_)]));
+/// ```
+pub trait Client {
+    /// Takes one line.
     fn reply(&mut self, reply: Reply);
 
     /// Delivers the replies so far, because something slow comes next.
     fn flush(&mut self) {}
 
-    /// Whether the current command's search should end now.
+    /// Whether the current command's search should end now, as after `stop`. It is asked about once a millisecond.
     fn interrupts(&mut self, is_infinite: bool) -> bool;
 
     /// Returns when an infinite search that has nothing left to do may give its final line.
@@ -35,16 +60,16 @@ pub(super) struct Relay<'a, Describe> {
 }
 
 impl<Describe> Relay<'_, Describe> {
-    /// Runs a search with the framing around it: replies go out first, and an infinite one is held after.
-    pub fn run<Outcome>(
+    /// Runs a search with the framing around it: replies go out first, and an infinite one is held unless it fails.
+    pub fn run<Found, Fault>(
         client: &mut dyn Client,
         is_infinite: bool,
         describe: Describe,
-        search: impl FnOnce(&mut Relay<'_, Describe>) -> Outcome,
-    ) -> Outcome {
+        search: impl FnOnce(&mut Relay<'_, Describe>) -> Result<Found, Fault>,
+    ) -> Result<Found, Fault> {
         client.flush();
         let outcome = search(&mut Relay { client, is_infinite, describe });
-        if is_infinite {
+        if is_infinite && outcome.is_ok() {
             client.await_interruption();
         }
         outcome

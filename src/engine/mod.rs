@@ -1,12 +1,19 @@
-//! The engine: a [`Session`] runs commands, and [`serve`] connects one to a client's streams.
+//! The engine: a [`Session`] turns commands into calls on the typed API, and their results into replies.
 
 mod boggle;
 mod client;
+mod help;
+#[cfg(feature = "cli")]
 mod io;
-mod library;
+mod lexicon_loader;
 mod options;
 mod scramble;
 mod session;
+#[cfg(test)]
+mod tests;
+mod words;
 
+pub use client::Client;
+#[cfg(feature = "cli")]
 pub use io::serve;
 pub use session::Session;

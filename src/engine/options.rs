@@ -1,107 +1,140 @@
-//! The options that `wgi` lists and `setoption` changes.
+//! The options: one table lists them for `wgi` and `help`, and sets them for `setoption`.
 
-use std::fs::File;
-use std::io::Read;
+use std::io;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::client::Client;
-use super::library::{BUILT_IN, Library};
-use crate::search::scramble::{Level, Network, Settings};
-use crate::search::{MAX_THREADS, Workers};
+use super::Client;
+use super::lexicon_loader::LexiconLoader;
+use crate::host::{Files, Host};
+use crate::lexicon::DEFAULT_NAME;
+use crate::search::scramble::Network;
+use crate::search::{Level, MAX_THREADS, Searcher, Weights, WeightsError};
+use crate::syntax::{Keyword, nearest};
 use crate::text::{Quoted, is_disruptive};
-use crate::wgi::{Done, Error, ErrorCode, Keyword, OptionKind};
+use crate::wgi::{Done, Error, ErrorCode, OptionKind, Seed};
 
-const THREADS: RangeInclusive<u64> = 1..=MAX_THREADS as u64;
-const LINES: RangeInclusive<u64> = 1..=100;
-const SEEDS: RangeInclusive<u64> = 0..=u64::MAX;
 const BUILT_IN_WEIGHTS: &str = "default";
-const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=60_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum OptionName {
-    Lexicon,
-    Tiles,
+/// All that a session keeps from one game to the next.
+#[derive(Debug)]
+pub(super) struct Options {
+    pub host: Host,
+    pub words: LexiconLoader,
+    pub searcher: Searcher,
+}
+
+pub(super) struct OptionRow {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    setter: Setter,
+}
+
+/// An option's type and default, and what it does with a value of that type.
+enum Setter {
+    Text(&'static str, fn(&mut Options, &str, &mut dyn Client) -> Result<Done, Error>),
+    Check(bool, fn(&mut Searcher, bool)),
+    Spin(u64, RangeInclusive<u64>, fn(&mut Searcher, u64)),
+    /// A spin that the system may refuse.
+    Resource(u64, RangeInclusive<u64>, fn(&mut Searcher, usize) -> Result<(), Error>),
     Level,
-    Weights,
-    Threads,
-    MultiPv,
-    MoveOverhead,
-    SearchSeed,
-    Shutout,
 }
 
-impl Keyword for OptionName {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("Lexicon", Self::Lexicon),
-        ("Tiles", Self::Tiles),
-        ("Level", Self::Level),
-        ("Weights", Self::Weights),
-        ("Threads", Self::Threads),
-        ("MultiPV", Self::MultiPv),
-        ("MoveOverhead", Self::MoveOverhead),
-        ("SearchSeed", Self::SearchSeed),
-        ("Shutout", Self::Shutout),
-    ];
-}
+pub(super) const OPTIONS: &[OptionRow] = &[
+    OptionRow {
+        name: "Lexicon",
+        meaning: "The word list: a built-in name, or a file",
+        setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
+            options.searcher.forget_game();
+            options.words.load_list(name, &*options.host.files, client)
+        }),
+    },
+    OptionRow {
+        name: "Tiles",
+        meaning: "The tile set: a built-in name, or a file",
+        setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
+            options.searcher.forget_game();
+            options.words.load_tiles(name, &*options.host.files, client)
+        }),
+    },
+    OptionRow { name: "Level", meaning: "How well to play", setter: Setter::Level },
+    OptionRow {
+        name: "Weights",
+        meaning: "The evaluation: default, or a file from tilewright train",
+        setter: Setter::Text(BUILT_IN_WEIGHTS, |options, name, client| {
+            client.flush();
+            options.searcher.set_weights(open_weights(name, &*options.host.files)?);
+            Ok(Done::Plain)
+        }),
+    },
+    OptionRow {
+        name: "Threads",
+        meaning: "How many threads search, and score piped trays",
+        setter: Setter::Resource(1, 1..=MAX_THREADS as u64, |searcher, threads| {
+            searcher.set_threads(threads).map_err(|refusal| ErrorCode::Limit.because(refusal))
+        }),
+    },
+    OptionRow {
+        name: "MultiPV",
+        meaning: "How many moves go reports",
+        setter: Setter::Spin(1, 1..=100, |searcher, lines| searcher.set_lines(lines as usize)),
+    },
+    OptionRow {
+        name: "MoveOverhead",
+        meaning: "Milliseconds kept back from each time limit",
+        setter: Setter::Spin(10, 0..=60_000, |searcher, time| {
+            searcher.set_move_overhead(Duration::from_millis(time))
+        }),
+    },
+    OptionRow {
+        name: "SearchSeed",
+        meaning: "Varies the samples of best and the oversights of the easy levels",
+        setter: Setter::Spin(0, 0..=u64::MAX, Searcher::set_seed),
+    },
+    OptionRow {
+        name: "Shutout",
+        meaning: "Lets best take the forced win under start any",
+        setter: Setter::Check(false, Searcher::set_shutout),
+    },
+];
 
-impl OptionName {
-    fn parse(typed: &str) -> Result<Self, Error> {
-        Self::named(typed).ok_or_else(|| {
-            let cure =
-                Self::nearest(typed).map_or("wgi lists them".into(), |name| format!("did you mean {name}?"));
+impl OptionRow {
+    fn find(typed: &str) -> Result<&'static Self, Error> {
+        OPTIONS.iter().find(|option| option.name.eq_ignore_ascii_case(typed)).ok_or_else(|| {
+            let meant = nearest(typed, OPTIONS.iter().map(|option| option.name));
+            let cure = meant.map_or("wgi lists them".into(), |name| format!("did you mean {name}?"));
             ErrorCode::BadValue.because(format!("{} is not an option; {cure}", Quoted(typed)))
         })
     }
 
-    pub fn kind(self) -> OptionKind {
-        let defaults = Options::default();
-        let spin = |default, range: RangeInclusive<u64>| OptionKind::Spin {
-            default,
-            min: *range.start(),
-            max: *range.end(),
-        };
-        match self {
-            Self::Lexicon | Self::Tiles => OptionKind::String { default: BUILT_IN },
-            Self::Level => {
-                OptionKind::Combo { default: defaults.search.level.name(), choices: Level::names() }
+    pub fn kind(&self) -> OptionKind {
+        match &self.setter {
+            &Setter::Text(default, _) => OptionKind::String { default: default.into() },
+            &Setter::Check(default, _) => OptionKind::Check { default },
+            Setter::Spin(default, range, _) | Setter::Resource(default, range, _) => {
+                OptionKind::Spin { default: *default, min: *range.start(), max: *range.end() }
             }
-            Self::Weights => OptionKind::String { default: BUILT_IN_WEIGHTS },
-            Self::MultiPv => spin(defaults.search.lines as u64, LINES),
-            Self::SearchSeed => spin(defaults.search.seed, SEEDS),
-            Self::Shutout => OptionKind::Check { default: defaults.search.shutout },
-            Self::Threads => spin(defaults.workers.count() as u64, THREADS),
-            Self::MoveOverhead => spin(defaults.search.overhead.as_millis() as u64, MOVE_OVERHEAD_MS),
+            Setter::Level => OptionKind::Combo {
+                default: Level::default().to_string(),
+                choices: Level::names().into_iter().map(String::from).collect(),
+            },
         }
     }
 }
 
-/// The options that steer search. `Lexicon` and `Tiles` live in the [`Library`].
-#[derive(Debug, Default)]
-pub(super) struct Options {
-    pub search: Settings,
-    /// `None` for the built-in ones.
-    weights: Option<Network>,
-    pub workers: Workers,
-}
-
 impl Options {
-    pub fn weights(&self) -> &Network {
-        self.weights.as_ref().unwrap_or_else(|| Network::built_in())
+    pub fn new(host: Host) -> Self {
+        let mut searcher = Searcher::new();
+        searcher.timekeeper.clock = host.clock;
+        Self { host, words: LexiconLoader::default(), searcher }
     }
 
-    pub fn set(
-        &mut self,
-        name: &str,
-        value: &str,
-        library: &mut Library,
-        client: &mut dyn Client,
-    ) -> Result<Done, Error> {
-        let option = OptionName::parse(name)?;
+    pub fn set(&mut self, name: &str, value: &str, client: &mut dyn Client) -> Result<Done, Error> {
+        let option = OptionRow::find(name)?;
         let refusal = |wanted: &str| {
-            ErrorCode::BadValue.because(format!("{} takes {wanted}, not {}", option.name(), Quoted(value)))
+            ErrorCode::BadValue.because(format!("{} takes {wanted}, not {}", option.name, Quoted(value)))
         };
-        let number = |range: RangeInclusive<u64>| {
+        let number = |range: &RangeInclusive<u64>| {
             let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
             value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| refusal(&wanted()))
         };
@@ -109,44 +142,42 @@ impl Options {
         if value.chars().any(is_disruptive) {
             return Err(refusal("a value without control characters"));
         }
-        match option {
-            OptionName::Lexicon => return library.load_list(value, client),
-            OptionName::Tiles => return library.load_tiles(value, client),
-            OptionName::Level => self.search.level = Level::value_of(option.name(), value)?,
-            OptionName::Weights if value.eq_ignore_ascii_case(BUILT_IN_WEIGHTS) => self.weights = None,
-            OptionName::Weights => {
-                client.flush();
-                self.weights = Some(read_weights(value)?);
+        match &option.setter {
+            Setter::Text(_, set) => return set(self, value, client),
+            Setter::Check(_, set) => {
+                set(
+                    &mut self.searcher,
+                    value.to_ascii_lowercase().parse().map_err(|_| refusal("true or false"))?,
+                );
             }
-            OptionName::MultiPv => self.search.lines = number(LINES)? as usize,
-            OptionName::SearchSeed => self.search.seed = number(SEEDS)?,
-            OptionName::Shutout => {
-                self.search.shutout =
-                    value.to_ascii_lowercase().parse().map_err(|_| refusal("true or false"))?;
-            }
-            OptionName::Threads => {
-                let refused =
-                    |cause| ErrorCode::Limit.because(format!("cannot start so many threads: {cause}"));
-                self.workers = Workers::new(number(THREADS)? as usize).map_err(refused)?;
-            }
-            OptionName::MoveOverhead => {
-                self.search.overhead = Duration::from_millis(number(MOVE_OVERHEAD_MS)?)
-            }
+            Setter::Spin(_, range, set) => set(&mut self.searcher, number(range)?),
+            Setter::Resource(_, range, set) => set(&mut self.searcher, number(range)? as usize)?,
+            Setter::Level => self.searcher.set_level(Level::value_of(option.name, value)?),
         }
         Ok(Done::Plain)
     }
+
+    /// The number to deal by.
+    pub fn draw(&self, seed: Seed) -> Result<u64, Error> {
+        match (seed, self.host.seeds) {
+            (Seed::Fixed(seed), _) => Ok(seed),
+            (Seed::Random, Some(draw)) => Ok(draw()),
+            (Seed::Random, None) => {
+                Err(ErrorCode::BadValue.because("this engine has no random seeds; give a number"))
+            }
+        }
+    }
 }
 
-fn read_weights(path: &str) -> Result<Network, Error> {
-    let refusal = |fault: String| ErrorCode::File.because(format!("{} {fault}", Quoted(path)));
-    let unreadable = |cause| refusal(format!("cannot be read: {cause}"));
-    // Opening a pipe or a device could wait for ever.
-    if !std::fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(refusal("is not a plain file".into()));
+fn open_weights(name: &str, files: &dyn Files) -> Result<Weights, Error> {
+    if name.eq_ignore_ascii_case(BUILT_IN_WEIGHTS) {
+        return Ok(Weights::default());
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(Network::MAX_FILE_BYTES).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    Network::from_bytes(&bytes).map_err(|fault| refusal(fault.to_string()))
+    let refusal =
+        |fault: &dyn std::fmt::Display| ErrorCode::File.because(format!("{} {fault}", Quoted(name)));
+    match files.read(name, Network::MAX_FILE_BYTES) {
+        Ok(bytes) => Weights::from_bytes(&bytes).map_err(|fault| refusal(&fault)),
+        Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => Err(refusal(&WeightsError::NotWeights)),
+        Err(cause) => Err(refusal(&format_args!("cannot be read: {cause}"))),
+    }
 }

@@ -1,29 +1,46 @@
 //! One client's options and game, and the dispatch of commands to them.
 
-use super::boggle::{self, Answered, BoggleGame, ScoreRun};
-use super::client::Client;
-use super::library::Library;
-use super::options::{OptionName, Options};
-use super::scramble::ScrambleGame;
-use crate::lexicon::SpellError;
-use crate::wgi::{
-    Command, Done, Error, ErrorCode, Keyword, PROTOCOL_VERSION, Reply, Seed, Verb, command_text,
-};
+use super::boggle::{self, Answered, BoggleGame, ScoreRun, Solvers};
+use super::lexicon_loader::Sources;
+use super::options::Options;
+use super::{Client, help, scramble, words};
+use crate::host::Host;
+use crate::scramble::Game;
+use crate::syntax::Keyword;
+use crate::wgi::{Command, Done, Error, ErrorCode, Record, Reply, Seed, Verb, command_text};
 
-/// An engine without a process: it holds the options and the game, and answers WGI commands.
-#[derive(Debug, Default)]
+/// An engine without a process: it holds the options and the game, and answers WGI commands as the program does.
+///
+/// ```
+/// let mut engine = tilewright::Session::new();
+/// engine.send("newgame scramble deal classic seed 0");
+/// assert_eq!(engine.send("play B2 d RAP"), ["ok points 3"]);
+/// assert_eq!(engine.send("genmove level greedy"), ["bestmove C2 a ANTICAR points 7"]);
+/// assert_eq!(engine.scramble().unwrap().scores(), [3, 7]);
+///
+/// // A refusal is a reply like any other, and changes nothing.
+/// assert!(engine.send("play J1 a RAP")[0].starts_with("error no-anchor"));
+/// ```
+#[derive(Debug)]
 pub struct Session {
-    pub(super) library: Library,
-    pub(super) options: Options,
-    game: Option<Game>,
+    options: Options,
+    solvers: Solvers,
+    /// With the words and tiles that it started with.
+    game: Option<(AnyGame, Sources)>,
     /// For the next `newgame` that names none.
     next_seed: u64,
 }
 
 #[derive(Debug)]
-enum Game {
-    Scramble(Box<ScrambleGame>),
+enum AnyGame {
+    Scramble(Box<Game>),
     Boggle(Box<BoggleGame>),
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::with_host(Host::default())
+    }
 }
 
 impl Session {
@@ -32,29 +49,33 @@ impl Session {
         Self::default()
     }
 
+    /// A new session that gets its files, time and random seeds from `host`.
+    pub fn with_host(host: Host) -> Self {
+        Self { options: Options::new(host), solvers: Solvers::default(), game: None, next_seed: 0 }
+    }
+
     /// Runs one line of the protocol and returns the reply's lines, the final one last.
     ///
     /// A blank line or a comment has no reply. Nothing can follow a search here, so an `infinite` one ends at
     /// once, as it does at the end of input.
     pub fn send(&mut self, line: &str) -> Vec<String> {
         let mut replies = Vec::new();
-        if let Some(text) = command_text(line.as_bytes()) {
-            self.respond(text.and_then(Command::parse), &mut replies);
-        }
+        self.respond(line, &mut replies);
         replies.iter().map(Reply::to_string).collect()
     }
 
-    /// Runs a command and returns its replies, the final one last.
-    pub(crate) fn ask(&mut self, command: &Command<'_>) -> Result<Vec<Reply>, Error> {
+    /// Runs a command as [`Session::send`] would, and returns its replies, the final one last, or its refusal.
+    pub fn execute(&mut self, command: &Command) -> Result<Vec<Reply>, Error> {
         let mut replies = Vec::new();
-        let last = self.run(command, &mut replies)?;
+        let last = command.check().and_then(|()| self.run(command, &mut replies))?;
         replies.push(last);
         Ok(replies)
     }
 
-    /// Sends a command's data lines and its one final line.
-    pub(super) fn respond(&mut self, command: Result<Command<'_>, Error>, client: &mut dyn Client) {
-        let last = command.and_then(|command| {
+    /// Runs one line of the protocol, and gives each reply to `client` as it comes. The client can stop a search.
+    pub fn respond(&mut self, line: impl AsRef<[u8]>, client: &mut dyn Client) {
+        let Some(text) = command_text(line.as_ref()) else { return };
+        let last = text.and_then(str::parse).and_then(|command: Command| {
             let _span = tracing::info_span!("command", name = command.verb().name()).entered();
             tracing::debug!(%command, "received");
             self.run(&command, client).inspect(|reply| tracing::debug!(%reply, "answered"))
@@ -63,49 +84,79 @@ impl Session {
             .reply(last.inspect_err(|error| tracing::info!(%error, "refused")).unwrap_or_else(Reply::Error));
     }
 
+    /// The current game, if it is Scramble.
+    pub fn scramble(&self) -> Option<&Game> {
+        if let Some((AnyGame::Scramble(game), _)) = &self.game { Some(game) } else { None }
+    }
+
+    /// What `record` lists; `None` before the first game.
+    pub fn record(&self) -> Option<Record> {
+        let (game, sources) = self.game.as_ref()?;
+        Some(sources.prefix(match game {
+            AnyGame::Scramble(game) => Record::from(&**game),
+            AnyGame::Boggle(game) => game.record(),
+        }))
+    }
+
     /// Answers the `boggle-score` lines at the start of `lines` together, if that gains anything. The replies
     /// are those of [`Session::respond`], which also remains the way to build the index and to log each line.
     pub(super) fn respond_in_bulk<'a>(&mut self, lines: impl Iterator<Item = &'a [u8]>) -> Option<Answered> {
-        if !self.library.has_boggle_index() || tracing::enabled!(tracing::Level::DEBUG) {
+        if self.solvers.is_empty() || tracing::enabled!(tracing::Level::DEBUG) {
             return None;
         }
-        let workers = &self.options.workers;
-        let run = ScoreRun::find(lines, workers)?;
+        let Options { words, searcher, .. } = &mut self.options;
+        let run = ScoreRun::find(lines, &searcher.workers)?;
         let _span = tracing::info_span!("command", name = Verb::BoggleScore.name()).entered();
-        let solvers = self.library.boggle_solvers(run.threads(workers), &mut Vec::new()).ok()?;
-        Some(run.answer(solvers, workers))
+        let solvers =
+            self.solvers.for_threads(run.threads(&searcher.workers), words, &mut Vec::new()).ok()?;
+        Some(run.answer(solvers, &searcher.workers))
     }
 
-    fn run(&mut self, command: &Command<'_>, client: &mut dyn Client) -> Result<Reply, Error> {
+    fn run(&mut self, command: &Command, client: &mut dyn Client) -> Result<Reply, Error> {
+        let no_game = || ErrorCode::NoGame.because("there is no game yet; send newgame first");
         let done = match command {
-            Command::Wgi => return Ok(introduce(client)),
+            Command::Wgi => return Ok(help::introduce(client)),
             Command::IsReady => return Ok(Reply::ReadyOk),
             Command::Stop | Command::Quit => Done::Plain,
-            Command::Help(verb) => help(*verb, client),
-            Command::SetOption { name, value } => self.options.set(name, value, &mut self.library, client)?,
-            Command::Check(word) => self.check(word)?,
-            Command::NewScramble(keys) => self.start(keys.seed, |library, seed| {
-                let game = ScrambleGame::new(keys, seed, library, client)?;
-                Ok((Game::Scramble(Box::new(game)), Done::Dealt { seed }))
+            Command::Help(topic) => help::help(topic.as_deref(), client)?,
+            Command::SetOption { name, value } => {
+                let done = self.options.set(name, value, client)?;
+                if matches!(done, Done::Lexicon { .. } | Done::Tiles(_)) {
+                    self.solvers = Solvers::default();
+                }
+                done
+            }
+            Command::Check(word) => words::check(word, self.options.words.lexicon()?)?,
+            Command::Words(request) => words::list(request, self.options.words.lexicon()?, client)?,
+            Command::NewScramble(keys) => self.start(keys.seed, |Self { options, .. }, seed| {
+                client.flush();
+                let game = Game::with_deal(options.words.lexicon()?, keys.rules, keys.deal.clone(), seed)?;
+                Ok((AnyGame::Scramble(Box::new(game)), Done::Dealt { seed }))
             })?,
-            Command::NewBoggle(keys) => self.start(keys.seed, |library, seed| {
-                let game = BoggleGame::new(keys, seed, library, client)?;
+            Command::NewBoggle(keys) => self.start(keys.seed, |Self { options, solvers, .. }, seed| {
+                let game = BoggleGame::new(keys, seed, &mut options.words, solvers, client)?;
                 let done = Done::Rolled { seed, tray: game.tray_text() };
-                Ok((Game::Boggle(Box::new(game)), done))
+                Ok((AnyGame::Boggle(Box::new(game)), done))
             })?,
+            Command::Record => {
+                let record = self.record().ok_or_else(no_game)?;
+                record.commands().for_each(|command| client.reply(Reply::Record(Box::new(command.clone()))));
+                Done::Plain
+            }
             Command::Boggle(command) => {
                 let game = match &mut self.game {
-                    Some(Game::Boggle(game)) => Ok(&mut **game),
-                    Some(Game::Scramble(_)) => Err(ErrorCode::WrongGame),
+                    Some((AnyGame::Boggle(game), _)) => Ok(&mut **game),
+                    Some((AnyGame::Scramble(_), _)) => Err(ErrorCode::WrongGame),
                     None => Err(ErrorCode::NoGame),
                 };
-                boggle::run(command, game, &mut self.library, &self.options, client)?
+                boggle::run(command, game, &mut self.options, &mut self.solvers, client)?
             }
             _ => {
-                return match &mut self.game {
-                    Some(Game::Scramble(game)) => game.run(command, &self.options, client),
-                    Some(Game::Boggle(game)) => game.run(command, client),
-                    None => Err(ErrorCode::NoGame.because("there is no game yet; send newgame first")),
+                return match &mut self.game.as_mut().ok_or_else(no_game)?.0 {
+                    AnyGame::Scramble(game) => {
+                        scramble::run(command, game, &mut self.options.searcher, client)
+                    }
+                    AnyGame::Boggle(game) => game.run(command, client),
                 };
             }
         };
@@ -116,41 +167,12 @@ impl Session {
     fn start(
         &mut self,
         asked: Option<Seed>,
-        deal: impl FnOnce(&mut Library, u64) -> Result<(Game, Done), Error>,
+        deal: impl FnOnce(&mut Self, u64) -> Result<(AnyGame, Done), Error>,
     ) -> Result<Done, Error> {
-        let (game, done) = deal(&mut self.library, asked.map_or(self.next_seed, Seed::draw))?;
-        self.game = Some(game);
+        let seed = self.options.draw(asked.unwrap_or(Seed::Fixed(self.next_seed)))?;
+        let (game, done) = deal(self, seed)?;
+        self.game = Some((game, self.options.words.sources().clone()));
         self.next_seed += u64::from(asked.is_none());
         Ok(done)
     }
-
-    fn check(&mut self, word: &str) -> Result<Done, Error> {
-        let lexicon = self.library.lexicon()?;
-        match lexicon.alphabet().spell(word) {
-            Err(too_long @ SpellError::TooLong) => Err(ErrorCode::Limit.because(too_long)),
-            spelled => Ok(Done::Valid(spelled.is_ok_and(|letters| lexicon.find(&letters).is_some()))),
-        }
-    }
-}
-
-fn introduce(client: &mut dyn Client) -> Reply {
-    let identity = [
-        ("name", format!("Tilewright {}", env!("CARGO_PKG_VERSION"))),
-        ("author", "the Tilewright developers".into()),
-        ("protocol", PROTOCOL_VERSION.to_string()),
-    ];
-    identity.into_iter().for_each(|(key, value)| client.reply(Reply::Id { key, value }));
-    OptionName::NAMES
-        .iter()
-        .for_each(|&(name, option)| client.reply(Reply::Option { name, kind: option.kind() }));
-    Reply::WgiOk
-}
-
-fn help(topic: Option<Verb>, client: &mut dyn Client) -> Done {
-    let lines = match topic {
-        Some(verb) => vec![verb.usage(), verb.purpose().into()],
-        None => Verb::NAMES.iter().map(|(name, verb)| format!("{name:<17}{}", verb.purpose())).collect(),
-    };
-    lines.into_iter().for_each(|line| client.reply(Reply::Text(line)));
-    Done::Plain
 }

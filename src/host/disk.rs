@@ -1,6 +1,7 @@
 //! The operating system's files.
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
@@ -15,7 +16,13 @@ const STREAM_PATIENCE: Duration = Duration::from_secs(8);
 pub struct Disk;
 
 impl Files for Disk {
-    fn read(&self, path: &str, most_bytes: u64) -> io::Result<Vec<u8>> {
+    fn read(&self, name: &str, most_bytes: u64) -> io::Result<Vec<u8>> {
+        Self::read_path(Path::new(name), most_bytes)
+    }
+}
+
+impl Disk {
+    pub fn read_path(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
         let metadata = fs::metadata(path)?;
         if metadata.is_file() {
             return read_capped(File::open(path)?, metadata.len(), most_bytes);

@@ -7,13 +7,22 @@ use std::io;
 /// A source of word lists, tile sets, dice and weights, by the names that commands give them.
 ///
 /// A map from names to bytes is one, which serves where there is no disk.
-pub trait Files: Send {
+///
+/// ```
+/// use std::collections::HashMap;
+/// use tilewright::{Host, Session};
+///
+/// let files = HashMap::from([("pets.txt".to_owned(), b"cat\ndog\n".to_vec())]);
+/// let mut engine = Session::with_host(Host::bare().with_files(files));
+/// assert_eq!(engine.send("setoption name Lexicon value pets.txt"), ["ok words 2 skipped 0"]);
+/// ```
+pub trait Files: Send + Sync {
     /// The whole of a file. One of more than `most_bytes` is [`io::ErrorKind::FileTooLarge`], and a name that is not
     /// known is [`io::ErrorKind::NotFound`].
     fn read(&self, name: &str, most_bytes: u64) -> io::Result<Vec<u8>>;
 }
 
-impl<S: BuildHasher + Send> Files for HashMap<String, Vec<u8>, S> {
+impl<S: BuildHasher + Send + Sync> Files for HashMap<String, Vec<u8>, S> {
     fn read(&self, name: &str, most_bytes: u64) -> io::Result<Vec<u8>> {
         let bytes = self.get(name).ok_or(io::ErrorKind::NotFound)?;
         read_capped(bytes.as_slice(), bytes.len() as u64, most_bytes)

@@ -62,10 +62,6 @@ impl Alphabet {
         &self.0.spellings[letter.index()]
     }
 
-    pub fn glyph(&self, letter: Letter) -> char {
-        self.charset().glyph(self.spelling(letter)[0])
-    }
-
     /// One tile as it is written: `A`, or `[LL]`.
     pub fn tile(&self, letter: Letter) -> &str {
         &self.0.texts[letter.index()]

@@ -69,10 +69,6 @@ impl Lexicon {
         self.words().map(|(id, _)| self.text(id))
     }
 
-    pub(crate) fn write_plain(&self, mut output: impl std::io::Write) -> std::io::Result<()> {
-        write!(output, "{self}")
-    }
-
     #[inline]
     pub(crate) fn alphabet(&self) -> &Alphabet {
         self.tiles().alphabet()

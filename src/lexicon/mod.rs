@@ -10,6 +10,7 @@ mod letter;
 mod load;
 mod national;
 mod obscurity;
+mod query;
 mod tiles;
 mod words;
 
@@ -20,5 +21,6 @@ pub use files::{LoadError, Loaded};
 pub use letter::{Letter, LetterSet, MAX_LETTERS, MAX_WORD_LENGTH};
 pub use load::{DEFAULT_NAME, WordList};
 pub use obscurity::Obscurity;
+pub use query::WordQuery;
 pub use tiles::{MAX_TILES, Tile, TileSet, TileSetError};
 pub use words::WordId;

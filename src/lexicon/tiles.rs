@@ -157,10 +157,6 @@ impl TileSet {
         Ok(self.alphabet.spell(word)?.into_iter().map(|letter| self.alphabet.tile(letter)).collect())
     }
 
-    pub(crate) fn write_plain(&self, mut output: impl std::io::Write) -> std::io::Result<()> {
-        write!(output, "{self}")
-    }
-
     #[inline]
     pub(crate) fn alphabet(&self) -> &Alphabet {
         &self.alphabet

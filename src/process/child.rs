@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::group::ProcessGroup;
 use super::interrupt::Interrupt;
-use super::lines::Lines;
 use super::pipes::{NativePipes, Pipes};
 use super::stderr_tail::StderrTail;
+use crate::lines::Lines;
 use crate::text::Quoted;
+
+const LONGEST_LINE: usize = 64 << 10;
 
 /// How long a wait lasts before it looks for an interrupt or a dead process.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -47,7 +49,7 @@ impl Process {
         Ok(Self {
             pipes: NativePipes::new(input, output)?,
             stderr_tail: StderrTail::listen(errors)?,
-            lines: Lines::default(),
+            lines: Lines::new(LONGEST_LINE),
             interrupt: interrupt.clone(),
             group,
         })

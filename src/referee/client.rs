@@ -74,7 +74,7 @@ impl Client {
         let paths = [("Tiles", &files.tiles.path), ("Lexicon", &files.words.path)];
         let mut settings =
             paths.into_iter().chain(options.iter().map(|(name, value)| (name.as_str(), value)));
-        settings.try_for_each(|(name, value)| self.prepare(Command::SetOption { name, value }, &Answer::Ok))
+        settings.try_for_each(|(name, value)| self.prepare(Command::set_option(name, value), &Answer::Ok))
     }
 
     pub fn synchronise(&mut self) -> Result<(), Failure> {
@@ -183,8 +183,8 @@ impl Client {
 }
 
 /// What the mover may know, and no more.
-pub fn position_command(game: &Game) -> Command<'static> {
-    Command::Position(game.setup(Some(game.position().turn())))
+pub fn position_command(game: &Game) -> Command {
+    Command::Position(game.setup(Some(game.turn())))
 }
 
 fn go_command(clock: &Clock) -> String {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::lexicon_files::LexiconFiles;
 use crate::process::Interrupt;
-use crate::scramble::{Deal, Game, Rules};
+use crate::scramble::{Game, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -17,7 +17,6 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub fn deal(&self, seed: u64) -> Game {
-        let game = Game::new(self.files.lexicon.clone(), self.rules, Deal::Shuffle, seed);
-        game.expect("a shuffle can deal any tile set")
+        Game::new(&self.files.lexicon, self.rules, seed)
     }
 }

@@ -102,7 +102,7 @@ impl<'a> GameRunner<'a> {
                 self.release(seats[seat], client);
             }
         }
-        let scores = game.position().scores();
+        let scores = game.scores();
         Ok(GameRecord {
             game: schedule.number(pairing),
             pair: pairing.pair,
@@ -111,10 +111,7 @@ impl<'a> GameRunner<'a> {
             result: Outcome::of(scores, forfeit.as_ref()),
             scores,
             forfeit,
-            moves: game
-                .history()
-                .map(|played| played.notation(game.lexicon().alphabet()).to_string())
-                .collect(),
+            moves: game.history().map(|played| played.mv.to_string()).collect(),
             times_us: times.iter().map(|time| time.as_micros() as u64).collect(),
         })
     }
@@ -133,10 +130,10 @@ fn play_out(
     times: &mut Vec<Duration>,
 ) -> Result<(), (Player, Failure)> {
     for player in Player::BOTH {
-        clients[player.index()].new_game(*game.rules()).map_err(|failure| (player, failure))?;
+        clients[player.index()].new_game(game.rules()).map_err(|failure| (player, failure))?;
     }
-    while game.position().outcome().is_none() {
-        let mover = game.position().turn();
+    while game.outcome().is_none() {
+        let mover = game.turn();
         let time = clients[mover.index()].take_turn(game, &mut clocks[mover.index()]);
         times.push(time.map_err(|failure| (mover, failure))?);
     }

@@ -1,6 +1,5 @@
 //! The words and tiles of a match, as the plain files that every engine is given.
 
-use std::sync::Arc;
 use std::{fs, io, path};
 
 use sha2::{Digest, Sha256};
@@ -12,7 +11,7 @@ use crate::text::is_disruptive;
 
 /// The files last as long as this does.
 pub struct LexiconFiles {
-    pub(super) lexicon: Arc<Lexicon>,
+    pub(super) lexicon: Lexicon,
     pub(super) words: PlainFile,
     pub(super) tiles: PlainFile,
     _folder: TempDir,
@@ -29,11 +28,7 @@ pub struct LexiconFilesError(#[from] io::Error);
 
 impl LexiconFiles {
     /// The sources are the names or paths from which `lexicon` was loaded.
-    pub fn new(
-        lexicon: Arc<Lexicon>,
-        words_source: &str,
-        tiles_source: &str,
-    ) -> Result<Self, LexiconFilesError> {
+    pub fn new(lexicon: Lexicon, words_source: &str, tiles_source: &str) -> Result<Self, LexiconFilesError> {
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;
@@ -42,12 +37,10 @@ impl LexiconFiles {
                 Fingerprint { source: source.replace(is_disruptive, "?"), count, sha256: sha256(contents) };
             io::Result::Ok(PlainFile { path: path.to_string_lossy().into(), fingerprint })
         };
-        let (mut words, mut tiles) = (Vec::new(), Vec::new());
-        lexicon.write_plain(&mut words)?;
-        lexicon.tiles().write_plain(&mut tiles)?;
+        let (words, tiles) = (lexicon.to_string(), lexicon.tiles().to_string());
         Ok(Self {
-            words: save("words.txt", words_source, lexicon.len(), &words)?,
-            tiles: save("tiles.txt", tiles_source, lexicon.tiles().total(), &tiles)?,
+            words: save("words.txt", words_source, lexicon.len(), words.as_bytes())?,
+            tiles: save("tiles.txt", tiles_source, lexicon.tiles().total(), tiles.as_bytes())?,
             lexicon,
             _folder: folder,
         })

@@ -16,7 +16,6 @@ use super::setup::{Config, EngineConfig, Shard, Tournament};
 use super::stats::Sprt;
 use crate::process::Interrupt;
 use crate::scramble::Rules;
-use crate::wgi::Wire;
 
 /// A match to play.
 pub struct Match<'a> {
@@ -89,7 +88,7 @@ impl Match<'_> {
         Ok(Config {
             engines: self.field.iter().enumerate().map(identify).collect::<Result<_, Aborted>>()?,
             tournament: self.tournament,
-            rules: Wire(&self.rules).to_string(),
+            rules: self.rules.to_string(),
             seed: self.seed,
             lexicon: self.files.words.fingerprint.clone(),
             tiles: self.files.tiles.fingerprint.clone(),

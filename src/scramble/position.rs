@@ -1,58 +1,13 @@
 //! Everything on the table at one moment, hidden tiles included.
 
-use std::cmp::Ordering;
-
 use super::bag::Bag;
 use super::board::Board;
 use super::rack::Rack;
-use super::{Move, Rules};
+use super::{Ending, Outcome, Placement, Player, Rules};
 use crate::lexicon::Letter;
 
 /// So many passes in a row end the game.
 pub(super) const FINAL_PASSES: u8 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    One,
-    Two,
-}
-
-impl Player {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
-    }
-
-    /// 0 or 1, for arrays by seat.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Passes,
-    Tiles,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub scores: [u32; 2],
-    pub ending: Ending,
-}
-
-impl Outcome {
-    /// `None` for a draw.
-    pub fn winner(self) -> Option<Player> {
-        match self.scores[0].cmp(&self.scores[1]) {
-            Ordering::Greater => Some(Player::One),
-            Ordering::Less => Some(Player::Two),
-            Ordering::Equal => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -78,14 +33,6 @@ impl Position {
         self.bag.tiles().len()
     }
 
-    pub fn scores(&self) -> [u32; 2] {
-        self.scores
-    }
-
-    pub fn turn(&self) -> Player {
-        self.turn
-    }
-
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let no_tiles = self.bag_count() == 0 && self.racks.iter().all(|rack| rack.tiles().is_empty());
@@ -105,11 +52,10 @@ impl Position {
     }
 
     /// The position after a move that is legal here.
-    pub(super) fn after(&self, rules: &Rules, legal: Move) -> Self {
+    pub(super) fn after(&self, rules: &Rules, legal: Option<Placement>) -> Self {
         let mut next = Self { turn: self.turn.other(), passes: self.passes + 1, ..self.clone() };
-        if let Move::Place(placement) = legal {
-            let covered =
-                rules.squares_from(placement.square, placement.direction).zip(placement.word.letters());
+        if let Some(placement) = legal {
+            let covered = rules.squares_of(placement).zip(placement.word.letters());
             let laid = covered.filter(|&(square, _)| self.board.get(square).is_none());
             let rack = &mut next.racks[self.turn.index()];
             let played = rack

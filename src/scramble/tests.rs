@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::fast::{FastPosition, perft};
-use super::testing::{ENGLISH, any_rules, generator, new_game, play, random_course};
-use super::{Direction, Game, Move, Notation, Placement, Player, Rules};
+use super::fast::FastPosition;
+use super::testing::{ENGLISH, any_rules, new_game, play, random_game};
+use super::{Direction, Game, Move, Placement, Player, Rules};
 use crate::lexicon::Letter;
 
 /// Every ordering of every part of `tiles`, after `prefix`, that the word list has.
@@ -27,16 +27,14 @@ fn by_permutations(game: &Game) -> Vec<Placement> {
     let firsts: BTreeSet<_> =
         position.board.tiles().map(|(_, letter)| vec![letter]).chain([vec![]]).collect();
     let mut words = BTreeSet::new();
-    firsts.into_iter().for_each(|mut first| permute(&mut first, position.rack(position.turn()), &mut words));
+    firsts.into_iter().for_each(|mut first| permute(&mut first, position.rack(position.turn), &mut words));
 
     let mut legal = Vec::new();
     for (square, direction) in
         game.rules().size.squares().flat_map(|square| Direction::BOTH.map(|way| (square, way)))
     {
         for word in &words {
-            if let Ok(Move::Place(placement)) =
-                game.check(&Notation::Word { square, direction, word: word.clone() })
-            {
+            if let Ok(Some(placement)) = game.judge(&Move::place(square, direction, word)) {
                 legal.push(placement);
             }
         }
@@ -46,12 +44,11 @@ fn by_permutations(game: &Game) -> Vec<Placement> {
 }
 
 fn plain_perft(game: &mut Game, depth: u32) -> u64 {
-    if depth == 0 || game.position().outcome().is_some() {
+    if depth == 0 || game.outcome().is_some() {
         return u64::from(depth == 0);
     }
-    let words = generator(game.rules()).placements(&game.view());
-    let moves: Vec<_> =
-        words.iter().copied().map(Move::Place).chain(words.is_empty().then_some(Move::Pass)).collect();
+    let words = game.placements();
+    let moves: Vec<_> = words.iter().copied().map(Some).chain(words.is_empty().then_some(None)).collect();
     let below = |legal| {
         play(game, legal);
         let count = plain_perft(game, depth - 1);
@@ -69,12 +66,11 @@ fn sorted<T: Ord + Clone>(items: &[T]) -> Vec<T> {
 
 #[test]
 fn a_rack_of_eight_finds_its_nine_letter_words() {
-    let rules = super::RulesDraft { rack_size: 8, ..*Rules::tournament() }.check().unwrap();
+    let rules = Rules::tournament().with_rack_size(8).unwrap();
     let mut game =
-        Game::new(ENGLISH.clone(), rules, super::Deal::Stacked("ATVVWWZQRIANGLES".into()), 0).unwrap();
-    game.play(&Notation::Word { square: super::Square::A1, direction: Direction::Across, word: "at".into() })
-        .unwrap();
-    let words = generator(&rules).placements(&game.view());
+        Game::with_deal(&ENGLISH, rules, super::Deal::Stacked("ATVVWWZQRIANGLES".into()), 0).unwrap();
+    game.play(&"A1 a at".parse().unwrap()).unwrap();
+    let words = game.placements();
     assert_eq!(words, by_permutations(&game));
     assert_eq!(words[0].points, 9);
 }
@@ -84,43 +80,46 @@ proptest! {
 
     #[test]
     fn the_generator_agrees_with_trying_every_permutation(rules in any_rules(8, 6), seed: u64) {
-        for game in random_course(rules, seed) {
-            prop_assert_eq!(generator(&rules).placements(&game.view()), by_permutations(&game));
+        for game in random_game(rules, seed) {
+            prop_assert_eq!(game.placements(), by_permutations(&game));
         }
     }
 
     #[test]
     fn longest_words_keep_the_fast_position_in_step_with_the_game(rules in any_rules(15, 8), seed: u64) {
-        let (dealt, generator) = (new_game(rules, seed), generator(&rules));
-        let (mut game, mut fast) = (dealt.clone(), FastPosition::actual(&dealt));
+        let dealt = new_game(rules, seed);
+        let generator = dealt.generator(&rules);
+        let (mut game, mut fast) = (dealt.clone(), FastPosition::actual(dealt.position(), &rules));
         while !fast.is_over() {
             let longest = generator.longest(&fast);
             let lengths = generator.placements(&game.view()).into_iter().map(|placement| placement.word.len());
             prop_assert_eq!(longest.map(|play| play.word.len()), lengths.max());
             fast.make(longest);
-            play(&mut game, longest.map_or(Move::Pass, |play| Move::Place(play.placement())));
+            play(&mut game, longest.map(|play| play.placement()));
 
-            let rebuilt = FastPosition::actual(&game);
+            let rebuilt = FastPosition::actual(game.position(), &rules);
             prop_assert_eq!(sorted(fast.grid().lanes()), sorted(rebuilt.grid().lanes()));
             prop_assert_eq!(sorted(fast.hand().tiles()), sorted(rebuilt.hand().tiles()));
             prop_assert_eq!((fast.lead(), fast.bag()), (rebuilt.lead(), rebuilt.bag()));
-            prop_assert_eq!(fast.is_over(), game.position().outcome().is_some());
+            prop_assert_eq!(fast.is_over(), game.outcome().is_some());
         }
     }
 
     #[test]
     fn perft_counts_what_the_game_allows(rules in any_rules(4, 3), seed: u64) {
-        for mut game in random_course(rules, seed) {
-            let fast = perft(&generator(&rules), &game, 3, &mut || false);
-            prop_assert_eq!(fast, Some(plain_perft(&mut game, 3)));
+        for mut game in random_game(rules, seed) {
+            let count = plain_perft(&mut game, 3);
+            prop_assert_eq!(game.perft(3), count);
+            prop_assert_eq!(game.divide(3).map(|(_, share)| share).sum::<u64>(), count);
+            prop_assert_eq!(game.divide(1).count() as u64, game.perft(1));
         }
     }
 
     #[test]
     fn tiles_are_conserved_and_undo_restores(rules in any_rules(15, 8), seed: u64) {
-        let course = random_course(rules, seed);
-        let mut game = course.last().unwrap().clone();
-        for earlier in course.iter().rev() {
+        let positions = random_game(rules, seed);
+        let mut game = positions.last().unwrap().clone();
+        for earlier in positions.iter().rev() {
             let position = game.position();
             prop_assert_eq!(position, earlier.position());
             let down: Vec<_> = position.board.tiles().map(|(_, letter)| letter).collect();
@@ -131,10 +130,27 @@ proptest! {
     }
 
     #[test]
+    fn going_to_a_move_gives_its_position_and_keeps_the_rest(rules in any_rules(15, 8), seed: u64) {
+        let positions = random_game(rules, seed);
+        let mut game = positions.last().unwrap().clone();
+        let history = Vec::from_iter(game.history());
+        prop_assert!(!game.go_to(history.len() + 1));
+        for (ply, next) in history.iter().enumerate().rev() {
+            prop_assert!(game.go_to(ply));
+            prop_assert_eq!(game.position(), positions[ply].position());
+            game.play(&next.mv).unwrap();
+            prop_assert_eq!(game.position(), positions[ply + 1].position());
+            prop_assert_eq!(&Vec::from_iter(game.history()), &history);
+        }
+        game.undo();
+        prop_assert_eq!(game.history().len(), 0);
+    }
+
+    #[test]
     fn the_movers_setup_gives_another_game_the_same_view(rules in any_rules(15, 8), seed: u64) {
-        for game in random_course(rules, seed) {
+        for game in random_game(rules, seed) {
             let mut other = new_game(rules, !seed);
-            other.set_position(&game.setup(Some(game.position().turn()))).unwrap();
+            other.set_position(&game.setup(Some(game.turn()))).unwrap();
             prop_assert_eq!(other.view(), game.view());
         }
     }
@@ -144,9 +160,9 @@ proptest! {
         let dealt = new_game(Rules::tournament(), seed);
         let bag = dealt.position().bag.tiles();
         let mut drawn = [0, 0];
-        for pair in random_course(Rules::tournament(), seed).windows(2) {
+        for pair in random_game(Rules::tournament(), seed).windows(2) {
             let (before, after) = (pair[0].position(), pair[1].position());
-            drawn[before.turn().index()] += before.bag_count() - after.bag_count();
+            drawn[before.turn.index()] += before.bag_count() - after.bag_count();
             prop_assert_eq!(after.bag.tiles(), &bag[drawn[0]..bag.len() - drawn[1]]);
         }
     }

@@ -65,6 +65,13 @@ impl View {
         &self.unseen
     }
 
+    pub fn bag_count(&self) -> usize {
+        match self.other_rack {
+            OtherRack::Known(_) => self.unseen.len(),
+            OtherRack::Hidden(count) => self.unseen.len() - count,
+        }
+    }
+
     /// The same view, with a free choice of first square narrowed to A1.
     pub fn opening_on_a1(&self) -> Self {
         Self { rules: self.rules.opening_on_a1(), ..self.clone() }

@@ -1,71 +1,149 @@
 //! How long a search may run.
 
-use std::time::{Duration, Instant};
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
 
-/// What a search was asked to keep to. Times are milliseconds, and the first limit reached ends it.
+use nom::Parser;
+use nom::character::complete as character;
+
+use crate::syntax::{Arguments, Key, Keys, ParseError};
+
+/// What a search must keep to; the first limit reached ends it. They are read and written as the keys of `go`.
+///
+/// The default is a fixed number of nodes, about a tenth of a second's worth. Under a node limit alone, a search
+/// gives the same result on every run and on any number of threads.
+///
+/// ```
+/// use std::time::Duration;
+/// use tilewright::search::Limits;
+///
+/// let limits = Limits::default().with_movetime(Duration::from_secs(2)).with_nodes(50_000);
+/// assert_eq!(limits.to_string(), "movetime 2000 nodes 50000");
+/// assert_eq!("nodes 50000 movetime 2000".parse(), Ok(limits));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
-    pub movetime: Option<u64>,
-    /// What is left on the mover's clock.
-    pub time: Option<u64>,
-    /// What the clock gains after each move.
-    pub inc: Option<u64>,
-    pub nodes: Option<u64>,
-    pub infinite: bool,
-}
-
-/// Whoever waits for a search. Only the thread that began the search calls it, at least once a millisecond or so.
-pub trait Watcher<Progress> {
-    fn should_stop(&mut self) -> bool;
-    fn report(&mut self, progress: Progress);
-}
-
-/// [`Limits`] once the clock has started.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    began: Instant,
-    nodes: Option<u64>,
-    time: Option<Duration>,
-    is_repeatable: bool,
+    // Times are milliseconds.
+    pub(crate) movetime: Option<u64>,
+    pub(crate) time: Option<u64>,
+    pub(crate) inc: Option<u64>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) infinite: bool,
 }
 
 impl Limits {
-    /// Starts the clock. `default_nodes` applies when nothing limits the search, `overhead` is kept back
-    /// for the reply to travel, and a clock is shared out as if `moves_left` moves like this one remained.
-    pub fn start(self, default_nodes: u64, overhead: Duration, moves_left: f64) -> Budget {
-        let usable = |ms| Duration::from_millis(ms).saturating_sub(overhead);
-        let share = self.time.map(usable).map(|clock| {
-            let gain = Duration::from_millis(self.inc.unwrap_or(0));
-            // A quarter of the clock always stays, against a stall of the machine.
-            (clock.div_f64(moves_left.max(1.0)) + gain.mul_f64(0.75)).min(clock.mul_f64(0.75))
-        });
-        let time = self.movetime.map(usable).into_iter().chain(share).min();
-        let is_repeatable = time.is_none() && !self.infinite;
-        let nodes = self.nodes.or(is_repeatable.then_some(default_nodes));
-        Budget { began: Instant::now(), nodes, time, is_repeatable }
+    /// No limit: the search runs until its [`Watcher`](super::Watcher) stops it, or there is nothing left to find.
+    pub fn infinite() -> Self {
+        Self { infinite: true, ..Self::default() }
     }
-}
 
-impl Budget {
+    /// Ends the search after about so many moves made in it, or trays scored.
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Ends the search after so long.
+    pub fn with_movetime(self, time: Duration) -> Self {
+        Self { movetime: Some(milliseconds(time)), ..self }
+    }
+
+    /// Ends the search after a share of the time `left` on the mover's clock, which gains `increment` a move.
+    pub fn with_clock(self, left: Duration, increment: Duration) -> Self {
+        Self { time: Some(milliseconds(left)), inc: Some(milliseconds(increment)), ..self }
+    }
+
+    /// What [`Limits::with_nodes`] set.
     pub fn nodes(&self) -> Option<u64> {
         self.nodes
     }
 
-    /// The time since the start, unless output must be the same on every run and so cannot show it.
-    pub fn visible_time(&self) -> Option<Duration> {
-        (!self.is_repeatable).then(|| self.began.elapsed())
+    /// What [`Limits::with_movetime`] set.
+    pub fn movetime(&self) -> Option<Duration> {
+        self.movetime.map(Duration::from_millis)
     }
 
-    /// How much is used after so many nodes: 1 or more once a limit is reached, and always 0 without one.
-    pub fn used(&self, nodes: u64) -> f64 {
-        let part = |used: f64, whole: f64| if used < whole { used / whole } else { 1.0 };
-        let of_nodes = self.nodes.map_or(0.0, |limit| part(nodes as f64, limit as f64));
-        let of_time =
-            self.time.map_or(0.0, |limit| part(self.began.elapsed().as_secs_f64(), limit.as_secs_f64()));
-        of_nodes.max(of_time)
+    /// What [`Limits::with_clock`] set.
+    pub fn clock(&self) -> Option<(Duration, Duration)> {
+        Some((Duration::from_millis(self.time?), Duration::from_millis(self.inc.unwrap_or(0))))
     }
 
-    pub fn is_spent(&self, nodes: u64) -> bool {
-        self.used(nodes) >= 1.0
+    /// Whether these came from [`Limits::infinite`].
+    pub fn is_infinite(&self) -> bool {
+        self.infinite
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// A GUI's clock may have run past zero, so a negative amount is none.
+fn read_amount(arguments: &mut Arguments<'_>, amount: &mut Option<u64>) -> Result<(), ParseError> {
+    let at_least_zero = character::u64.or(character::i64.map(|signed| signed.max(0) as u64));
+    arguments.value("a whole number that fits 64 bits", at_least_zero).map(|read| *amount = Some(read))
+}
+
+impl Keys for Limits {
+    const KEYS: &[Key<Self>] = &[
+        Key {
+            name: "movetime",
+            values: "MS",
+            meaning: "Search for so many milliseconds",
+            is_always_shown: false,
+            read: |limits, arguments| read_amount(arguments, &mut limits.movetime),
+            show: |limits| limits.movetime.map(|amount| amount.to_string()),
+        },
+        Key {
+            name: "time",
+            values: "MS",
+            meaning: "Search for a share of what is left on the mover's clock",
+            is_always_shown: false,
+            read: |limits, arguments| read_amount(arguments, &mut limits.time),
+            show: |limits| limits.time.map(|amount| amount.to_string()),
+        },
+        Key {
+            name: "inc",
+            values: "MS",
+            meaning: "What that clock gains with each move",
+            is_always_shown: false,
+            read: |limits, arguments| read_amount(arguments, &mut limits.inc),
+            show: |limits| limits.inc.map(|amount| amount.to_string()),
+        },
+        Key {
+            name: "nodes",
+            values: "N",
+            meaning: "Search about so many moves, or trays",
+            is_always_shown: false,
+            read: |limits, arguments| read_amount(arguments, &mut limits.nodes),
+            show: |limits| limits.nodes.map(|amount| amount.to_string()),
+        },
+        Key {
+            name: "infinite",
+            values: "",
+            meaning: "Search until the next command",
+            is_always_shown: false,
+            read: |limits, _| {
+                limits.infinite = true;
+                Ok(())
+            },
+            show: |limits| limits.infinite.then(String::new),
+        },
+    ];
+}
+
+impl fmt::Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.keys_text())
+    }
+}
+
+impl FromStr for Limits {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::default()
+            .read_keys(&mut Arguments::new("the limits", text))
+            .map_err(|it| it.listing_keys::<Self>("limit"))
     }
 }

@@ -1,46 +1,81 @@
 //! The threads that a search may use.
 
+#[cfg(feature = "system")]
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
-use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 pub const MAX_THREADS: usize = 256;
 
-/// By default, the calling thread alone.
+/// Why a search cannot have so many threads.
+///
+/// ```
+/// use tilewright::search::{Searcher, ThreadsError};
+///
+/// assert_eq!(Searcher::new().set_threads(0), Err(ThreadsError::OutOfRange));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ThreadsError {
+    /// The number is not from 1 to 256.
+    #[error("a search takes 1 to {MAX_THREADS} threads")]
+    OutOfRange,
+    /// The system would not start them, for this reason.
+    #[error("cannot start so many threads: {0}")]
+    Refused(String),
+}
+
+/// By default, and always without the `system` feature, the calling thread alone.
 #[derive(Debug, Default)]
-pub struct Workers(Option<ThreadPool>);
+pub struct Workers {
+    #[cfg(feature = "system")]
+    pool: Option<rayon::ThreadPool>,
+}
 
 impl Workers {
-    pub fn new(threads: usize) -> Result<Self, ThreadPoolBuildError> {
-        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build()).transpose().map(Self)
+    pub fn new(threads: usize) -> Result<Self, ThreadsError> {
+        if !(1..=MAX_THREADS).contains(&threads) {
+            return Err(ThreadsError::OutOfRange);
+        }
+        #[cfg(feature = "system")]
+        if threads > 1 {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+            return Ok(Self { pool: Some(pool.map_err(|cause| ThreadsError::Refused(cause.to_string()))?) });
+        }
+        Ok(Self::default())
     }
 
     pub fn count(&self) -> usize {
-        self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
+        #[cfg(feature = "system")]
+        if let Some(pool) = &self.pool {
+            return pool.current_num_threads();
+        }
+        1
     }
 
     /// Works on every job, in no fixed order, and returns when all are done.
     pub fn each<Job: Send>(&self, jobs: &mut [Job], work: impl Fn(&mut Job) + Send + Sync) {
-        match &self.0 {
-            Some(pool) if jobs.len() > 1 => pool.install(|| jobs.par_iter_mut().for_each(work)),
-            _ => jobs.iter_mut().for_each(work),
+        #[cfg(feature = "system")]
+        if let Some(pool) = self.pool.as_ref().filter(|_| jobs.len() > 1) {
+            return pool.install(|| jobs.par_iter_mut().for_each(work));
         }
+        jobs.iter_mut().for_each(work);
     }
 
-    /// Runs `lead` on the calling thread while each of the `crew` does `work` on another, and waits for all.
+    /// Runs `lead` on the calling thread while each of the `helpers` does `work` on another, and waits for all.
     /// For short spells this beats [`Workers::each`], whose caller must be woken, and `lead` can keep watch.
-    pub fn beside<Member: Send>(
+    pub fn beside<Helper: Send>(
         &self,
-        crew: &mut [Member],
-        work: impl Fn(&mut Member) + Sync,
+        helpers: &mut [Helper],
+        work: impl Fn(&mut Helper) + Sync,
         lead: impl FnOnce(),
     ) {
-        let (Some(pool), work) = (&self.0, &work) else {
-            lead();
-            return crew.iter_mut().for_each(work);
-        };
-        pool.in_place_scope(|scope| {
-            crew.iter_mut().for_each(|member| scope.spawn(move |_| work(member)));
-            lead();
-        });
+        #[cfg(feature = "system")]
+        if let (Some(pool), work) = (&self.pool, &work) {
+            return pool.in_place_scope(|scope| {
+                helpers.iter_mut().for_each(|helper| scope.spawn(move |_| work(helper)));
+                lead();
+            });
+        }
+        lead();
+        helpers.iter_mut().for_each(work);
     }
 }

@@ -1,6 +1,6 @@
 //! The network in floating point, and gradient descent on it (Adam).
 
-use super::self_play::Lesson;
+use super::self_play::Example;
 use crate::random::Random;
 use crate::search::scramble::{Domain, Feature, HIDDEN, Head, Heads, Layout, Network, PHASES, Row, logistic};
 use crate::vector::VectorPath;
@@ -84,14 +84,14 @@ impl Learner {
         Self { domain, rows, heads, biases: Layer::new(1, Head::LARGEST_WEIGHT, || 0.0), batches: 0 }
     }
 
-    /// Takes one pass over the lessons.
-    pub fn study(&mut self, lessons: &[Lesson<'_>], rate: f32) {
+    /// Takes one pass over the examples.
+    pub fn learn(&mut self, examples: &[Example<'_>], rate: f32) {
         VectorPath::default().run(
             #[inline(always)]
             || {
-                for batch in lessons.chunks(BATCH) {
-                    for lesson in batch {
-                        self.add_gradient(lesson);
+                for batch in examples.chunks(BATCH) {
+                    for example in batch {
+                        self.add_gradient(example);
                     }
                     self.batches += 1;
                     let rate = rate * (self.batches as f32 / WARM_UP).min(1.0);
@@ -104,9 +104,9 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn add_gradient(&mut self, lesson: &Lesson<'_>) {
+    fn add_gradient(&mut self, example: &Example<'_>) {
         let mut sum = [0.0; HIDDEN];
-        for feature in lesson.features {
+        for feature in example.features {
             add(&mut sum, &self.rows.weights[feature.index()].0);
         }
         let (mut clipped, mut activations) = ([0.0; HIDDEN], [0.0; HIDDEN]);
@@ -115,15 +115,15 @@ impl Learner {
             activations[unit] = clipped[unit] * clipped[unit];
         }
 
-        let heads = [2 * lesson.phase, 2 * lesson.phase + 1];
+        let heads = [2 * example.phase, 2 * example.phase + 1];
         let (edge, gain) = (
-            lesson.lead + self.output(heads[0], &activations),
-            lesson.lead + self.output(heads[1], &activations),
+            example.lead + self.output(heads[0], &activations),
+            example.lead + self.output(heads[1], &activations),
         );
-        let win_error = logistic(edge / Network::EDGE_SCALE) - lesson.target.win;
+        let win_error = logistic(edge / Network::EDGE_SCALE) - example.target.win;
         let errors = [
-            WIN_LOSS * win_error + ANCHOR_LOSS * (edge - lesson.target.spread),
-            GAIN_LOSS * (gain - lesson.target.spread),
+            WIN_LOSS * win_error + ANCHOR_LOSS * (edge - example.target.spread),
+            GAIN_LOSS * (gain - example.target.spread),
         ];
 
         let mut slopes = [0.0; HIDDEN];
@@ -139,7 +139,7 @@ impl Learner {
             let through = if sum[unit] < 1.0 { 2.0 * clipped[unit] * slopes[unit] } else { 0.0 };
             slopes[unit] = through + REVIVAL * (sum[unit] - sum[unit].clamp(-0.5, 1.0));
         }
-        for feature in lesson.features {
+        for feature in example.features {
             add(&mut self.rows.gradients[feature.index()].0, &slopes);
         }
     }

@@ -15,7 +15,7 @@ use crate::scramble::fast::Index;
 use crate::search::Workers;
 use crate::search::scramble::{Domain, Network};
 use learner::Learner;
-use self_play::{Arena, Lessons};
+use self_play::{Examples, SelfPlay};
 
 const GAMES_PER_JOB: u64 = 100;
 const JOBS_PER_GENERATION: u64 = 20;
@@ -23,41 +23,62 @@ const FIRST_LEARNING_RATE: f32 = 0.0012;
 
 /// What to train, and for how long.
 #[derive(Clone, Copy, Debug)]
-pub struct Course {
+pub struct Config {
     pub rules: Rules,
     pub games: u64,
     pub seed: u64,
 }
 
-pub fn train(lexicon: &Lexicon, course: Course, workers: &Workers, progress: &ProgressBar) -> Network {
-    let index = Index::new(lexicon);
-    let mut random = Random::new(course.seed);
-    let mut learner = Learner::new(Domain::new(lexicon.tiles(), &course.rules), &mut random);
-    let mut network = Network::derived(lexicon, &course.rules);
+pub fn train(lexicon: &Lexicon, config: Config, workers: &Workers, progress: &ProgressBar) -> Network {
+    let index = lexicon.index(Index::new);
+    let mut random = Random::new(config.seed);
+    let mut learner = Learner::new(Domain::new(lexicon.tiles(), &config.rules), &mut random);
+    let mut network = Network::derived(lexicon, &config.rules);
 
-    let mut batches = (0..course.games).step_by(GAMES_PER_JOB as usize).peekable();
+    let mut batches = (0..config.games).step_by(GAMES_PER_JOB as usize).peekable();
     while let Some(&played) = batches.peek() {
-        let numbers = |first: u64| first..first.saturating_add(GAMES_PER_JOB).min(course.games);
+        let numbers = |first: u64| first..first.saturating_add(GAMES_PER_JOB).min(config.games);
         let mut jobs: Vec<_> = batches
             .by_ref()
             .take(JOBS_PER_GENERATION as usize)
-            .map(|first| (numbers(first), Lessons::default()))
+            .map(|first| (numbers(first), Examples::default()))
             .collect();
-        let arena = Arena {
+        let self_play = SelfPlay {
             index: &index,
             tiles: lexicon.tiles(),
-            rules: course.rules,
+            rules: config.rules,
             network: &network,
-            seed: course.seed,
+            seed: config.seed,
         };
-        workers.each(&mut jobs, |(numbers, lessons)| numbers.for_each(|number| arena.play(number, lessons)));
+        workers.each(&mut jobs, |(numbers, examples)| {
+            numbers.for_each(|number| self_play.play(number, examples))
+        });
 
-        let mut lessons: Vec<_> = jobs.iter().flat_map(|(_, lessons)| lessons.iter()).collect();
-        random.shuffle(&mut lessons);
-        let left = 1.0 - played as f32 / course.games as f32;
-        learner.study(&lessons, FIRST_LEARNING_RATE * left * left.max(0.1));
+        let mut examples: Vec<_> = jobs.iter().flat_map(|(_, examples)| examples.iter()).collect();
+        random.shuffle(&mut examples);
+        let left = 1.0 - played as f32 / config.games as f32;
+        learner.learn(&examples, FIRST_LEARNING_RATE * left * left.max(0.1));
         network = learner.network();
-        progress.set_position(batches.peek().copied().unwrap_or(course.games));
+        progress.set_position(batches.peek().copied().unwrap_or(config.games));
     }
     network
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scramble::testing::ENGLISH;
+
+    #[test]
+    fn training_depends_on_its_seed_alone_and_survives_a_file() {
+        let rules = "size 4x5 racksize 4 start A1".parse().unwrap();
+        let trained = |seed, threads| {
+            let (workers, progress) = (Workers::new(threads).unwrap(), ProgressBar::hidden());
+            train(&ENGLISH, Config { rules, games: 2100, seed }, &workers, &progress).to_bytes()
+        };
+        let bytes = trained(1, 1);
+        assert!(bytes == trained(1, 3) && bytes != trained(2, 1));
+        assert!(Network::from_bytes(&bytes).unwrap().to_bytes() == bytes);
+        assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err());
+    }
 }

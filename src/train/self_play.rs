@@ -1,20 +1,20 @@
-//! Playing games, and turning each move into a lesson.
+//! Playing games, and turning each move into a training example.
 
 use std::ops::Range;
 
 use crate::lexicon::TileSet;
 use crate::random::Random;
 use crate::scramble::fast::{FastPosition, Generator, Index, Play};
-use crate::scramble::{Rules, RulesDraft, Square};
+use crate::scramble::{Rules, Square};
 use crate::search::scramble::{Equity, Evaluator, Feature, Layout, Network, Prospect, Rated};
 use crate::vector::VectorPath;
 
-/// How far a target trusts the game's own course over the network's next guess: TD(λ)'s λ.
+/// How far a target trusts what followed in the game over the network's next guess: TD(λ)'s λ.
 const TRACE: f32 = 0.15;
 /// One move in so many explores, so that the network also learns about moves that it would not choose.
 const EXPLORE_ONE_IN: usize = 4;
 /// In one game of so many, one seat explores by always playing a longest word, as many opponents do.
-const HASTY_ONE_IN: usize = 3;
+const GREEDY_ONE_IN: usize = 3;
 /// The most that exploring adds to a move's equity, in average tiles' scores.
 const EXPLORING_NOISE: i32 = 3;
 /// One game in so many starts on a random square, as a person's might.
@@ -22,14 +22,14 @@ const ODD_START_ONE_IN: usize = 8;
 
 /// What a position is worth to the player who has just moved.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Worth {
+pub(super) struct Value {
     /// The chance of winning.
     pub win: f32,
     /// The final lead, in the domain's units.
     pub spread: f32,
 }
 
-impl Worth {
+impl Value {
     fn plus(self, scale: f32, other: Self) -> Self {
         Self { win: self.win + scale * other.win, spread: self.spread + scale * other.spread }
     }
@@ -41,16 +41,16 @@ impl Worth {
 
 /// A position after a move, and what the network should have said of it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lesson<'a> {
+pub(super) struct Example<'a> {
     pub features: &'a [Feature],
     pub phase: usize,
     /// In the domain's units.
     pub lead: f32,
-    pub target: Worth,
+    pub target: Value,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Lessons {
+pub(super) struct Examples {
     features: Vec<Feature>,
     moves: Vec<Step>,
 }
@@ -60,15 +60,15 @@ struct Step {
     features: Range<usize>,
     phase: usize,
     lead: f32,
-    guess: Worth,
+    guess: Value,
     /// What exploring gave away. Targets get it back, so that they stand for best play.
-    regret: Worth,
-    target: Worth,
+    regret: Value,
+    target: Value,
 }
 
-impl Lessons {
-    pub fn iter(&self) -> impl Iterator<Item = Lesson<'_>> {
-        self.moves.iter().map(|step| Lesson {
+impl Examples {
+    pub fn iter(&self) -> impl Iterator<Item = Example<'_>> {
+        self.moves.iter().map(|step| Example {
             features: &self.features[step.features.clone()],
             phase: step.phase,
             lead: step.lead,
@@ -77,7 +77,7 @@ impl Lessons {
     }
 }
 
-pub(super) struct Arena<'a> {
+pub(super) struct SelfPlay<'a> {
     pub index: &'a Index,
     pub tiles: &'a TileSet,
     pub rules: Rules,
@@ -85,8 +85,8 @@ pub(super) struct Arena<'a> {
     pub seed: u64,
 }
 
-impl Arena<'_> {
-    pub fn play(&self, number: u64, lessons: &mut Lessons) {
+impl SelfPlay<'_> {
+    pub fn play(&self, number: u64, examples: &mut Examples) {
         // Stream 0 is what deals real games, so no match is ever played on a training deal.
         let mut random = Random::stream(self.seed, number + 1);
         let mut tiles: Vec<_> = self.tiles.tiles().collect();
@@ -101,42 +101,42 @@ impl Arena<'_> {
         let in_units = |equity: Equity| equity.0 as f32 / self.network.unit().0 as f32;
 
         let mut position = FastPosition::dealt(&rules, &tiles);
-        let first_move = lessons.moves.len();
-        let hasty_seat = (random.below(HASTY_ONE_IN) == 0).then(|| random.below(2));
+        let first_move = examples.moves.len();
+        let greedy_seat = (random.below(GREEDY_ONE_IN) == 0).then(|| random.below(2));
         while !position.is_over() {
-            let is_hasty = hasty_seat == Some((lessons.moves.len() - first_move) % 2);
-            let (chosen, best) = if is_hasty {
+            let is_greedy = greedy_seat == Some((examples.moves.len() - first_move) % 2);
+            let (chosen, best) = if is_greedy {
                 // Finding the best move sorts the hand, so it goes first.
                 let best = evaluator.best(&mut position);
                 (evaluator.generator().longest(&position), best)
             } else {
                 choose(&mut evaluator, &mut position, &mut random)
             };
-            let worth = |play| {
+            let value = |play| {
                 let Prospect { win, spread } = evaluator.prospect(&position, play);
-                Worth { win: win as f32 / Prospect::CERTAIN as f32, spread: in_units(spread) }
+                Value { win: win as f32 / Prospect::CERTAIN as f32, spread: in_units(spread) }
             };
-            let guess = worth(chosen);
-            let regret = if chosen == best { Worth::default() } else { worth(best).plus(-1.0, guess) };
-            let start = lessons.features.len();
+            let guess = value(chosen);
+            let regret = if chosen == best { Value::default() } else { value(best).plus(-1.0, guess) };
+            let start = examples.features.len();
             let phase = layout.after(&position, chosen, |feature| {
-                lessons.features.extend((feature != Feature::NOTHING).then_some(feature));
+                examples.features.extend((feature != Feature::NOTHING).then_some(feature));
             });
             position.make(chosen);
             let (features, lead) =
-                (start..lessons.features.len(), in_units(Equity::points(-position.lead())));
-            lessons.moves.push(Step { features, phase, lead, guess, regret, target: guess });
+                (start..examples.features.len(), in_units(Equity::points(-position.lead())));
+            examples.moves.push(Step { features, phase, lead, guess, regret, target: guess });
         }
-        assign_targets(&mut lessons.moves[first_move..]);
+        assign_targets(&mut examples.moves[first_move..]);
     }
 
     fn rules_of_game(&self, random: &mut Random) -> Rules {
-        let size = self.rules.size;
+        let size = self.rules.size();
         let start = Square {
             row: random.below(size.rows.into()) as u8,
             column: random.below(size.columns.into()) as u8,
         };
-        let odd = RulesDraft { start: Some(start), ..*self.rules }.check().ok();
+        let odd = self.rules.with_start(Some(start)).ok();
         odd.filter(|_| random.below(ODD_START_ONE_IN) == 0).unwrap_or(self.rules.opening_on_a1())
     }
 }

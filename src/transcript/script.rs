@@ -7,7 +7,8 @@ use super::document::Line;
 use super::pattern::Pattern;
 use super::queue::owner;
 use super::request::{Request, is_final};
-use crate::wgi::{Keyword, Verb};
+use crate::syntax::Keyword;
+use crate::wgi::Verb;
 
 #[derive(Debug)]
 pub struct Step<'a> {

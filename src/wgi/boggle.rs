@@ -8,25 +8,24 @@ use nom::combinator::rest;
 use nom::multi::many1;
 use nom::sequence::{delimited, preceded, separated_pair};
 
-use super::arguments::{Arguments, Parsed, dimensions, write_key};
-use super::search::{read_limit, write_limits};
 use super::{Error, ErrorCode, Seed, Verb};
 use crate::boggle::{Cell, Dice, DiceError, Order, OrderError, Path, Refusal, Rules, Scoring, Size};
 use crate::boggle::{TooManyPrefixes, TooManySteps, TrayError};
 use crate::lexicon::{MAX_WORD_LENGTH, Obscurity};
 use crate::search::Limits;
+use crate::syntax::{Arguments, Keys, OneWord, ParseError, Parsed, dimensions, write_key};
 
 /// The `boggle-*` commands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BoggleCommand<'a> {
-    Path(Trace<'a>),
-    Draw(Trace<'a>),
-    Solve(Query<'a>),
-    Score(Query<'a>),
+pub enum BoggleCommand {
+    Path(Trace),
+    Draw(Trace),
+    Solve(Query),
+    Score(Query),
     Optimize(Optimize),
 }
 
-impl BoggleCommand<'_> {
+impl BoggleCommand {
     pub(super) fn verb(&self) -> Verb {
         match self {
             Self::Path(_) => Verb::BogglePath,
@@ -38,19 +37,19 @@ impl BoggleCommand<'_> {
     }
 }
 
-impl fmt::Display for BoggleCommand<'_> {
+impl fmt::Display for BoggleCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Path(Trace { word, tray }) | Self::Draw(Trace { word, tray }) => {
-                write!(f, " {word}")?;
-                write_key(f, "tray", *tray)
+                write!(f, " {}", OneWord(word))?;
+                write_key(f, "tray", tray.as_deref().map(OneWord))
             }
             Self::Solve(query) | Self::Score(query) => query.fmt(f),
             Self::Optimize(Optimize { size, seed, rules, limits }) => {
                 write_key(f, "size", *size)?;
                 write_key(f, "seed", *seed)?;
                 rules.fmt(f)?;
-                write_limits(f, *limits)
+                limits.write_keys(f)
             }
         }
     }
@@ -73,7 +72,7 @@ impl RuleKeys {
         }
     }
 
-    fn read(&mut self, key: &str, arguments: &mut Arguments<'_>) -> Result<bool, Error> {
+    pub(super) fn read(&mut self, key: &str, arguments: &mut Arguments<'_>) -> Result<bool, ParseError> {
         match key {
             "minlength" => {
                 let length = character::usize
@@ -105,45 +104,48 @@ impl fmt::Display for RuleKeys {
 }
 
 /// A word to look for, on the given tray or the game's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trace<'a> {
-    pub word: &'a str,
-    pub tray: Option<&'a str>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    pub word: String,
+    pub tray: Option<String>,
 }
 
-impl<'a> Trace<'a> {
-    pub(super) fn read(arguments: &mut Arguments<'a>) -> Result<Self, Error> {
-        let word = arguments.word("a word")?;
-        Ok(Self { word, tray: arguments.skip("tray").then(|| arguments.word("a tray")).transpose()? })
+impl Trace {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        let word = arguments.word("a word")?.into();
+        Ok(Self {
+            word,
+            tray: arguments.skip("tray").then(|| arguments.word("a tray").map(String::from)).transpose()?,
+        })
     }
 }
 
 /// A tray, or the game's, and rules to solve it by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Query<'a> {
-    pub tray: Option<&'a str>,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    pub tray: Option<String>,
     pub rules: RuleKeys,
 }
 
-impl<'a> Query<'a> {
-    pub(super) fn read(arguments: &mut Arguments<'a>) -> Result<Self, Error> {
+impl Query {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         let mut query = Self::default();
         arguments.each_key(|key, arguments| query.read_key(key, arguments))?;
         Ok(query)
     }
 
-    fn read_key(&mut self, key: &str, arguments: &mut Arguments<'a>) -> Result<bool, Error> {
+    fn read_key(&mut self, key: &str, arguments: &mut Arguments<'_>) -> Result<bool, ParseError> {
         if key != "tray" {
             return self.rules.read(key, arguments);
         }
-        self.tray = Some(arguments.word("a tray")?);
+        self.tray = Some(arguments.word("a tray")?.into());
         Ok(true)
     }
 }
 
-impl fmt::Display for Query<'_> {
+impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_key(f, "tray", self.tray)?;
+        write_key(f, "tray", self.tray.as_deref().map(OneWord))?;
         self.rules.fmt(f)
     }
 }
@@ -158,16 +160,14 @@ pub struct Optimize {
 }
 
 impl Optimize {
-    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, Error> {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         let mut keys = Self::default();
         arguments.each_key(|key, arguments| {
             match key {
                 "size" => keys.size = Some(read_size(arguments)?),
                 "seed" => keys.seed = Some(Seed::read(arguments)?),
                 _ => {
-                    return Ok(
-                        keys.rules.read(key, arguments)? || read_limit(&mut keys.limits, key, arguments)?
-                    );
+                    return Ok(keys.rules.read(key, arguments)? || keys.limits.read_key(key, arguments)?);
                 }
             }
             Ok(true)
@@ -178,17 +178,17 @@ impl Optimize {
 
 /// What follows `newgame boggle`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NewBoggle<'a> {
+pub struct NewBoggle {
     /// The tray, unless it is to be rolled, and the rules.
-    pub query: Query<'a>,
+    pub query: Query,
     pub dice: Option<Dice>,
     pub size: Option<Size>,
     pub seed: Option<Seed>,
     pub order: Order,
 }
 
-impl<'a> NewBoggle<'a> {
-    pub(super) fn read(arguments: &mut Arguments<'a>) -> Result<Self, Error> {
+impl NewBoggle {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         let mut keys = Self::default();
         arguments.each_key(|key, arguments| {
             match key {
@@ -210,7 +210,7 @@ impl<'a> NewBoggle<'a> {
     }
 }
 
-impl fmt::Display for NewBoggle<'_> {
+impl fmt::Display for NewBoggle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.query.fmt(f)?;
         write_key(f, "dice", self.dice.map(Dice::name))?;
@@ -218,14 +218,16 @@ impl fmt::Display for NewBoggle<'_> {
         write_key(f, "seed", self.seed)?;
         write_key(f, "minwords", self.order.min_words)?;
         write_key(f, "maxwords", self.order.max_words)?;
-        write_key(f, "contains", self.order.contains.as_ref())
+        write_key(f, "contains", self.order.contains.as_deref().map(OneWord))
     }
 }
 
-fn read_size(arguments: &mut Arguments<'_>) -> Result<Size, Error> {
+fn read_size(arguments: &mut Arguments<'_>) -> Result<Size, ParseError> {
     match arguments.value("rows and columns, as in 4x4", dimensions)? {
-        (0, _) | (_, 0) => Err(ErrorCode::BadValue.because("a tray needs at least one row and one column")),
-        (rows, columns) => Size::new(rows, columns).ok_or_else(|| TrayError::TooManyCells.into()),
+        (0, _) | (_, 0) => Err(ParseError::Unusable("a tray needs at least one row and one column".into())),
+        (rows, columns) => {
+            Size::new(rows, columns).ok_or_else(|| ParseError::TooLarge(TrayError::TooManyCells.to_string()))
+        }
     }
 }
 
@@ -236,7 +238,7 @@ fn cell(input: &str) -> Parsed<'_, Cell> {
     preceded(space0, pair).map(|(row, column)| Cell { row, column }).parse(input)
 }
 
-pub(super) fn read_path(arguments: &mut Arguments<'_>) -> Result<Path, Error> {
+pub(super) fn read_path(arguments: &mut Arguments<'_>) -> Result<Path, ParseError> {
     arguments.expect("cells such as <1,2>, counted from 1", many1(cell).map(Path))
 }
 

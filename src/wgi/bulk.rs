@@ -2,9 +2,9 @@
 //!
 //! They work on raw lines. [`Command`](super::Command) and [`Reply`](super::Reply) define the forms.
 
-use super::arguments::is_space;
-use super::{Keyword, Verb};
+use super::Verb;
 use crate::boggle::Score;
+use crate::syntax::{Keyword, is_space};
 
 const BARE_SCORE: &[u8] = b"boggle-score tray ";
 

@@ -1,118 +1,191 @@
 //! What a client sends.
 
 use std::fmt;
+use std::str::FromStr;
 
-use nom::Parser;
-use nom::bytes::complete::tag_no_case;
-use nom::character::complete as character;
-
-use super::arguments::{Arguments, token, write_key};
-use super::{BoggleCommand, Error, ErrorCode, Keyword, NewBoggle, NewScramble, SearchRequest, Verb, Wire};
-use super::{boggle, scramble};
+use super::{
+    BoggleCommand, Error, ErrorCode, NewBoggle, NewScramble, SearchRequest, Verb, WordsRequest, boggle,
+};
 use crate::boggle::Path;
-use crate::scramble::{Notation, Player, Setup};
-
-/// The longest line that is run, without its line end.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
+use crate::scramble::{Move, Player, Setup};
+use crate::search::Limits;
+use crate::syntax::{Arguments, Keys, Keyword, OneWord, ParseError, token, write_key};
 
 /// One line from a client. Words and trays stay text, since only the engine knows the alphabet.
+///
+/// It always displays as one line: a space or a line break inside a word becomes `?`.
+///
+/// ```
+/// use tilewright::wgi::{Command, ErrorCode};
+///
+/// let command: Command = "PLAY e3 down rap".parse()?;
+/// assert_eq!(command, Command::from("E3 d rap".parse::<tilewright::scramble::Move>()?));
+/// assert_eq!(command.to_string(), "play E3 d rap");
+/// assert_eq!("moves all".parse::<Command>().unwrap_err().code, ErrorCode::BadValue);
+/// # Ok::<(), tilewright::wgi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command<'a> {
+#[non_exhaustive]
+pub enum Command {
+    /// `wgi`: name the engine and list its options.
     Wgi,
+    /// `isready`.
     IsReady,
-    SetOption { name: &'a str, value: &'a str },
+    /// `setoption name NAME value VALUE`.
+    SetOption {
+        /// The option, in any letter case.
+        name: String,
+        /// Its new value, which may have spaces.
+        value: String,
+    },
+    /// `newgame scramble …`.
     NewScramble(NewScramble),
-    NewBoggle(NewBoggle<'a>),
+    /// `newgame boggle …`.
+    NewBoggle(NewBoggle),
+    /// `position …`.
     Position(Setup),
-    Play(Attempt<'a>),
-    Try(Attempt<'a>),
+    /// `play …`.
+    Play(Attempt),
+    /// `try …`: answer as `play` would, and change nothing.
+    Try(Attempt),
+    /// `pass`.
     Pass,
+    /// `undo`.
     Undo,
+    /// `goto PLY`: go to the position after so many moves, or with `None` after the last.
+    GoTo(Option<usize>),
+    /// `genmove …`: choose a move and play it.
     GenMove(SearchRequest),
+    /// `go …`: choose a move.
     Go(SearchRequest),
+    /// `review …`, with the limits for each move.
+    Review(Limits),
+    /// `stop`.
     Stop,
+    /// `moves [N]`: list the legal words, or the first so many.
     Moves(Option<u64>),
+    /// `perft DEPTH`.
     Perft(u32),
+    /// `divide DEPTH`.
+    Divide(u32),
+    /// `state [player P]`.
     State(Option<Player>),
+    /// `tiles [player P]`.
     Tiles(Option<Player>),
+    /// `show`.
     Show,
+    /// `record`.
     Record,
-    Check(&'a str),
-    Boggle(BoggleCommand<'a>),
-    Help(Option<Verb>),
+    /// `check WORD`.
+    Check(String),
+    /// `words …`.
+    Words(WordsRequest),
+    /// A `boggle-…` command.
+    Boggle(BoggleCommand),
+    /// `help [COMMAND]`.
+    Help(Option<String>),
+    /// `quit`.
     Quit,
 }
 
 /// What follows `play` or `try`.
+///
+/// ```
+/// use tilewright::wgi::{Attempt, Command};
+///
+/// assert_eq!(Command::Try(Attempt::word("tear")).to_string(), "try tear");
+/// assert_eq!(Command::Try(Attempt::word("tear\nquit")).to_string(), "try tear?quit");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Attempt<'a> {
-    Scramble(Notation),
+#[non_exhaustive]
+pub enum Attempt {
+    /// A Scramble move.
+    Scramble(Move),
     /// A Boggle word. In Scramble, the word PASS is a pass.
+    #[non_exhaustive]
     Word {
-        word: &'a str,
+        /// The word.
+        word: String,
+        /// The cells that must spell it, if they are given.
         path: Option<Path>,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seed {
-    Fixed(u64),
-    Random,
-}
+impl FromStr for Command {
+    type Err = Error;
 
-/// The command on a line as it came in; `None` for a blank line or a comment, which get no reply.
-pub fn command_text(line: &[u8]) -> Option<Result<&str, Error>> {
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-    match text {
-        [b'#', ..] => None,
-        _ if line.len() > MAX_LINE_BYTES => {
-            Some(Err(ErrorCode::Limit.because(format!("a line has at most {MAX_LINE_BYTES} bytes"))))
-        }
-        [] => None,
-        _ => Some(str::from_utf8(text).map_err(|_| ErrorCode::Syntax.because("the line is not UTF-8"))),
+    fn from_str(line: &str) -> Result<Self, Error> {
+        let (rest, name) = token(line).unwrap_or_default();
+        let verb = Verb::parse(name)?;
+        let command = Arguments::whole(verb.name(), rest, |arguments| Self::read(verb, arguments)).map_err(
+            |fault| match fault {
+                ParseError::Expected { .. } | ParseError::UnknownKey(_) => {
+                    ErrorCode::Syntax.because(format!("{fault}; usage: {}", verb.usage()))
+                }
+                _ => fault.into(),
+            },
+        )?;
+        command.check().map(|()| command)
     }
 }
 
-impl<'a> Command<'a> {
-    pub fn parse(line: &'a str) -> Result<Self, Error> {
-        let (rest, name) = token(line).unwrap_or_default();
-        let verb = Verb::parse(name)?;
-        let arguments = &mut Arguments::new(verb, rest);
-        let command = match verb {
+impl Command {
+    pub(crate) fn set_option(name: &str, value: &str) -> Self {
+        Self::SetOption { name: name.into(), value: value.into() }
+    }
+
+    fn read(verb: Verb, arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        Ok(match verb {
             Verb::Wgi => Self::Wgi,
             Verb::IsReady => Self::IsReady,
-            Verb::SetOption => set_option(arguments)?,
+            Verb::SetOption => read_option(arguments)?,
             Verb::NewGame if arguments.skip("boggle") => Self::NewBoggle(NewBoggle::read(arguments)?),
             Verb::NewGame => Self::NewScramble(NewScramble::read(arguments)?),
-            Verb::Position => Self::Position(scramble::read_setup(arguments)?),
+            Verb::Position => Self::Position(Setup::read(arguments)?),
             Verb::Play => Self::Play(Attempt::read(arguments)?),
             Verb::Try => Self::Try(Attempt::read(arguments)?),
             Verb::Pass => Self::Pass,
             Verb::Undo => Self::Undo,
-            Verb::GenMove => Self::GenMove(SearchRequest::read_finite(arguments)?),
+            Verb::GoTo => Self::GoTo((!arguments.skip("end")).then(|| arguments.number()).transpose()?),
+            Verb::GenMove => Self::GenMove(SearchRequest::read(arguments)?),
             Verb::Go => Self::Go(SearchRequest::read(arguments)?),
+            Verb::Review => Self::Review(Limits::default().read_keys(arguments)?),
             Verb::Stop => Self::Stop,
             Verb::Moves => Self::Moves((!arguments.is_empty()).then(|| arguments.number()).transpose()?),
             Verb::Perft => Self::Perft(arguments.number()?),
-            Verb::State => Self::State(viewer(arguments)?),
-            Verb::Tiles => Self::Tiles(viewer(arguments)?),
+            Verb::Divide => Self::Divide(arguments.number()?),
+            Verb::State => Self::State(read_viewer(arguments)?),
+            Verb::Tiles => Self::Tiles(read_viewer(arguments)?),
             Verb::Show => Self::Show,
             Verb::Record => Self::Record,
-            Verb::Check => Self::Check(arguments.word("a word")?),
+            Verb::Check => Self::Check(arguments.word("a word")?.into()),
+            Verb::Words => Self::Words(WordsRequest::read(arguments)?),
             Verb::BogglePath => Self::Boggle(BoggleCommand::Path(boggle::Trace::read(arguments)?)),
             Verb::BoggleDraw => Self::Boggle(BoggleCommand::Draw(boggle::Trace::read(arguments)?)),
             Verb::BoggleSolve => Self::Boggle(BoggleCommand::Solve(boggle::Query::read(arguments)?)),
             Verb::BoggleScore => Self::Boggle(BoggleCommand::Score(boggle::Query::read(arguments)?)),
             Verb::BoggleOptimize => Self::Boggle(BoggleCommand::Optimize(boggle::Optimize::read(arguments)?)),
-            Verb::Help => Self::Help(arguments.optional(token).map(Verb::parse).transpose()?),
+            Verb::Help => Self::Help(arguments.optional(token).map(String::from)),
             Verb::Quit => Self::Quit,
-        };
-        arguments.finish().map(|()| command)
+        })
     }
 
-    pub fn verb(&self) -> Verb {
+    /// Refuses what the type can hold but the protocol cannot mean.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self {
+            Self::GenMove(request) if request.limits.is_infinite() => {
+                Err(ErrorCode::Syntax
+                    .because("genmove cannot be infinite; use go infinite, then play its move"))
+            }
+            Self::Review(limits) if limits.is_infinite() => {
+                Err(ErrorCode::Syntax
+                    .because("review cannot be infinite, since its limits are for each move"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn verb(&self) -> Verb {
         match self {
             Self::Wgi => Verb::Wgi,
             Self::IsReady => Verb::IsReady,
@@ -123,61 +196,72 @@ impl<'a> Command<'a> {
             Self::Try(_) => Verb::Try,
             Self::Pass => Verb::Pass,
             Self::Undo => Verb::Undo,
+            Self::GoTo(_) => Verb::GoTo,
             Self::GenMove(_) => Verb::GenMove,
             Self::Go(_) => Verb::Go,
+            Self::Review(_) => Verb::Review,
             Self::Stop => Verb::Stop,
             Self::Moves(_) => Verb::Moves,
             Self::Perft(_) => Verb::Perft,
+            Self::Divide(_) => Verb::Divide,
             Self::State(_) => Verb::State,
             Self::Tiles(_) => Verb::Tiles,
             Self::Show => Verb::Show,
             Self::Record => Verb::Record,
             Self::Check(_) => Verb::Check,
+            Self::Words(_) => Verb::Words,
             Self::Boggle(command) => command.verb(),
             Self::Help(_) => Verb::Help,
             Self::Quit => Verb::Quit,
         }
     }
+}
 
-    /// The command that makes a Scramble move.
-    pub fn for_move(notation: Notation) -> Self {
-        if notation == Notation::Pass { Self::Pass } else { Self::Play(Attempt::Scramble(notation)) }
+/// The `play` or `pass` that makes a Scramble move.
+impl From<Move> for Command {
+    fn from(mv: Move) -> Self {
+        if mv == Move::Pass { Self::Pass } else { Self::Play(Attempt::Scramble(mv)) }
     }
 }
 
-impl fmt::Display for Command<'_> {
+impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.verb().name())?;
         match self {
-            Self::SetOption { name, value } => write!(f, " name {name} value {value}"),
+            Self::SetOption { name, value } => {
+                write!(f, " name {} value {}", OneWord(name), value.replace(['\n', '\r'], "?"))
+            }
             Self::NewScramble(keys) => write!(f, " scramble {keys}"),
             Self::NewBoggle(keys) => write!(f, " boggle{keys}"),
-            Self::Position(setup) => write!(f, " {}", Wire(setup)),
+            Self::Position(setup) => write!(f, " {setup}"),
             Self::Play(attempt) | Self::Try(attempt) => write!(f, " {attempt}"),
-            Self::GenMove(request) | Self::Go(request) => request.fmt(f),
+            Self::GoTo(Some(ply)) => write!(f, " {ply}"),
+            Self::GoTo(None) => f.write_str(" end"),
+            Self::GenMove(request) | Self::Go(request) => request.write(f),
+            Self::Review(limits) => limits.write_keys(f),
             Self::Moves(Some(count)) => write!(f, " {count}"),
-            Self::Perft(depth) => write!(f, " {depth}"),
-            Self::State(viewer) | Self::Tiles(viewer) => write_key(f, "player", viewer.map(Player::name)),
-            Self::Check(word) => write!(f, " {word}"),
+            Self::Perft(depth) | Self::Divide(depth) => write!(f, " {depth}"),
+            Self::State(viewer) | Self::Tiles(viewer) => write_key(f, "player", *viewer),
+            Self::Check(word) | Self::Help(Some(word)) => write!(f, " {}", OneWord(word)),
+            Self::Words(request) => request.write(f),
             Self::Boggle(command) => command.fmt(f),
-            Self::Help(Some(verb)) => write!(f, " {}", verb.name()),
             Self::Wgi | Self::IsReady | Self::Pass | Self::Undo | Self::Stop | Self::Moves(None) => Ok(()),
             Self::Show | Self::Record | Self::Help(None) | Self::Quit => Ok(()),
         }
     }
 }
 
-fn set_option<'a>(arguments: &mut Arguments<'a>) -> Result<Command<'a>, Error> {
+fn read_option(arguments: &mut Arguments<'_>) -> Result<Command, ParseError> {
     arguments.literal("name")?;
     let name = arguments.word("an option's name")?;
     arguments.literal("value")?;
     match arguments.take_rest() {
         "" => Err(arguments.expected("the option's value")),
-        value => Ok(Command::SetOption { name, value }),
+        value => Ok(Command::set_option(name, value)),
     }
 }
 
-fn viewer(arguments: &mut Arguments<'_>) -> Result<Option<Player>, Error> {
+fn read_viewer(arguments: &mut Arguments<'_>) -> Result<Option<Player>, ParseError> {
     let mut viewer = None;
     arguments.each_key(|key, arguments| {
         if key == "player" {
@@ -188,11 +272,26 @@ fn viewer(arguments: &mut Arguments<'_>) -> Result<Option<Player>, Error> {
     Ok(viewer)
 }
 
-impl<'a> Attempt<'a> {
-    fn read(arguments: &mut Arguments<'a>) -> Result<Self, Error> {
-        let mut attempt = match scramble::read_placement(arguments)? {
-            Some(notation) => Self::Scramble(notation),
-            None => Self::Word { word: arguments.word("a move")?, path: None },
+impl Attempt {
+    /// A Boggle word, by any path.
+    pub fn word(word: impl Into<String>) -> Self {
+        Self::Word { word: word.into(), path: None }
+    }
+
+    /// The move that this is in a game of Scramble.
+    pub(crate) fn scramble_move(&self) -> Result<&Move, Error> {
+        match self {
+            Self::Scramble(mv) => Ok(mv),
+            Self::Word { word, path: None } if word.eq_ignore_ascii_case("pass") => Ok(&Move::Pass),
+            Self::Word { .. } => Err(ErrorCode::Syntax
+                .because("expected a square, a direction (a or d) and a word, as in E3 d rap")),
+        }
+    }
+
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        let mut attempt = match Move::read_placement(arguments)? {
+            Some(mv) => Self::Scramble(mv),
+            None => Self::word(arguments.word("a move")?),
         };
         arguments.each_key(|key, arguments| {
             match (key, &mut attempt) {
@@ -207,35 +306,13 @@ impl<'a> Attempt<'a> {
     }
 }
 
-impl fmt::Display for Attempt<'_> {
+impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Scramble(notation) => notation.fmt(f),
-            Self::Word { word, path } => f.write_str(word).and_then(|()| write_key(f, "path", path.as_ref())),
-        }
-    }
-}
-
-impl Seed {
-    /// The number to deal by; a random one is new each time.
-    pub fn draw(self) -> u64 {
-        match self {
-            Self::Fixed(seed) => seed,
-            Self::Random => rand::random(),
-        }
-    }
-
-    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, Error> {
-        let seed = character::u64.map(Self::Fixed).or(tag_no_case("random").map(|_| Self::Random));
-        arguments.value("random or a whole number that fits 64 bits", seed)
-    }
-}
-
-impl fmt::Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Fixed(seed) => seed.fmt(f),
-            Self::Random => f.write_str("random"),
+            Self::Scramble(mv) => mv.fmt(f),
+            Self::Word { word, path } => {
+                OneWord(word).fmt(f).and_then(|()| write_key(f, "path", path.as_ref()))
+            }
         }
     }
 }

@@ -1,29 +1,39 @@
-//! WGI, the Word Game Interface: commands and replies as types, each parsed and printed in one place.
+//! WGI, the Word Game Interface: the commands and replies of `protocol.md` as types.
+//!
+//! A [`Session`](crate::Session) executes a [`Command`] and gives [`Reply`]s. Both are read and written as the
+//! protocol's lines, so they also serve a program that talks to an engine in another process.
 
 mod answer;
-mod arguments;
 mod boggle;
 mod bulk;
 mod command;
 mod error;
-mod keyword;
+mod line;
+mod record;
 mod reply;
+mod reply_parser;
 mod scramble;
 mod search;
+mod seed;
 #[cfg(test)]
 mod tests;
 mod verb;
+mod words;
 
-pub use answer::Answer;
-pub use boggle::{BoggleCommand, NewBoggle, Optimize, Query, RuleKeys, Trace};
-pub use bulk::{append_score, bare_tray, scores_own_tray};
-pub use command::{Attempt, Command, MAX_LINE_BYTES, Seed, command_text};
+pub(crate) use answer::Answer;
+pub(crate) use boggle::{BoggleCommand, NewBoggle, Optimize, Query, RuleKeys, Trace};
+pub(crate) use bulk::{append_score, bare_tray, scores_own_tray};
+pub use command::{Attempt, Command};
 pub use error::{Error, ErrorCode};
-pub use keyword::Keyword;
-pub use reply::{BestMove, Done, Info, OptionKind, Reply, Timing};
-pub use scramble::{NewScramble, Wire, parse_move, parse_rules};
+pub(crate) use line::{MAX_LINE_BYTES, command_text};
+pub(crate) use record::go_to;
+pub use record::{Record, RecordError};
+pub use reply::{BestMove, Done, OptionKind, Reply, Timing};
+pub use scramble::NewScramble;
 pub use search::SearchRequest;
-pub use verb::Verb;
+pub use seed::Seed;
+pub(crate) use verb::Verb;
+pub use words::WordsRequest;
 
 /// The version that `id protocol` announces.
 pub const PROTOCOL_VERSION: u32 = 1;

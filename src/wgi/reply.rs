@@ -3,104 +3,336 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::arguments::write_key;
-use super::{Error, Keyword, RuleKeys, Wire};
+use strum::VariantArray;
+
+use super::{Command, Error, RuleKeys};
 use crate::boggle::{self, Path, Score};
-use crate::scramble::{Notation, Outcome, Player, Rules, Setup};
+use crate::scramble::{Move, Outcome, Player, Rules, ScoredMove, Setup};
+use crate::search::{Line, MoveReview, PlayerSummary, Verdict};
+use crate::syntax::{Keyword, write_key};
 
 /// One line to a client. Every command gets any number of data lines and then one final line.
+///
+/// Reading one skips the pairs at its end that this release does not know, as the protocol asks.
+///
+/// ```
+/// use tilewright::wgi::{Done, Reply};
+///
+/// let Reply::Move(scored) = "move E3 d RAP points 3".parse()? else { panic!() };
+/// assert_eq!(scored.points, 3);
+///
+/// let last: Reply = "ok count 12 colour blue".parse()?;
+/// assert!(last.is_final() && last == Reply::Ok(Done::Count(12)));
+/// # Ok::<(), tilewright::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reply {
-    Id { key: &'static str, value: String },
-    Option { name: &'static str, kind: OptionKind },
+    /// `id KEY VALUE`.
+    #[non_exhaustive]
+    Id {
+        /// `name`, `author` or `protocol`.
+        key: String,
+        /// The rest of the line.
+        value: String,
+    },
+    /// `option name NAME type …`.
+    #[non_exhaustive]
+    Option {
+        /// What `setoption` calls it.
+        name: String,
+        /// The values that it takes.
+        kind: OptionKind,
+    },
+    /// `warning …`, for people.
     Warning(String),
+    /// `text …`: a line of a picture or of help.
     Text(String),
-    Record(String),
+    /// `record COMMAND`.
+    Record(Box<Command>),
+    /// `word WORD`, from `words`.
+    Match(String),
+    /// `rules scramble …`.
     ScrambleRules(Rules),
+    /// `position …`.
     Position(Setup),
+    /// `bag COUNT`.
     Bag(usize),
-    Tile { letter: String, count: u8, value: u8, unseen: usize },
-    Move { notation: Notation, points: u32 },
-    Info(Info),
+    /// `tile A count 9 value 1 unseen N`.
+    #[non_exhaustive]
+    Tile {
+        /// The tile, as it is written in a rack.
+        letter: String,
+        /// How many the set has.
+        count: u8,
+        /// What it scores under `scoring values`.
+        value: u8,
+        /// How many the player cannot see.
+        unseen: usize,
+    },
+    /// `move MOVE points N`, from `moves`.
+    Move(ScoredMove),
+    /// `move MOVE points N nodes N`, from `divide`.
+    #[non_exhaustive]
+    Branch {
+        /// The first move.
+        scored: ScoredMove,
+        /// How many of the sequences begin with it.
+        nodes: u64,
+    },
+    /// `info multipv …`: what search thinks of one move.
+    #[non_exhaustive]
+    Info {
+        /// 1 for the best move, which begins a new report.
+        rank: usize,
+        /// The move and its prospects.
+        line: Line,
+        /// The nodes searched so far.
+        nodes: u64,
+        /// Only under a time limit or `infinite`.
+        timing: Option<Timing>,
+    },
+    /// `review ply …`. Its lines have no variations.
+    Review(Box<MoveReview>),
+    /// `summary player …`, after a review of Scramble.
+    Summary(PlayerSummary),
+    /// `gameover winner …`, in Scramble.
     GameOver(Outcome),
-    BoggleRules { tray: String, rules: boggle::Rules },
-    Found { word: String, points: u32 },
+    /// `rules boggle …`.
+    #[non_exhaustive]
+    BoggleRules {
+        /// The tray.
+        tray: String,
+        /// The rules.
+        rules: boggle::Rules,
+    },
+    /// `found WORD points N`.
+    #[non_exhaustive]
+    Found {
+        /// The word.
+        word: String,
+        /// What it scored.
+        points: u32,
+    },
+    /// `score N`.
     Score(u32),
-    Word { word: String, points: u32, path: Path },
-    TrayInfo { tray: String, score: Score, nodes: u64, timing: Option<Timing> },
-    RoundOver { points: u32, maximum: u32 },
+    /// `word WORD points N path …`, from `boggle-solve`.
+    #[non_exhaustive]
+    Word {
+        /// The word.
+        word: String,
+        /// What it scores.
+        points: u32,
+        /// Where it is.
+        path: Path,
+    },
+    /// `info tray …`: a better tray.
+    #[non_exhaustive]
+    TrayInfo {
+        /// The tray.
+        tray: String,
+        /// Its words and points.
+        score: Score,
+        /// The trays scored so far.
+        nodes: u64,
+        /// Only under a time limit or `infinite`.
+        timing: Option<Timing>,
+    },
+    /// `gameover points N maximum M`, in Boggle.
+    #[non_exhaustive]
+    RoundOver {
+        /// What the player scored.
+        points: u32,
+        /// What all the tray's words score.
+        maximum: u32,
+    },
 
-    // The final lines.
+    /// `ok …`, a final line.
     Ok(Done),
+    /// `error CODE message`, a final line.
     Error(Error),
+    /// `bestmove …`, a final line.
     BestMove(BestMove),
+    /// `wgiok`, a final line.
     WgiOk,
+    /// `readyok`, a final line.
     ReadyOk,
 }
 
 /// What follows `ok`.
+///
+/// ```
+/// use tilewright::Session;
+/// use tilewright::wgi::{Command, Done, Reply};
+///
+/// let replies = Session::new().execute(&Command::Check("zebra".into()))?;
+/// assert_eq!(replies, [Reply::Ok(Done::Valid(true))]);
+/// # Ok::<(), tilewright::wgi::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Done {
+    /// Nothing.
     Plain,
-    Lexicon { words: usize, skipped: usize },
+    /// `words N skipped M`, for the `Lexicon` option.
+    #[non_exhaustive]
+    Lexicon {
+        /// How many words the list has.
+        words: usize,
+        /// How many of its entries were left out.
+        skipped: usize,
+    },
+    /// `tiles N`, for the `Tiles` option.
     Tiles(usize),
-    Dealt { seed: u64 },
-    Rolled { seed: u64, tray: String },
+    /// `seed N`, for `newgame scramble`.
+    #[non_exhaustive]
+    Dealt {
+        /// The deal's seed.
+        seed: u64,
+    },
+    /// `seed N tray TRAY`, for `newgame boggle`.
+    #[non_exhaustive]
+    Rolled {
+        /// The round's seed.
+        seed: u64,
+        /// Its tray.
+        tray: String,
+    },
+    /// `points N`, for a Scramble word.
     Points(u32),
-    Found { points: u32, path: Path },
+    /// `points N path …`, for a Boggle word.
+    #[non_exhaustive]
+    Found {
+        /// What it scores.
+        points: u32,
+        /// Where it is.
+        path: Path,
+    },
+    /// `ply N plies M`, for `goto`.
+    #[non_exhaustive]
+    Ply {
+        /// The moves that are on the board.
+        ply: usize,
+        /// The moves of the whole game.
+        plies: usize,
+    },
+    /// `count N`.
     Count(usize),
+    /// `nodes N`.
     Nodes(u64),
+    /// `valid yes` or `valid no`.
     Valid(bool),
+    /// `path …`.
     Path(Path),
+    /// `words N points M`.
     Score(Score),
-    BestTray { tray: String, score: Score },
+    /// `tray TRAY words N points M`, for `boggle-optimize`.
+    #[non_exhaustive]
+    BestTray {
+        /// The best tray found.
+        tray: String,
+        /// Its words and points.
+        score: Score,
+    },
 }
 
+/// What follows `bestmove`.
+///
+/// ```
+/// use tilewright::wgi::{BestMove, Command, Reply};
+///
+/// let Reply::BestMove(BestMove::Scramble(scored)) = "bestmove C2 a ANTICAR points 7".parse()? else { panic!() };
+/// assert_eq!(Command::from(scored.mv).to_string(), "play C2 a ANTICAR");
+/// # Ok::<(), tilewright::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BestMove {
-    /// A pass has no points. Boggle's pass is this one too.
-    Scramble {
-        notation: Notation,
-        points: Option<u32>,
-    },
+    /// A Scramble move, or a pass in either game. Where another engine gives no points, they are 0.
+    Scramble(ScoredMove),
+    /// A Boggle word.
+    #[non_exhaustive]
     Boggle {
+        /// The word.
         word: String,
+        /// What it scores.
         points: u32,
     },
 }
 
 /// An option's type, default and range, as UCI announces them.
+///
+/// ```
+/// use tilewright::wgi::{OptionKind, Reply};
+///
+/// let reply = "option name Threads type spin default 1 min 1 max 256".parse()?;
+/// assert!(matches!(reply, Reply::Option { kind: OptionKind::Spin { max: 256, .. }, .. }));
+/// # Ok::<(), tilewright::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum OptionKind {
-    String { default: &'static str },
-    Check { default: bool },
-    Spin { default: u64, min: u64, max: u64 },
-    Combo { default: &'static str, choices: Vec<&'static str> },
+    /// Any text.
+    String {
+        /// Its first value.
+        default: String,
+    },
+    /// `true` or `false`.
+    Check {
+        /// Its first value.
+        default: bool,
+    },
+    /// A whole number.
+    Spin {
+        /// Its first value.
+        default: u64,
+        /// The least.
+        min: u64,
+        /// The most.
+        max: u64,
+    },
+    /// One of some words.
+    Combo {
+        /// Its first value.
+        default: String,
+        /// The words.
+        choices: Vec<String>,
+    },
 }
 
-/// What search thinks of one move, for the mover.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Info {
-    /// 1 for the best move.
-    pub rank: usize,
-    pub notation: Notation,
-    pub points: Option<u32>,
-    /// The expected final lead, in hundredths of a point.
-    pub spread: i32,
-    /// The chance of winning, in thousandths.
-    pub win: u32,
-    pub nodes: u64,
-    pub is_exact: bool,
-    pub timing: Option<Timing>,
-    /// The expected line of play, from this move on.
-    pub line: Vec<Notation>,
-}
-
-/// How long a search has run, and over how many nodes.
+/// How long a search has run, and how fast: `time MS nps N`.
+///
+/// ```
+/// use tilewright::wgi::Reply;
+///
+/// let line = "info multipv 1 move pass spread 0 win 500 nodes 80 time 2 nps 40000";
+/// let Reply::Info { timing: Some(timing), .. } = line.parse()? else { panic!() };
+/// assert_eq!((timing.elapsed.as_millis(), timing.nodes_per_second), (2, 40_000));
+/// # Ok::<(), tilewright::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Timing {
+    /// The time since the search began.
     pub elapsed: Duration,
-    pub nodes: u64,
+    /// Its speed over that time.
+    pub nodes_per_second: u64,
+}
+
+impl Timing {
+    pub(crate) fn new(elapsed: Duration, nodes: u64) -> Self {
+        Self {
+            elapsed,
+            nodes_per_second: (u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1)) as u64,
+        }
+    }
+}
+
+impl Reply {
+    /// Whether this line ends its command's reply.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Ok(_) | Self::Error(_) | Self::BestMove(_) | Self::WgiOk | Self::ReadyOk)
+    }
 }
 
 impl fmt::Display for Reply {
@@ -111,17 +343,31 @@ impl fmt::Display for Reply {
             Self::Warning(warning) => write!(f, "warning {warning}"),
             Self::Text(line) => write!(f, "text {line}"),
             Self::Record(command) => write!(f, "record {command}"),
-            Self::ScrambleRules(rules) => write!(f, "rules scramble {}", Wire(rules)),
-            Self::Position(setup) => write!(f, "position {}", Wire(setup)),
+            Self::Match(word) => write!(f, "word {word}"),
+            Self::ScrambleRules(rules) => write!(f, "rules scramble {rules}"),
+            Self::Position(setup) => write!(f, "position {setup}"),
             Self::Bag(count) => write!(f, "bag {count}"),
             Self::Tile { letter, count, value, unseen } => {
                 write!(f, "tile {letter} count {count} value {value} unseen {unseen}")
             }
-            Self::Move { notation, points } => write!(f, "move {notation} points {points}"),
-            Self::Info(info) => write!(f, "info {info}"),
+            Self::Move(scored) => write!(f, "move {scored}"),
+            Self::Branch { scored, nodes } => write!(f, "move {scored} nodes {nodes}"),
+            Self::Info { rank, line: Line { scored, spread, win, is_exact, variation }, nodes, timing } => {
+                write!(f, "info multipv {rank} move {scored} spread {spread} win {win} nodes {nodes}")?;
+                write_key(f, "exact", is_exact.then_some("yes"))?;
+                write_key(f, "time", *timing)?;
+                write_key(f, "pv", Move::list_text(variation))
+            }
+            Self::Review(judged) => write_review(judged, f),
+            Self::Summary(summary @ PlayerSummary { player, moves, mean_loss, .. }) => {
+                write!(f, "summary player {player} moves {moves} loss {mean_loss}")?;
+                Verdict::VARIANTS
+                    .iter()
+                    .try_for_each(|&verdict| write!(f, " {verdict} {}", summary.count(verdict)))
+            }
             Self::GameOver(outcome @ Outcome { scores: [first, second], ending }) => {
                 let winner = outcome.winner().map_or("none", Player::name);
-                write!(f, "gameover winner {winner} scores {first}/{second} reason {}", ending.name())
+                write!(f, "gameover winner {winner} scores {first}/{second} reason {ending}")
             }
             Self::BoggleRules { tray, rules } => {
                 write!(f, "rules boggle tray {tray}{}", RuleKeys::from(*rules))
@@ -135,16 +381,28 @@ impl fmt::Display for Reply {
             }
             Self::RoundOver { points, maximum } => write!(f, "gameover points {points} maximum {maximum}"),
             Self::Ok(done) => done.fmt(f),
-            Self::Error(Error { code, message }) => write!(f, "error {} {message}", code.name()),
-            Self::BestMove(BestMove::Scramble { notation, points }) => {
-                write!(f, "bestmove {notation}")?;
-                write_key(f, "points", *points)
-            }
+            Self::Error(Error { code, message }) => write!(f, "error {code} {message}"),
+            Self::BestMove(BestMove::Scramble(scored)) => write!(f, "bestmove {scored}"),
             Self::BestMove(BestMove::Boggle { word, points }) => write!(f, "bestmove {word} points {points}"),
             Self::WgiOk => f.write_str("wgiok"),
             Self::ReadyOk => f.write_str("readyok"),
         }
     }
+}
+
+fn write_review(
+    MoveReview { ply, player, played, best, verdict }: &MoveReview,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    write!(
+        f,
+        "review ply {ply} player {player} move {} spread {} win {}",
+        played.scored, played.spread, played.win
+    )?;
+    write!(f, " best {}", best.scored.mv)?;
+    write_key(f, "bestpoints", (best.scored.mv != Move::Pass).then_some(best.scored.points))?;
+    write!(f, " bestspread {} bestwin {} verdict {verdict}", best.spread, best.win)?;
+    write_key(f, "exact", (played.is_exact && best.is_exact).then_some("yes"))
 }
 
 impl fmt::Display for Done {
@@ -157,6 +415,7 @@ impl fmt::Display for Done {
             Self::Rolled { seed, tray } => write!(f, "ok seed {seed} tray {tray}"),
             Self::Points(points) => write!(f, "ok points {points}"),
             Self::Found { points, path } => write!(f, "ok points {points} path {path}"),
+            Self::Ply { ply, plies } => write!(f, "ok ply {ply} plies {plies}"),
             Self::Count(count) => write!(f, "ok count {count}"),
             Self::Nodes(nodes) => write!(f, "ok nodes {nodes}"),
             Self::Valid(is_valid) => write!(f, "ok valid {}", if *is_valid { "yes" } else { "no" }),
@@ -182,22 +441,9 @@ impl fmt::Display for OptionKind {
     }
 }
 
-impl fmt::Display for Info {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "multipv {} move {}", self.rank, self.notation)?;
-        write_key(f, "points", self.points)?;
-        write!(f, " spread {} win {} nodes {}", self.spread, self.win, self.nodes)?;
-        write_key(f, "exact", self.is_exact.then_some("yes"))?;
-        write_key(f, "time", self.timing)?;
-        let line: Vec<_> = self.line.iter().map(Notation::to_string).collect();
-        write_key(f, "pv", (!line.is_empty()).then(|| line.join(", ")))
-    }
-}
-
 /// What follows `time`.
 impl fmt::Display for Timing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let per_second = u128::from(self.nodes) * 1_000_000 / self.elapsed.as_micros().max(1);
-        write!(f, "{} nps {per_second}", self.elapsed.as_millis())
+        write!(f, "{} nps {}", self.elapsed.as_millis(), self.nodes_per_second)
     }
 }

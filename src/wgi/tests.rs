@@ -8,16 +8,17 @@ use super::*;
 use crate::boggle::{self, Cell, Dice, Order, Path};
 use crate::lexicon::Obscurity;
 use crate::scramble::testing::any_rules;
-use crate::scramble::{Deal, Direction, Notation, Player, Setup, Square};
+use crate::scramble::{Deal, Direction, Move, Player, Setup, Square};
 use crate::search::Limits;
+use crate::syntax::Keyword;
 
 fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
-    select(K::NAMES).prop_map(|(_, value)| value)
+    select(K::VARIANTS)
 }
 
 /// Some are keys too, which must not confuse the parser.
-fn word() -> impl Strategy<Value = &'static str> {
-    select(&["rap", "a", "pass", "tray", "path", "points", "ÉTÉ"][..])
+fn word() -> impl Strategy<Value = String> {
+    select(&["rap", "a", "pass", "tray", "path", "points", "ÉTÉ"][..]).prop_map(String::from)
 }
 
 fn seed() -> impl Strategy<Value = Option<Seed>> {
@@ -34,13 +35,12 @@ fn limits() -> impl Strategy<Value = Limits> {
     })
 }
 
-fn placement() -> impl Strategy<Value = Notation> {
-    (0..26_u8, 0..255_u8, select(&Direction::BOTH[..]), word()).prop_map(|(row, column, direction, word)| {
-        Notation::Word { square: Square { row, column }, direction, word: word.into() }
-    })
+fn placement() -> impl Strategy<Value = Move> {
+    (0..26_u8, 0..255_u8, select(&Direction::BOTH[..]), word())
+        .prop_map(|(row, column, direction, word)| Move::place(Square { row, column }, direction, word))
 }
 
-fn attempt() -> impl Strategy<Value = Attempt<'static>> {
+fn attempt() -> impl Strategy<Value = Attempt> {
     let cell = (0..40_usize, 0..40_usize).prop_map(|(row, column)| Cell { row, column });
     let path = option::of(prop::collection::vec(cell, 1..5).prop_map(Path));
     prop_oneof![
@@ -49,13 +49,19 @@ fn attempt() -> impl Strategy<Value = Attempt<'static>> {
     ]
 }
 
-fn scramble_command() -> impl Strategy<Value = Command<'static>> {
+fn scramble_command() -> impl Strategy<Value = Command> {
     let deal = prop_oneof![Just(Deal::Shuffle), Just(Deal::Classic), "[A-Z]{1,9}".prop_map(Deal::Stacked)];
     let rows = prop::collection::vec("[A-Z.]{1,5}", 1..4);
     let setup = (rows, ["[A-Z?]{0,8}", "[A-Z?]{0,8}"], any::<([u32; 2], u32)>(), keyword::<Player>())
         .prop_map(|(rows, racks, (scores, passes), turn)| Setup { rows, racks, scores, turn, passes });
-    let request =
-        || (limits(), option::of(keyword())).prop_map(|(limits, level)| SearchRequest { limits, level });
+    let moves = || prop::collection::vec(prop_oneof![Just(Move::Pass), placement()], 0..4);
+    let request = || {
+        (limits(), option::of(keyword()), moves()).prop_map(|(limits, level, moves)| SearchRequest {
+            limits,
+            level,
+            moves,
+        })
+    };
     prop_oneof![
         (any_rules(15, 8), deal, seed()).prop_map(|(rules, deal, seed)| Command::NewScramble(NewScramble {
             rules,
@@ -69,13 +75,16 @@ fn scramble_command() -> impl Strategy<Value = Command<'static>> {
         request().prop_filter("finite", |request| !request.limits.infinite).prop_map(Command::GenMove),
         any::<Option<u64>>().prop_map(Command::Moves),
         any::<u32>().prop_map(Command::Perft),
+        any::<u32>().prop_map(Command::Divide),
+        any::<Option<usize>>().prop_map(Command::GoTo),
+        limits().prop_map(|limits| Command::Review(Limits { infinite: false, ..limits })),
         option::of(keyword()).prop_map(Command::State),
         option::of(keyword()).prop_map(Command::Tiles),
     ]
 }
 
-fn boggle_command() -> impl Strategy<Value = Command<'static>> {
-    let tray = || option::of(select(&["AB/CD", "[TH].Q/", "tray"][..]));
+fn boggle_command() -> impl Strategy<Value = Command> {
+    let tray = || option::of(select(&["AB/CD", "[TH].Q/", "tray"][..]).prop_map(String::from));
     let size = || {
         option::of(
             (1..=32_usize, 1..=32_usize)
@@ -109,15 +118,15 @@ fn boggle_command() -> impl Strategy<Value = Command<'static>> {
     prop_oneof![solving.prop_map(Command::Boggle), new_game]
 }
 
-fn any_command() -> impl Strategy<Value = Command<'static>> {
+fn any_command() -> impl Strategy<Value = Command> {
     use Command::*;
     prop_oneof![
         4 => scramble_command(),
         3 => boggle_command(),
         1 => select(vec![Wgi, IsReady, Pass, Undo, Stop, Show, Record, Quit]),
         1 => word().prop_map(Check),
-        1 => option::of(keyword()).prop_map(Help),
-        1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| SetOption { name, value }),
+        1 => option::of(word()).prop_map(Help),
+        1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| Command::set_option(&name, value)),
     ]
 }
 
@@ -127,12 +136,12 @@ proptest! {
     #[test]
     fn printed_commands_parse_back(command in any_command()) {
         let line = command.to_string();
-        prop_assert_eq!(Command::parse(&line), Ok(command));
+        prop_assert_eq!(line.parse(), Ok(command));
     }
 
     #[test]
-    fn a_referee_reads_the_bestmove_that_was_printed(notation in placement(), points: Option<u32>) {
-        let line = Reply::BestMove(BestMove::Scramble { notation: notation.clone(), points }).to_string();
-        prop_assert_eq!(Answer::parse(&line), Some(Answer::BestMove(Ok(notation))));
+    fn a_referee_reads_the_bestmove_that_was_printed(mv in placement(), points: u32) {
+        let line = Reply::BestMove(BestMove::Scramble(crate::scramble::ScoredMove { mv: mv.clone(), points })).to_string();
+        prop_assert_eq!(Answer::parse(&line), Some(Answer::BestMove(Ok(mv))));
     }
 }

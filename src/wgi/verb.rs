@@ -1,22 +1,22 @@
 //! The commands' names, and what `help` says of each.
 
-use super::{Error, ErrorCode, Keyword};
+use super::{Error, ErrorCode, NewScramble, SearchRequest, WordsRequest};
+use crate::lexicon::WordQuery;
+use crate::scramble::Rules;
+use crate::search::Limits;
+use crate::syntax::{Keys, Keyword, nearest};
 use crate::text::Quoted;
 
-/// Declares each verb once: its variant, name, arguments and purpose.
+/// Declares each verb once: its variant, name, purpose and arguments.
 macro_rules! verbs {
-    ($($variant:ident $name:literal $arguments:literal $purpose:literal;)*) => {
+    ($($variant:ident $name:literal $purpose:literal $arguments:expr;)*) => {
         /// A command's first word.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Verb { $($variant),* }
-
-        impl Keyword for Verb {
-            const NAMES: &'static [(&'static str, Self)] = &[$(($name, Self::$variant)),*];
-        }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+        pub enum Verb { $(#[strum(serialize = $name)] $variant),* }
 
         impl Verb {
-            fn arguments(self) -> &'static str {
-                match self { $(Self::$variant => $arguments),* }
+            fn arguments(self) -> String {
+                match self { $(Self::$variant => $arguments.into()),* }
             }
 
             pub fn purpose(self) -> &'static str {
@@ -27,49 +27,73 @@ macro_rules! verbs {
 }
 
 verbs! {
-    Wgi "wgi" "" "Name the engine and list its options";
-    IsReady "isready" "" "Answer readyok once the commands before it are done";
-    SetOption "setoption" "name NAME value VALUE" "Change an option";
-    NewGame "newgame"
-        "[scramble] [size RxC] [racksize N] [start any|SQUARE] [wrap off|on] [scoring length|values] \
-         [openracks off|on] [seed N|random] [deal shuffle|classic] [bag LETTERS], or newgame boggle [tray TRAY] \
-         [dice NAME] [size RxC] [minlength N] [scoring standard|superbig] [common N] [seed N|random] \
-         [minwords N] [maxwords N] [contains WORD]"
-        "Start a game of Scramble or a round of Boggle";
-    Position "position" "board ROWS racks R1/R2 [scores S1/S2] [turn 1|2] [passes N]" "Set up a Scramble position";
-    Play "play" "SQUARE a|d WORD (as in play E3 d rap), or in Boggle WORD [path <r,c> ...]" "Play a word";
-    Try "try" "MOVE (as for play)" "Answer as play would, and change nothing";
-    Pass "pass" "" "Pass the turn, or end the Boggle round";
-    Undo "undo" "" "Take back one move or pass";
-    GenMove "genmove" "[movetime MS] [time MS] [inc MS] [nodes N] [level NAME]" "Choose a move and play it";
-    Go "go" "[movetime MS] [time MS] [inc MS] [nodes N] [infinite] [level NAME]" "Choose a move without playing it";
-    Stop "stop" "" "Cut short every search asked for so far";
-    Moves "moves" "[N]" "List the legal Scramble moves, or the first N";
-    Perft "perft" "DEPTH" "Count the ways that the next moves can go";
-    State "state" "[player 1|2]" "Describe the game, whole or as one player knows it";
-    Tiles "tiles" "[player 1|2]" "List the tile set, and what a player has not seen of it";
-    Show "show" "" "Draw the board or the tray";
-    Record "record" "" "List the commands that rebuild this game";
-    Check "check" "WORD" "Say whether a word is in the word list";
-    BogglePath "boggle-path" "WORD [tray TRAY]" "Trace a word on a tray";
-    BoggleDraw "boggle-draw" "WORD [tray TRAY]" "Draw a word's path over a tray";
-    BoggleSolve "boggle-solve" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]" "List a tray's words";
-    BoggleScore "boggle-score" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]"
-        "Count a tray's words and points";
-    BoggleOptimize "boggle-optimize" "[size RxC] [seed N|random] [minlength N] [scoring standard|superbig] [common N] [movetime MS] \
-         [nodes N] [infinite]"
-        "Search for the highest-scoring tray";
-    Help "help" "[COMMAND]" "List the commands, or explain one";
-    Quit "quit" "" "End the process";
+    Wgi "wgi" "Name the engine and list its options" "";
+    IsReady "isready" "Answer readyok once the commands before it are done" "";
+    SetOption "setoption" "Change an option" "name NAME value VALUE";
+    NewGame "newgame" "Start a game of Scramble or a round of Boggle" format!(
+        "[scramble] {} {}, or newgame boggle [tray TRAY] [dice NAME] [size RxC] [minlength N] \
+         [scoring standard|superbig] [common N] [seed N|random] [minwords N] [maxwords N] [contains WORD]",
+        Rules::usage(),
+        NewScramble::usage()
+    );
+    Position "position" "Set up a Scramble position" "board ROWS racks R1/R2 [scores S1/S2] [turn 1|2] [passes N]";
+    Play "play" "Play a word" "SQUARE a|d WORD (as in play E3 d rap), or in Boggle WORD [path <r,c> ...]";
+    Try "try" "Answer as play would, and change nothing" "MOVE (as for play)";
+    Pass "pass" "Pass the turn, or end the Boggle round" "";
+    Undo "undo" "Take back one move or pass" "";
+    GoTo "goto" "Go to the position after so many moves, and keep the rest" "PLY|end";
+    GenMove "genmove" "Choose a move and play it" format!("{} {}", finite_limits(), SearchRequest::usage());
+    Go "go" "Choose a move without playing it" format!("{} {}", Limits::usage(), SearchRequest::usage());
+    Review "review" "Judge each move of the game, or list the words that a Boggle round missed" finite_limits();
+    Stop "stop" "Cut short every search asked for so far" "";
+    Moves "moves" "List the legal Scramble moves, or the first N" "[N]";
+    Perft "perft" "Count the ways that the next moves can go" "DEPTH";
+    Divide "divide" "Count as perft does, for each first move" "DEPTH";
+    State "state" "Describe the game, whole or as one player knows it" "[player 1|2]";
+    Tiles "tiles" "List the tile set, and what a player has not seen of it" "[player 1|2]";
+    Show "show" "Draw the board or the tray" "";
+    Record "record" "List the commands that rebuild this game" "";
+    Check "check" "Say whether a word is in the word list" "WORD";
+    Words "words" "List the words that match" format!("{} {}", WordQuery::usage(), WordsRequest::usage());
+    BogglePath "boggle-path" "Trace a word on a tray" "WORD [tray TRAY]";
+    BoggleDraw "boggle-draw" "Draw a word's path over a tray" "WORD [tray TRAY]";
+    BoggleSolve "boggle-solve" "List a tray's words" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]";
+    BoggleScore "boggle-score" "Count a tray's words and points"
+        "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]";
+    BoggleOptimize "boggle-optimize" "Search for the highest-scoring tray"
+        "[size RxC] [seed N|random] [minlength N] [scoring standard|superbig] [common N] [movetime MS] [nodes N] [infinite]";
+    Help "help" "List the commands, or explain one" "[COMMAND]";
+    Quit "quit" "End the process" "";
+}
+
+fn finite_limits() -> String {
+    Limits::usage().replace(" [infinite]", "")
+}
+
+fn meanings<T: Keys>() -> Vec<(&'static str, &'static str)> {
+    T::KEYS.iter().map(|key| (key.name, key.meaning)).collect()
 }
 
 impl Verb {
     pub fn parse(typed: &str) -> Result<Self, Error> {
         Self::named(typed).ok_or_else(|| {
-            let cure =
-                Self::nearest(typed).map_or("help lists them".into(), |name| format!("did you mean {name}?"));
+            let cure = nearest(typed, Self::names())
+                .map_or("help lists them".into(), |name| format!("did you mean {name}?"));
             ErrorCode::UnknownCommand.because(format!("{} is not a command; {cure}", Quoted(typed)))
         })
+    }
+
+    /// The name and meaning of each key that the command takes from a table.
+    pub fn keys(self) -> Vec<(&'static str, &'static str)> {
+        let mut keys = match self {
+            Self::NewGame => [meanings::<Rules>(), meanings::<NewScramble>()].concat(),
+            Self::Go | Self::GenMove => [meanings::<Limits>(), meanings::<SearchRequest>()].concat(),
+            Self::Review => meanings::<Limits>(),
+            Self::Words => [meanings::<WordQuery>(), meanings::<WordsRequest>()].concat(),
+            _ => Vec::new(),
+        };
+        keys.retain(|(name, _)| self.arguments().contains(&format!("[{name}")));
+        keys
     }
 
     /// How the command is written.

@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["lexicon"],
     &["host", "output", "process"],
     &["syntax"],
-    &["clock", "random", "text", "vector"],
+    &["clock", "lines", "random", "text", "vector"],
 ];
 
 /// Each use or re-export that points up the `layers`, or across one.

@@ -41,7 +41,7 @@ impl Sheet {
 
     pub fn update(&mut self, session: &mut Session) -> Result<(), Error> {
         self.found.clear();
-        for reply in session.ask(&Command::State(None))? {
+        for reply in session.execute(&Command::State(None))? {
             match reply {
                 Reply::BoggleRules { rules, .. } => self.min_length = rules.min_length,
                 Reply::Found { word, .. } => self.found.push(word),
@@ -67,10 +67,10 @@ fn solve(
     common: Option<Obscurity>,
 ) -> Result<impl Iterator<Item = Word> + use<>, Error> {
     let query = Query { tray: None, rules: RuleKeys { common, ..RuleKeys::default() } };
-    Ok(session.ask(&Command::Boggle(BoggleCommand::Solve(query)))?.into_iter().filter_map(
-        |reply| match reply {
+    Ok(session.execute(&Command::Boggle(BoggleCommand::Solve(query)))?.into_iter().filter_map(|reply| {
+        match reply {
             Reply::Word { word, points, path } => Some(Word { text: word, points, path, is_common: false }),
             _ => None,
-        },
-    ))
+        }
+    }))
 }

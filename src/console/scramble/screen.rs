@@ -1,14 +1,14 @@
-//! The instructions, the board and the last words.
+//! The instructions, the board and the result.
 
 use std::io;
 
 use anstyle::{AnsiColor, Style};
 
-use super::PERSON;
-use super::scene::Scene;
 use crate::console::Terminal;
-use crate::scramble::{Ending, Outcome, Scoring, Square};
+use crate::lexicon::split_tiles;
+use crate::scramble::{Ending, Game, Outcome, Player, Scoring, Square};
 
+pub(super) const PERSON: Player = Player::One;
 /// For each player's last word, by seat.
 const COLOURS: [Style; 2] = [AnsiColor::Green.on_default().bold(), AnsiColor::Cyan.on_default().bold()];
 /// Room for a full rack, and a gap.
@@ -19,15 +19,17 @@ const COMMANDS: &str = "  P  pass                 U  take back your move and the
 ";
 
 /// A move that could open the game, if the tiles were there.
-pub(super) fn example(scene: &Scene) -> String {
-    format!("\"{} d rap\"", scene.rules.start.unwrap_or(Square::A1))
+pub(super) fn example(game: &Game) -> String {
+    format!("\"{} d rap\"", game.rules().start().unwrap_or(Square::A1))
 }
 
-pub(super) fn instruct(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
-    let rules = &scene.rules;
-    let start = rules.start.map_or("may go anywhere".to_owned(), |square| format!("must begin on {square}"));
-    let edges = if rules.wrap { " A word that runs off an edge goes on from the opposite one." } else { "" };
-    let worth = match rules.scoring {
+pub(super) fn instruct(game: &Game, terminal: &Terminal) -> io::Result<()> {
+    let rules = game.rules();
+    let start =
+        rules.start().map_or("may go anywhere".to_owned(), |square| format!("must begin on {square}"));
+    let edges =
+        if rules.wrap() { " A word that runs off an edge goes on from the opposite one." } else { "" };
+    let worth = match rules.scoring() {
         Scoring::Length => "a point for each of its letters",
         Scoring::Values => "the values of its letters",
     };
@@ -44,7 +46,7 @@ pub(super) fn instruct(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
         format!(
             "To move, type the first square (row letter, then column number), a for across or d for down, \
              and the whole word, in either case: {}. Or type one of these alone:",
-            example(scene)
+            example(game)
         ),
     ];
     paragraphs
@@ -53,58 +55,46 @@ pub(super) fn instruct(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
     terminal.say(format_args!("\n{COMMANDS}"))
 }
 
-pub(super) fn draw(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
-    let columns = scene.rules.size.columns;
-    let width = if columns > 10 { 3 } else { 2 };
-    let numbers: String = (1..=columns).map(|column| format!("{column:<width$}")).collect();
-    terminal.say(format_args!("\n    {}", numbers.trim_end()))?;
-    for (row, letters) in (0..).zip(&scene.setup.rows) {
-        let cells = (0..).zip(letters.chars());
-        let cells: Vec<_> = cells
-            .map(|(column, letter)| terminal.paint(letter, colour(scene, Square { row, column })))
-            .collect();
-        terminal.say(format_args!(
-            "  {} {}",
-            Square { row, column: 0 }.row_letter(),
-            cells.join(&" ".repeat(width - 1))
-        ))?;
-    }
-
-    let seats = |label: &str, [person, computer]: [String; 2]| {
-        terminal.say(format!("{label:>9} {person:<SEAT_WIDTH$}{computer}").trim_end())
+pub(super) fn draw(game: &Game, terminal: &Terminal) -> io::Result<()> {
+    let usual_width = if game.rules().size().columns > 10 { 3 } else { 2 };
+    let cell = |text: &str, square: Option<Square>, widest: usize| {
+        let colour =
+            square.and_then(|square| game.recent_player_of(square)).map(|player| COLOURS[player.index()]);
+        terminal.paint(text, colour) + &" ".repeat((widest + 1).max(usual_width) - text.chars().count())
     };
-    let spaced = |rack: &String| rack.chars().map(|letter| format!("{letter} ")).collect();
-    terminal.say("")?;
+    terminal
+        .say(format_args!("\n{}\n", game.board_lines(|letter| format!("  {letter} "), cell).join("\n")))?;
+
+    let racks = game.setup(None).racks;
+    let spaced =
+        racks.each_ref().map(|rack| String::from_iter(split_tiles(rack).map(|tile| format!("{tile} "))));
+    let width = SEAT_WIDTH.max(spaced[PERSON.index()].chars().count() + 1);
+    let seats = |label: &str, [person, computer]: [String; 2]| {
+        terminal.say(format!("{label:>9} {person:<width$}{computer}").trim_end())
+    };
     seats("", ["Player", "Computer"].map(String::from))?;
-    seats("Tiles:", scene.setup.racks.each_ref().map(spaced))?;
-    seats("Scores:", scene.setup.scores.map(|score| score.to_string()))?;
-    if scene.rules.scoring == Scoring::Values {
-        let held =
-            scene.values.iter().filter(|(letter, _)| scene.setup.racks[PERSON.index()].contains(letter));
-        seats(
-            "Values:",
-            [held.map(|(letter, value)| format!("{letter}={value} ")).collect(), String::new()],
-        )?;
+    seats("Tiles:", spaced)?;
+    seats("Scores:", game.scores().map(|score| score.to_string()))?;
+    if game.rules().scoring() == Scoring::Values {
+        let tiles = game.lexicon().tiles();
+        let values =
+            tiles.alphabet().letters().map(|letter| (tiles.alphabet().tile(letter), tiles.value(letter)));
+        let held = values.filter(|(tile, _)| split_tiles(&racks[PERSON.index()]).any(|own| own == *tile));
+        seats("Values:", [held.map(|(tile, value)| format!("{tile}={value} ")).collect(), String::new()])?;
     }
-    seats("Bag:", [format!("{} left", scene.bag), String::new()])?;
+    seats("Bag:", [format!("{} left", game.bag_count()), String::new()])?;
     terminal.say("")
 }
 
-/// The colour of the later of the last two moves that covers `square`.
-fn colour(scene: &Scene, square: Square) -> Option<Style> {
-    let mut latest = scene.history.iter().rev().zip([scene.setup.turn.other(), scene.setup.turn]);
-    latest.find(|(played, _)| scene.covers(played, square)).map(|(_, player)| COLOURS[player.index()])
-}
-
-pub(super) fn say_goodbye(scene: &Scene, terminal: &Terminal) -> io::Result<()> {
-    let [person, computer] = scene.setup.scores;
-    match scene.outcome {
+pub(super) fn say_goodbye(game: &Game, terminal: &Terminal) -> io::Result<()> {
+    let [person, computer] = game.scores();
+    match game.outcome() {
         Some(outcome) => terminal.say(verdict(outcome))?,
         None => {
             terminal.say(format_args!("\nYou leave with {person} to the computer's {computer}. Goodbye!"))?
         }
     }
-    if scene.is_shutout() {
+    if game.is_shutout() {
         terminal.say("")?;
         terminal.say_wrapped(
             "Well spotted: words run only right and down, so a first word that ends in the corner always wins.",

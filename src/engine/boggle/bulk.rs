@@ -84,9 +84,9 @@ fn read(line: &[u8], charset: &Charset) -> Result<(Tray, Rules), Error> {
     if let Some(tray) = bare_tray(line).and_then(|text| Tray::parse_ordinary(text, charset)) {
         return Ok((tray, Rules::default()));
     }
-    match Command::parse(command_text(line).unwrap_or(Ok(""))?)? {
+    match command_text(line).unwrap_or(Ok(""))?.parse()? {
         Command::Boggle(BoggleCommand::Score(Query { tray: Some(text), rules })) => {
-            Ok((Tray::parse(text, charset)?, rules.over(Rules::default())))
+            Ok((Tray::parse(&text, charset)?, rules.over(Rules::default())))
         }
         other => unreachable!("{other} is not a boggle-score with its own tray"),
     }

@@ -1,32 +1,31 @@
 //! The commands of a Boggle round.
 
-use super::draw;
-use crate::boggle::{Dice, DiceSet, Drawing, Found, Order, Path, Refusal, Round, Rules, Tray, roll};
+use super::Solvers;
+use crate::boggle::{Dice, DiceSet, Drawing, Found, Order, Refusal, Round, Rules, Tray, roll};
 use crate::engine::client::Client;
-use crate::engine::library::{Library, Sources};
-use crate::scramble::Notation;
-use crate::wgi::{
-    Attempt, BestMove, Command, Done, Error, ErrorCode, Keyword, NewBoggle, Query, Reply, Seed,
-};
+use crate::engine::lexicon_loader::LexiconLoader;
+use crate::scramble::ScoredMove;
+use crate::syntax::Keyword;
+use crate::wgi::{Attempt, BestMove, Command, Done, Error, ErrorCode, NewBoggle, Query, Record, Reply, Seed};
 
-/// A round, with the words and tiles that it started with.
+/// A round, and the seed that it was started with.
 #[derive(Debug)]
 pub(in crate::engine) struct BoggleGame {
     round: Round,
     seed: u64,
-    sources: Sources,
 }
 
 impl BoggleGame {
     pub fn new(
-        keys: &NewBoggle<'_>,
+        keys: &NewBoggle,
         seed: u64,
-        library: &mut Library,
+        words: &mut LexiconLoader,
+        solvers: &mut Solvers,
         client: &mut dyn Client,
     ) -> Result<Self, Error> {
-        let (tray, rules) = match keys.query.tray {
+        let (tray, rules) = match &keys.query.tray {
             Some(text) => {
-                let tray = Tray::parse(text, library.tiles().charset())?;
+                let tray = Tray::parse(text, words.tiles().charset())?;
                 if keys.order != Order::default() {
                     return Err(ErrorCode::BadValue
                         .because("minwords, maxwords and contains are for a rolled tray; leave out tray"));
@@ -39,13 +38,13 @@ impl BoggleGame {
                 (tray, keys.query.rules.over(keys.dice.map_or_else(Rules::default, Dice::rules)))
             }
             None => {
-                let dice = DiceSet::new(keys.dice, keys.size, library.tiles())?;
+                let dice = DiceSet::new(keys.dice, keys.size, words.tiles())?;
                 let rules = keys.query.rules.over(dice.name().rules());
-                (roll(&dice, seed, &keys.order, rules, library.boggle_solver(client)?)?, rules)
+                (roll(&dice, seed, &keys.order, rules, solvers.one(words, client)?)?, rules)
             }
         };
-        let round = Round::new(tray, rules, library.boggle_solver(client)?)?;
-        Ok(Self { round, seed, sources: library.sources().clone() })
+        let round = Round::new(tray, rules, solvers.one(words, client)?)?;
+        Ok(Self { round, seed })
     }
 
     pub fn round(&self) -> &Round {
@@ -56,7 +55,7 @@ impl BoggleGame {
         self.round.tray().text(self.round.lexicon().charset())
     }
 
-    pub fn run(&mut self, command: &Command<'_>, client: &mut dyn Client) -> Result<Reply, Error> {
+    pub fn run(&mut self, command: &Command, client: &mut dyn Client) -> Result<Reply, Error> {
         let scored = |Found { points, path, .. }| Done::Found { points, path };
         let done = match command {
             Command::Play(Attempt::Word { word, path }) => scored(self.round.play(word, path.as_ref())?),
@@ -78,13 +77,12 @@ impl BoggleGame {
                 let best = self.best_move()?;
                 match &best {
                     BestMove::Boggle { word, .. } => drop(self.round.play(word, None)?),
-                    BestMove::Scramble { .. } => drop(self.pass(client)?),
+                    BestMove::Scramble(_) => drop(self.pass(client)?),
                 }
                 return Ok(Reply::BestMove(best));
             }
             Command::State(_) => self.describe(client),
             Command::Show => draw(&Drawing::boxed(self.round.tray(), self.round.lexicon().charset()), client),
-            Command::Record => self.record(client),
             other => {
                 return Err(ErrorCode::WrongGame
                     .because(format!("{} is for Scramble, and this game is Boggle", other.verb().name())));
@@ -102,7 +100,7 @@ impl BoggleGame {
         match self.round.best_left() {
             _ if self.round.is_over() => Err(Refusal::RoundOver),
             Some(best) => Ok(BestMove::Boggle { word: self.text(best), points: best.points }),
-            None => Ok(BestMove::Scramble { notation: Notation::Pass, points: None }),
+            None => Ok(BestMove::Scramble(ScoredMove::PASS)),
         }
     }
 
@@ -129,21 +127,19 @@ impl BoggleGame {
     }
 
     /// Names the tray itself, since one rolled to order may differ between releases.
-    fn record(&self, client: &mut dyn Client) -> Done {
-        let mut write = |command: Command<'_>| client.reply(Reply::Record(command.to_string()));
-        self.sources.commands().into_iter().for_each(&mut write);
-        let query = Query { tray: Some(&self.tray_text()), rules: self.round.rules().into() };
-        write(Command::NewBoggle(NewBoggle {
+    pub fn record(&self) -> Record {
+        let query = Query { tray: Some(self.tray_text()), rules: self.round.rules().into() };
+        let start = Command::NewBoggle(NewBoggle {
             query,
             seed: Some(Seed::Fixed(self.seed)),
             ..NewBoggle::default()
-        }));
-        for found in self.round.found() {
-            write(Command::Play(Attempt::Word { word: &self.text(found), path: None::<Path> }));
-        }
-        if self.round.is_over() {
-            write(Command::Pass);
-        }
-        Done::Plain
+        });
+        let words = self.round.found().iter().map(|found| Command::Play(Attempt::word(self.text(found))));
+        Record::new([start].into_iter().chain(words).chain(self.round.is_over().then_some(Command::Pass)))
     }
+}
+
+pub(super) fn draw(drawing: &Drawing, client: &mut dyn Client) -> Done {
+    drawing.lines().for_each(|line| client.reply(Reply::Text(line)));
+    Done::Plain
 }

@@ -3,12 +3,15 @@
 mod bulk;
 mod game;
 mod optimizing;
+mod solvers;
 
 pub(super) use bulk::{Answered, ScoreRun};
 pub(super) use game::BoggleGame;
+use game::draw;
+pub(super) use solvers::Solvers;
 
 use super::client::Client;
-use super::library::Library;
+use super::lexicon_loader::LexiconLoader;
 use super::options::Options;
 use crate::boggle::{Drawing, Path, Refusal, Rules, Score, Solver, Tray};
 use crate::lexicon::{Charset, SpellError};
@@ -18,30 +21,34 @@ use crate::wgi::{BoggleCommand, Done, Error, ErrorCode, Query, Reply, Trace};
 pub(super) type CurrentGame<'a> = Result<&'a mut BoggleGame, ErrorCode>;
 
 pub(super) fn run(
-    command: &BoggleCommand<'_>,
+    command: &BoggleCommand,
     game: CurrentGame<'_>,
-    library: &mut Library,
-    options: &Options,
+    options: &mut Options,
+    solvers: &mut Solvers,
     client: &mut dyn Client,
 ) -> Result<Done, Error> {
     match command {
-        BoggleCommand::Path(trace) => traced(trace, game, library, |_, _, path| Done::Path(path)),
-        BoggleCommand::Draw(trace) => traced(trace, game, library, |tray, charset, path| {
+        BoggleCommand::Path(trace) => traced(trace, game, &options.words, |_, _, path| Done::Path(path)),
+        BoggleCommand::Draw(trace) => traced(trace, game, &options.words, |tray, charset, path| {
             draw(&Drawing::of_path(tray, charset, &path), client)
         }),
-        BoggleCommand::Score(query) => solved(query, game, library, client, |solver, tray, rules, _| {
-            Ok(Done::Score(solver.score(tray, rules)?))
-        }),
-        BoggleCommand::Solve(query) => solved(query, game, library, client, |solver, tray, rules, client| {
-            let words = solver.solve(tray, rules)?;
-            let (score, lexicon) = (Score::of(&words), solver.index().lexicon());
-            for found in words {
-                let word = lexicon.charset().text(lexicon.word(found.word));
-                client.reply(Reply::Word { word, points: found.points, path: found.path });
-            }
-            Ok(Done::Score(score))
-        }),
-        BoggleCommand::Optimize(keys) => optimizing::run(keys, library, options, client),
+        BoggleCommand::Score(query) => {
+            solved(query, game, &mut options.words, solvers, client, |solver, tray, rules, _| {
+                Ok(Done::Score(solver.score(tray, rules)?))
+            })
+        }
+        BoggleCommand::Solve(query) => {
+            solved(query, game, &mut options.words, solvers, client, |solver, tray, rules, client| {
+                let words = solver.solve(tray, rules)?;
+                let (score, lexicon) = (Score::of(&words), solver.index().lexicon());
+                for found in words {
+                    let word = lexicon.charset().text(lexicon.word(found.word));
+                    client.reply(Reply::Word { word, points: found.points, path: found.path });
+                }
+                Ok(Done::Score(score))
+            })
+        }
+        BoggleCommand::Optimize(keys) => optimizing::run(keys, options, solvers, client),
     }
 }
 
@@ -50,13 +57,13 @@ fn required(game: CurrentGame<'_>) -> Result<&mut BoggleGame, Error> {
 }
 
 fn traced(
-    &Trace { word, tray }: &Trace<'_>,
+    Trace { word, tray }: &Trace,
     game: CurrentGame<'_>,
-    library: &Library,
+    words: &LexiconLoader,
     answer: impl FnOnce(&Tray, &Charset, Path) -> Done,
 ) -> Result<Done, Error> {
     let (tray, charset) = match tray {
-        Some(text) => (&Tray::parse(text, library.tiles().charset())?, library.tiles().charset()),
+        Some(text) => (&Tray::parse(text, words.tiles().charset())?, words.tiles().charset()),
         None => {
             let round = required(game)?.round();
             (round.tray(), round.lexicon().charset())
@@ -71,16 +78,17 @@ fn traced(
 }
 
 fn solved(
-    query: &Query<'_>,
+    query: &Query,
     game: CurrentGame<'_>,
-    library: &mut Library,
+    words: &mut LexiconLoader,
+    solvers: &mut Solvers,
     client: &mut dyn Client,
     answer: impl FnOnce(&mut Solver, &Tray, Rules, &mut dyn Client) -> Result<Done, Error>,
 ) -> Result<Done, Error> {
-    match query.tray {
+    match &query.tray {
         Some(text) => {
-            let tray = Tray::parse(text, library.tiles().charset())?;
-            answer(library.boggle_solver(client)?, &tray, query.rules.over(Rules::default()), client)
+            let tray = Tray::parse(text, words.tiles().charset())?;
+            answer(solvers.one(words, client)?, &tray, query.rules.over(Rules::default()), client)
         }
         None => {
             let round = required(game)?.round();
@@ -92,9 +100,4 @@ fn solved(
             )
         }
     }
-}
-
-fn draw(drawing: &Drawing, client: &mut dyn Client) -> Done {
-    drawing.lines().for_each(|line| client.reply(Reply::Text(line)));
-    Done::Plain
 }

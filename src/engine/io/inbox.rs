@@ -1,14 +1,15 @@
 //! The lines that have been read but not yet run.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::wgi::{Keyword, MAX_LINE_BYTES, Verb, command_text};
+use crate::lines::Lines;
+use crate::syntax::Keyword;
+use crate::wgi::{MAX_LINE_BYTES, Verb, command_text};
 
 /// The reader rests once so much waits, so a client that never reads cannot fill our memory.
-const READ_AHEAD_BYTES: usize = (1 << 20) + READ_BYTES;
-const READ_BYTES: usize = 64 << 10;
+const READ_AHEAD_BYTES: usize = (1 << 20) + KEPT_LINE_BYTES;
 /// Of a longer line only so much is kept: enough to show that it is too long, even after a CR is dropped.
 const KEPT_LINE_BYTES: usize = MAX_LINE_BYTES + 2;
 
@@ -108,17 +109,16 @@ fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Queues lines up to the end of `input` or a `quit`, and notes each `stop` on its way past.
-fn read_ahead(input: impl Read, shared: &Shared) {
-    let mut input = BufReader::with_capacity(READ_BYTES, input);
-    let (mut batch, mut lines_read, mut has_ended) = (Vec::new(), 0, false);
+fn read_ahead(mut input: impl Read, shared: &Shared) {
+    let (mut lines, mut lines_read, mut has_ended) = (Lines::new(KEPT_LINE_BYTES), 0, false);
     while !has_ended {
-        has_ended = !read_lines(&mut input, &mut batch).unwrap_or_else(|error| {
+        has_ended = !lines.read_from(&mut input).unwrap_or_else(|error| {
             tracing::warn!(%error, "cannot read the input");
-            batch.clear();
             false
         });
+        let batch = lines.pop_all();
         let mut length = 0;
-        for line in lines_of(&batch) {
+        for line in lines_of(batch) {
             (lines_read, length) = (lines_read + 1, length + line.len());
             if is_just(Verb::Stop, line) {
                 shared.last_stop.store(lines_read, Ordering::Relaxed);
@@ -132,7 +132,6 @@ fn read_ahead(input: impl Read, shared: &Shared) {
         queue.has_ended = has_ended;
         drop(queue);
         shared.changed.notify_all();
-        batch.clear();
     }
 }
 
@@ -142,23 +141,4 @@ fn is_just(verb: Verb, line: &[u8]) -> bool {
     let (name, trimmed) = (verb.name(), line.trim_ascii_end());
     trimmed[trimmed.len().saturating_sub(name.len())..].eq_ignore_ascii_case(name.as_bytes())
         && matches!(command_text(line), Some(Ok(text)) if text.eq_ignore_ascii_case(name))
-}
-
-/// Appends a line, and all the whole ones that came with it. `false` is the end of the input.
-fn read_lines(input: &mut BufReader<impl Read>, lines: &mut Vec<u8>) -> io::Result<bool> {
-    let has_more = read_line(input, lines)?;
-    let whole = memchr::memrchr(b'\n', input.buffer()).map_or(0, |last| last + 1);
-    lines.extend_from_slice(&input.buffer()[..whole]);
-    input.consume(whole);
-    Ok(has_more)
-}
-
-/// Appends a line, cut short if it is too long, with its line feed. `false` is the end of the input.
-fn read_line(input: &mut impl BufRead, lines: &mut Vec<u8>) -> io::Result<bool> {
-    let length = input.take(KEPT_LINE_BYTES as u64).read_until(b'\n', lines)?;
-    if length == 0 || lines.ends_with(b"\n") {
-        return Ok(length > 0);
-    }
-    lines.push(b'\n');
-    Ok(length == KEPT_LINE_BYTES && input.skip_until(b'\n')? > 0)
 }

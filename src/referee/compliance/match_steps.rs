@@ -55,8 +55,8 @@ impl EngineUnderTest<'_> {
         self.engine.new_game(self.context.rules)?;
         let mut game = self.context.deal(seed);
         let mut clocks = [Clock::new(MoveLimits { timemargin: Some(self.time_margin), ..limits }); 2];
-        while game.position().outcome().is_none() && game.history().count() < moves {
-            let mover = game.position().turn();
+        while game.outcome().is_none() && game.history().count() < moves {
+            let mover = game.turn();
             self.take_turn(&mut game, &mut clocks[mover.index()])?;
         }
         Ok(())
@@ -78,7 +78,10 @@ impl EngineUnderTest<'_> {
 fn pass_when_stuck(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     let mut game = tested.context.deal(0);
     let mut setup = game.setup(Some(Player::One));
-    let spare = game.unseen(Player::One).first().map(|&letter| game.lexicon().alphabet().glyph(letter));
+    let spare = game
+        .unseen(Player::One)
+        .first()
+        .map(|tile| if tile.chars().count() > 1 { format!("[{tile}]") } else { tile.to_string() });
     if let Some(last_row) = setup.rows.last_mut() {
         last_row.pop();
         last_row.extend(spare);

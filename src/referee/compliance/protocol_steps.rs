@@ -5,7 +5,7 @@ use super::step::{EngineUnderTest, Step, require};
 use crate::referee::client::{Deadline, Failure, wrong_answer};
 use crate::referee::match_file::ForfeitReason;
 use crate::referee::setup::Clock;
-use crate::scramble::Notation;
+use crate::scramble::{Move, ScoredMove};
 use crate::text::Quoted;
 use crate::wgi::{self, Command, MAX_LINE_BYTES, PROTOCOL_VERSION, Reply};
 
@@ -107,7 +107,7 @@ fn identify(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 fn play_variants(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     let usual = tested.context.rules;
     for keys in ["size 5x7 racksize 4 start B2", "size 4x4 wrap on start any scoring values openracks on"] {
-        tested.context.rules = wgi::parse_rules(keys, usual).expect("these rules are sound");
+        tested.context.rules = usual.with_keys(keys).expect("these rules are sound");
         tested.play(7, FEW_NODES, usize::MAX)?;
     }
     tested.context.rules = usual;
@@ -127,14 +127,12 @@ fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     let mut game = tested.context.deal(SEED);
     let dealt = Reply::Position(game.setup(None)).to_string();
     tested.engine.take_turn(&mut game, &mut Clock::new(FEW_NODES))?;
-    let notation =
-        game.history().last().map_or(Notation::Pass, |played| played.notation(game.lexicon().alphabet()));
-    let points = game.history().find_map(|played| played.points());
+    let played = game.history().next_back().unwrap_or(ScoredMove::PASS);
 
     tested.ask(&format!("newgame scramble start A1 seed {SEED}"), "ok seed")?;
     tested.ask_for_data("state", "ok", &[&dealt])?;
-    let due = points.map_or("ok".into(), |points| format!("ok points {points}"));
-    tested.ask(&Command::for_move(notation).to_string(), &due)?;
+    let due = if played.mv == Move::Pass { "ok".into() } else { format!("ok points {}", played.points) };
+    tested.ask(&Command::from(played.mv).to_string(), &due)?;
     tested.ask_for_data("state", "ok", &[&Reply::Position(game.setup(None)).to_string()])?;
     tested.ask("undo", "ok")?;
     tested.ask_for_data("state", "ok", &[&dealt])?;
@@ -145,7 +143,7 @@ fn know_the_rest(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     tested.engine.new_game(tested.context.rules)?;
     let alphabet = tested.context.files.lexicon.alphabet();
     let word: String =
-        alphabet.letters().take(1).map(|letter| alphabet.glyph(letter)).collect::<String>().repeat(3);
+        alphabet.letters().take(1).map(|letter| alphabet.tile(letter)).collect::<String>().repeat(3);
     tested.exchange(&[
         ("moves 1", "ok count"),
         ("perft 1", "ok nodes"),

@@ -8,7 +8,8 @@ use crate::referee::match_file::{GameRecord, MatchFileError, Reader};
 use crate::referee::results::Results;
 use crate::referee::setup::{Config, Shard};
 use crate::scramble::{Deal, Rules};
-use crate::wgi::{self, Command, NewScramble, Seed};
+use crate::syntax::ParseError;
+use crate::wgi::{NewScramble, Record, Seed};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
@@ -19,7 +20,7 @@ pub enum ReportError {
     #[error("these files hold no game {0}; each line of a match file starts with its game's number")]
     NoSuchGame(u64),
     #[error("the game's record is damaged")]
-    Unreadable(#[from] wgi::Error),
+    Unreadable(#[from] ParseError),
 }
 
 /// The configuration that all the files must have, and their readers. Each is opened once, so a pipe will do.
@@ -58,16 +59,14 @@ pub fn replay(
     tiles: Option<&str>,
 ) -> Result<String, ReportError> {
     let (config, game) = find(paths, number)?;
-    let rules = wgi::parse_rules(&config.rules, Rules::default())?;
-    let mut commands = vec![
-        Command::SetOption { name: "Tiles", value: tiles.unwrap_or(&config.tiles.source) },
-        Command::SetOption { name: "Lexicon", value: words.unwrap_or(&config.lexicon.source) },
-        Command::NewScramble(NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) }),
+    let rules = Rules::default().with_keys(&config.rules)?;
+    let start = NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) };
+    let moves = game.moves.iter().map(|played| played.parse()).collect::<Result<Vec<_>, _>>()?;
+    let sources = [
+        ("Tiles", tiles.unwrap_or(&config.tiles.source)),
+        ("Lexicon", words.unwrap_or(&config.lexicon.source)),
     ];
-    for played in &game.moves {
-        commands.push(Command::for_move(wgi::parse_move(played)?));
-    }
-    Ok(commands.iter().fold(format!("# {game}\n"), |script, command| format!("{script}{command}\n")))
+    Ok(format!("# {game}\n{}", Record::of_moves(start, moves).with_options(sources)))
 }
 
 fn find(paths: &[PathBuf], number: u64) -> Result<(Config, GameRecord), ReportError> {

@@ -2,39 +2,11 @@
 
 use super::hand::MOST_CHOICES;
 use super::sieve::Sieve;
-use super::{FastPosition, Grid, Hand, Index, Lane, Slots};
+use super::{FastPosition, Grid, Hand, Index, Lane, Play, Slots};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
 use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, Square, View, Word};
 
 const WORD_BATCH: usize = 64;
-
-/// A legal word, with what [`FastPosition::make`] needs to play it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
-    pub word: Word,
-    pub lane: Lane,
-    /// Where `lane` stands among the grid's lanes, once the first word is down.
-    pub lane_index: u8,
-    pub slots: Slots,
-    pub points: u16,
-}
-
-impl Play {
-    /// A hash, by which the same play is known again in the same position.
-    #[inline]
-    pub fn code(self) -> u32 {
-        (self.word.code().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32 ^ self.lane.code()
-    }
-
-    pub fn placement(self) -> Placement {
-        Placement {
-            square: self.lane.square(),
-            direction: self.lane.direction(),
-            word: self.word,
-            points: self.points.into(),
-        }
-    }
-}
 
 /// An index and the rules to read it by.
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +132,7 @@ impl<'index> Generator<'index> {
     fn join(&self, grid: &Grid, sorted: &Hand, mut visit: impl FnMut(Play)) {
         let (open, keys, is_leftmost) = (open_letters(grid), sorted.keys(), sorted.leftmost_filter());
         let mut parts = Sieve::<_, MOST_CHOICES>::new(Slots::NONE);
-        let mut families = [&[][..]; MOST_CHOICES];
+        let mut buckets = [&[][..]; MOST_CHOICES];
         let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
         for (count, &letters) in (1..).zip(&open[..most_tiles(&open, sorted)]) {
             let tails = self.index.tails(count);
@@ -170,12 +142,12 @@ impl<'index> Generator<'index> {
             }
             // All at once, so that their cache misses overlap.
             let parts = parts.drain();
-            for (family, &slots) in families.iter_mut().zip(parts) {
-                *family = tails.words(keys.of(slots));
+            for (bucket, &slots) in buckets.iter_mut().zip(parts) {
+                *bucket = tails.words(keys.of(slots));
             }
             let chains = LaneChains::new(grid, count);
-            for (&family, &slots) in families.iter().zip(parts) {
-                for &word in family {
+            for (&bucket, &slots) in buckets.iter().zip(parts) {
+                for &word in bucket {
                     words.offer((slots, word), LetterSet::from_bits(letters).contains(word.first()));
                     if words.is_full() {
                         self.place(words.drain(), grid, &chains, &mut visit);

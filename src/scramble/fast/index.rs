@@ -1,5 +1,7 @@
 //! Words by their tails: the letters after the first, in any order.
 
+use std::fmt;
+
 use super::perfect_hash::PerfectHash;
 use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_LETTERS};
 use crate::scramble::{MAX_RACK, Word};
@@ -39,9 +41,9 @@ struct Summary {
     firsts: LetterSet,
 }
 
-/// The words that share a tail.
+/// Where the words that share a tail are.
 #[derive(Clone, Copy, Debug, Default)]
-struct Family {
+struct Bucket {
     key: TailKey,
     start: u32,
     end: u32,
@@ -52,8 +54,8 @@ struct Family {
 pub(super) struct Tails {
     hash: PerfectHash,
     summaries: Vec<Summary>,
-    families: Vec<Family>,
-    /// Family after family. Each begins with one word for each first letter, in alphabet order.
+    buckets: Vec<Bucket>,
+    /// Bucket after bucket. Each begins with one word for each first letter, in alphabet order.
     words: Vec<Word>,
 }
 
@@ -62,19 +64,19 @@ impl Tails {
         keyed.sort_unstable();
         let groups = || keyed.chunk_by(|a, b| a.0 == b.0).map(|group| (group[0].0, group));
         let hash = PerfectHash::new(&groups().map(|(TailKey(key), _)| key).collect::<Vec<_>>());
-        let (mut summaries, mut families) =
-            (vec![Summary::default(); hash.slots()], vec![Family::default(); hash.slots()]);
+        let (mut summaries, mut buckets) =
+            (vec![Summary::default(); hash.slots()], vec![Bucket::default(); hash.slots()]);
         let mut words = Vec::with_capacity(keyed.len());
         for (key, group) in groups() {
             let (slot, start) = (hash.slot(key.0), words.len() as u32);
             let by_first = || group.chunk_by(|a, b| a.1.first() == b.1.first());
             words.extend(by_first().map(|alike| alike[0].1));
             words.extend(by_first().flat_map(|alike| &alike[1..]).map(|&(_, word)| word));
-            families[slot] = Family { key, start, end: words.len() as u32 };
+            buckets[slot] = Bucket { key, start, end: words.len() as u32 };
             summaries[slot].check = key.0 as u32;
             group.iter().for_each(|(_, word)| summaries[slot].firsts.insert(word.first()));
         }
-        Self { hash, summaries, families, words }
+        Self { hash, summaries, buckets, words }
     }
 
     /// The letters that a tail completes to a word. Once in billions of tries, a tail with no words gets
@@ -96,15 +98,20 @@ impl Tails {
     /// All of a tail's words.
     #[inline(always)]
     pub fn words(&self, key: TailKey) -> &[Word] {
-        let family = self.families[self.hash.slot(key.0)];
-        if family.key == key { &self.words[family.start as usize..family.end as usize] } else { &[] }
+        let bucket = self.buckets[self.hash.slot(key.0)];
+        if bucket.key == key { &self.words[bucket.start as usize..bucket.end as usize] } else { &[] }
     }
 }
 
 /// Every word that a move could place. Immutable, and shared between threads.
-#[derive(Debug)]
 pub struct Index {
     by_length: [Tails; MAX_RACK],
+}
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Index").finish_non_exhaustive()
+    }
 }
 
 impl Index {

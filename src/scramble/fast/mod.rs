@@ -9,12 +9,14 @@ mod hand;
 mod index;
 mod perfect_hash;
 mod perft;
+mod play;
 mod position;
 mod sieve;
 
-pub use generator::{Generator, Play};
+pub use generator::Generator;
 pub use grid::{Grid, Lane};
 pub use hand::{Hand, Slots};
 pub use index::Index;
 pub use perft::perft;
+pub use play::Play;
 pub use position::FastPosition;

@@ -1,19 +1,9 @@
 //! Counting lines of play, so that two move generators can be compared.
 
 use super::{FastPosition, Generator};
-use crate::scramble::Game;
 
-/// How many ways the next `depth` moves can go with the game's true bag, or `None` once `stopped` says so.
+/// How many ways the next `depth` moves can go, or `None` once `stopped` says so.
 pub fn perft(
-    generator: &Generator<'_>,
-    game: &Game,
-    depth: u32,
-    stopped: &mut dyn FnMut() -> bool,
-) -> Option<u64> {
-    count(generator, FastPosition::actual(game), depth, stopped)
-}
-
-fn count(
     generator: &Generator<'_>,
     mut position: FastPosition<'_>,
     depth: u32,
@@ -36,7 +26,7 @@ fn count(
     let below = |play| {
         let mut next = position.clone();
         next.make(play);
-        count(generator, next, depth - 1, stopped)
+        perft(generator, next, depth - 1, stopped)
     };
     plays.into_iter().map(below).sum()
 }

@@ -5,7 +5,7 @@ use crate::lexicon::Letter;
 use crate::scramble::bag::Draws;
 use crate::scramble::position::FINAL_PASSES;
 use crate::scramble::view::OtherRack;
-use crate::scramble::{Game, Player, Rules, View};
+use crate::scramble::{Player, Position, Rules, View};
 
 /// Everything is from the mover's side. The bag is borrowed, so a playout allocates nothing.
 #[derive(Clone, Debug)]
@@ -57,11 +57,10 @@ impl<'bag> FastPosition<'bag> {
     }
 
     /// A game's true position, hidden tiles and all.
-    pub(in crate::scramble) fn actual(game: &'bag Game) -> Self {
-        let position = game.position();
+    pub(in crate::scramble) fn actual(position: &'bag Position, rules: &Rules) -> Self {
         let players = [position.turn, position.turn.other()];
         Self {
-            grid: Grid::of(&position.board, game.rules()),
+            grid: Grid::of(&position.board, rules),
             is_opening: position.board.is_empty(),
             hand: Hand::new(position.rack(players[0])),
             other_hand: Hand::new(position.rack(players[1])),

@@ -7,11 +7,9 @@ mod climb;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use climb::{Climb, Terrain};
 
-use super::{Budget, Limits, Watcher, Workers};
+use super::{Budget, Limits, Timekeeper, Watcher, Workers};
 use crate::boggle::{Rules, Score, Size, Solver, TooManySteps, Tray};
 
 /// The solver's effort between looks at the clock and the watcher: about a millisecond.
@@ -27,9 +25,9 @@ pub struct Goal {
 
 impl Goal {
     /// Starts the clock. With no limit, the search gets the nodes of about a tenth of a second.
-    pub fn start(&self, limits: Limits, overhead: Duration) -> Budget {
+    pub fn start(&self, limits: Limits, timekeeper: Timekeeper) -> Budget {
         let default_nodes = (50_000_000 / self.size.cells().pow(3)).clamp(10, 80_000);
-        limits.start(default_nodes as u64, overhead, 1.0)
+        timekeeper.start(limits, default_nodes as u64, 1.0)
     }
 }
 

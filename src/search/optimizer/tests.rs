@@ -23,7 +23,7 @@ fn reports(
     threads: usize,
 ) -> Result<Vec<Discovery>, TooManySteps> {
     let goal = Goal { size: Size::new(size.0, size.1).unwrap(), rules: Rules::default(), seed: 6 };
-    let budget = goal.start(Limits { nodes: Some(nodes), ..Limits::default() }, Duration::ZERO);
+    let budget = goal.start(Limits { nodes: Some(nodes), ..Limits::default() }, Timekeeper::default());
     let mut solvers: Vec<_> = (0..threads).map(|_| Solver::with_kernel(Arc::clone(index), kernel)).collect();
     let mut reports = Vec::new();
     let best = optimize(goal, budget, &mut solvers, &Workers::new(threads).unwrap(), &mut reports)?;

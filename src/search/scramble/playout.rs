@@ -9,8 +9,8 @@ const TURNS: u64 = 2;
 /// From this sample on, playouts run a turn longer: by then noise matters less than the horizon.
 const DEEPER_FROM: u64 = 1500;
 /// In one sample of so many, the other player takes a longest word, as people and simple programs do.
-const HASTY_ONE_IN: u64 = 2;
-/// With no more tiles than this in the bag, playouts go on into the endgame. They search it, or against a hasty
+const GREEDY_ONE_IN: u64 = 2;
+/// With no more tiles than this in the bag, playouts go on into the endgame. They search it, or against a greedy
 /// player, whom a search would overrate, play it out.
 const NEAR_END: usize = 7;
 const NEAR_END_NODES: u64 = 50;
@@ -39,9 +39,9 @@ impl<'a> Playouts<'a> {
         candidate: Option<Play>,
         sample: u64,
     ) -> (Prospect, u64) {
-        let (is_near_end, is_hasty) = (is_near_end(&position), sample.is_multiple_of(HASTY_ONE_IN));
+        let (is_near_end, is_greedy) = (is_near_end(&position), sample.is_multiple_of(GREEDY_ONE_IN));
         let turns = TURNS + u64::from(is_near_end || sample >= DEEPER_FROM);
-        let last_ply = (!(is_near_end && is_hasty)).then_some(2 * turns);
+        let last_ply = (!(is_near_end && is_greedy)).then_some(2 * turns);
         position.make(candidate);
         let (mut plies, mut searched) = (1, 0);
         loop {
@@ -51,14 +51,14 @@ impl<'a> Playouts<'a> {
             if let Some(settled) = Prospect::settled(&position) {
                 return (for_searcher(settled), plies + searched);
             }
-            if is_near_end && !is_hasty && position.bag().is_empty() && searched == 0 {
+            if is_near_end && !is_greedy && position.bag().is_empty() && searched == 0 {
                 let found;
-                (found, searched) = self.solver.glance(&position);
+                (found, searched) = self.solver.shallow_search(&position);
                 if let Some(prospect) = found {
                     return (for_searcher(prospect), plies + searched);
                 }
             }
-            let play = if is_hasty && !is_own_turn {
+            let play = if is_greedy && !is_own_turn {
                 self.evaluator.generator().longest(&position)
             } else {
                 self.evaluator.best(&mut position)

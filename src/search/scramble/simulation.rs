@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::playout::Playouts;
-use super::report::Reporter;
-use super::{Equity, Evaluator, Line, Prospect, Rated};
+use super::reporter::{Estimate, Reporter};
+use super::{Equity, Evaluator, Prospect, Rated};
 use crate::lexicon::Letter;
 use crate::random::Random;
 use crate::scramble::View;
@@ -86,17 +86,26 @@ struct Simulation<'a> {
     playouts: u64,
 }
 
-/// The best of `moves`, which are ranked by the evaluation.
+/// The moves to choose from.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    /// Ranked by the evaluation.
+    pub moves: &'a [Rated],
+    /// Whether somebody asked about just these, so that even a forced move or a hopeless pass is played out.
+    pub is_given: bool,
+}
+
+/// The best of the field.
 pub(super) fn search(
     evaluator: &Evaluator<'_>,
     view: &View,
-    moves: &[Rated],
+    Field { moves, is_given }: Field<'_>,
     workers: &Workers,
     seed: u64,
     reporter: &mut Reporter<'_>,
-) -> Vec<Line> {
+) -> Vec<Estimate> {
     let root = FastPosition::imagined(view, view.unseen());
-    let guess = |rated| Line::guessed(evaluator, &root, rated);
+    let guess = |rated| Estimate::guessed(evaluator, &root, rated);
     let mut simulation = Simulation {
         view,
         seed,
@@ -110,10 +119,10 @@ pub(super) fn search(
     // To pass from behind is to resign, which a hopeless game would otherwise choose for its small final spread.
     let is_entered = |&(rank, rated): &(usize, &Rated)| match rated.play {
         Some(_) => rank < MOST_CANDIDATES.max(reporter.lines),
-        None => rank == 0 || root.lead() >= 0,
+        None => is_given || rank == 0 || root.lead() >= 0,
     };
     let entered: Vec<_> = moves.iter().enumerate().filter(is_entered).map(|(_, &rated)| rated).collect();
-    if reporter.lines == 1 && (entered.len() == 1 || root.pass_wins()) {
+    if !is_given && reporter.lines == 1 && (entered.len() == 1 || root.pass_wins()) {
         return vec![first];
     }
     for rated in entered {
@@ -130,25 +139,29 @@ pub(super) fn search(
         tallies: Vec::new(),
         nodes: 0,
     };
-    let mut crew: Vec<_> = (0..workers.count()).map(new_worker).collect();
+    let mut threads: Vec<_> = (0..workers.count()).map(new_worker).collect();
     let entrants = simulation.candidates.len();
-    while simulation.play_round(workers, &mut crew, reporter).is_some() {
+    while simulation.play_round(workers, &mut threads, reporter).is_some() {
         simulation.drop_losers(entrants, reporter);
-        reporter.report_if_due(REPORT_NODES, || simulation.lines());
+        reporter.report_if_due(REPORT_NODES, || simulation.estimates());
     }
-    simulation.lines()
+    simulation.estimates()
 }
 
 impl Simulation<'_> {
-    fn lines(&self) -> Vec<Line> {
-        self.candidates.iter().map(|candidate| Line::new(candidate.play, candidate.tally.mean())).collect()
+    fn estimates(&self) -> Vec<Estimate> {
+        let estimate = |&Candidate { play, tally }: &Candidate| Estimate {
+            samples: tally.playouts.try_into().unwrap_or(u32::MAX),
+            ..Estimate::new(play, tally.mean())
+        };
+        self.candidates.iter().map(estimate).collect()
     }
 
     /// `None`, with the candidates as they were, once the search must end.
     fn play_round(
         &mut self,
         workers: &Workers,
-        crew: &mut [Worker<'_>],
+        threads: &mut [Worker<'_>],
         reporter: &mut Reporter<'_>,
     ) -> Option<()> {
         let width = self.candidates.len() as u64;
@@ -162,7 +175,7 @@ impl Simulation<'_> {
             return None;
         }
 
-        for worker in &mut *crew {
+        for worker in &mut *threads {
             worker.tallies.clear();
             worker.tallies.resize(self.candidates.len(), Tally::default());
         }
@@ -171,7 +184,7 @@ impl Simulation<'_> {
             let job = next.fetch_add(1, Ordering::Relaxed);
             (job < jobs).then(|| self.play(job, worker)).is_some()
         };
-        let (leader, others) = crew.split_first_mut()?;
+        let (leader, others) = threads.split_first_mut()?;
         let lead = || {
             while !is_cut_short && play_next(leader) {
                 is_cut_short = reporter.is_interrupted();
@@ -179,12 +192,12 @@ impl Simulation<'_> {
             next.fetch_max(jobs, Ordering::Relaxed);
         };
         workers.beside(others, |worker| while play_next(worker) {}, lead);
-        crew.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
+        threads.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
         if is_cut_short {
             return None;
         }
 
-        for worker in crew {
+        for worker in threads {
             self.candidates
                 .iter_mut()
                 .zip(&worker.tallies)

@@ -1,78 +1,78 @@
 //! The players against plain oracles, and the promises that search makes.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::lexicon::TileSet;
-use crate::scramble::testing::{ENGLISH, INDEX, any_rules, generator, new_game, play, random_course};
-use crate::scramble::{Deal, Game, Rules, RulesDraft, Scoring, Size};
-use crate::train::{Course, train};
+use crate::lexicon::{Lexicon, TileSet};
+use crate::scramble::fast::FastPosition;
+use crate::scramble::testing::{ENGLISH, any_rules, new_game, random_game};
+use crate::scramble::{Deal, Game, Move, Rules, ScoredMove, Scoring};
+use crate::search::{Limits, Searcher};
+use crate::syntax::Keyword;
+use crate::vector::VectorPath;
 
-static ALONE: LazyLock<Workers> = LazyLock::new(Workers::default);
-
-impl Watcher<Report> for Vec<Report> {
-    fn should_stop(&mut self) -> bool {
-        false
-    }
-
-    fn report(&mut self, report: Report) {
-        self.push(report);
-    }
+fn at(level: Level) -> Searcher {
+    let mut searcher = Searcher::new();
+    searcher.set_level(level);
+    searcher
 }
 
-fn player(network: &Network, settings: Settings) -> Player<'_> {
-    Player { lexicon: &ENGLISH, index: &INDEX, network, workers: &ALONE, settings }
+fn with_lines(lines: usize) -> Searcher {
+    let mut searcher = Searcher::new();
+    searcher.set_lines(lines);
+    searcher
 }
 
-fn at(level: Level) -> Settings {
-    Settings { level, ..Settings::default() }
+fn nodes(nodes: u64) -> Limits {
+    Limits::default().with_nodes(nodes)
 }
 
-fn think(player: Player<'_>, game: &Game, nodes: u64) -> (Move, Vec<Report>) {
+fn think(searcher: &mut Searcher, game: &Game, among: &[Move], most: u64) -> (ScoredMove, Vec<Report>) {
     let mut reports = Vec::new();
-    (player.choose(&game.view(), Limits { nodes: Some(nodes), ..Limits::default() }, &mut reports), reports)
+    (searcher.search(game, among, nodes(most), &mut |report| reports.push(report)).unwrap(), reports)
 }
 
-/// The first player's wins less its losses, over each deal played from both seats.
-fn net_wins(players: [Player<'_>; 2], rules: Rules, deals: u64) -> i32 {
+fn make_move(searcher: &mut Searcher, game: &mut Game, most: u64) {
+    let chosen = searcher.choose(game, nodes(most)).unwrap();
+    assert_eq!(game.play(&chosen.mv), Ok(chosen));
+}
+
+/// The first level's wins less its losses, over each deal played from both seats.
+fn net_wins(levels: [Level; 2], rules: Rules, deals: u64) -> i32 {
+    let mut players = levels.map(at);
     let result = |(seed, seat): (u64, usize)| {
         let mut game = new_game(rules, seed);
-        while game.position().outcome().is_none() {
-            let (chosen, _) = think(players[game.position().turn().index() ^ seat], &game, 0);
-            play(&mut game, chosen);
+        while game.outcome().is_none() {
+            make_move(&mut players[game.turn().index() ^ seat], &mut game, 0);
         }
-        let scores = game.position().scores();
-        scores[seat].cmp(&scores[1 - seat]) as i32
+        game.scores()[seat].cmp(&game.scores()[1 - seat]) as i32
     };
     (0..deals).flat_map(|seed| [(seed, 0), (seed, 1)]).map(result).sum()
 }
 
-/// The mover's final lead under best play, by trying everything.
-fn minimax(game: &mut Game, generator: &Generator<'_>) -> i32 {
-    if game.position().outcome().is_some() {
-        let (scores, mover) = (game.position().scores(), game.position().turn().index());
-        return scores[mover] as i32 - scores[1 - mover] as i32;
-    }
-    let moves = generator.placements(&game.view()).into_iter().map(Move::Place).chain([Move::Pass]);
-    moves.map(|legal| minimax_after(game, legal, generator)).max().unwrap()
+fn all_moves(game: &Game) -> Vec<Move> {
+    game.legal_moves().into_iter().map(|scored| scored.mv).chain([Move::Pass]).collect()
 }
 
-fn minimax_after(game: &mut Game, legal: Move, generator: &Generator<'_>) -> i32 {
-    play(game, legal);
-    let lead = -minimax(game, generator);
+/// The mover's final lead after a move and best play, by trying everything.
+fn minimax_after(game: &mut Game, mv: &Move) -> i32 {
+    let mover = game.turn().index();
+    game.play(mv).unwrap();
+    let lead = match game.outcome() {
+        Some(outcome) => outcome.scores[mover] as i32 - outcome.scores[1 - mover] as i32,
+        None => -all_moves(game).iter().map(|reply| minimax_after(game, reply)).max().unwrap(),
+    };
     game.undo();
     lead
 }
 
-/// The English words with so few tiles that the bag is empty from the deal on.
-static FEW_TILES: LazyLock<(Arc<Lexicon>, Index)> = LazyLock::new(|| {
+/// The English words with so few tiles that racks of 4 empty the bag.
+static FEW_TILES: LazyLock<Lexicon> = LazyLock::new(|| {
     let tiles: TileSet =
         "letter count value\nA 1 1\nE 2 1\nT 1 2\nS 1 3\nX 1 8\nN 1 1\nV 1 4\n".parse().unwrap();
-    let lexicon = Lexicon::from_words(&tiles, ENGLISH.iter());
-    let index = Index::new(&lexicon);
-    (Arc::new(lexicon), index)
+    Lexicon::from_words(&tiles, ENGLISH.iter())
 });
 
 proptest! {
@@ -88,13 +88,13 @@ proptest! {
         let heads = std::array::from_fn(|_| Head::quantised(&noise(0.1), 1.0));
         let network = Network::new(domain, rows, heads.map(|head| Heads { edge: head, gain: head }));
 
-        for game in random_course(rules, seed) {
+        for game in random_game(rules, seed) {
             let view = game.view();
             let mut position = FastPosition::imagined(&view, view.unseen());
             for path in VectorPath::available() {
-                let (mut evaluator, mut rated) = (Evaluator::new(generator(&rules), &network, path), Vec::new());
+                let (mut evaluator, mut rated) = (Evaluator::new(game.generator(&rules), &network, path), Vec::new());
                 evaluator.rate_words(&mut position, |word| rated.push(word));
-                prop_assert_eq!(rated.len(), generator(&rules).placements(&view).len());
+                prop_assert_eq!(rated.len(), game.legal_moves().len());
                 for word in rated {
                     prop_assert_eq!(word, evaluator.rate(&position, word.play));
                 }
@@ -104,83 +104,91 @@ proptest! {
 
     #[test]
     fn the_endgame_agrees_with_minimax(rules in any_rules(4, 4), seed: u64) {
-        let rules = RulesDraft { rack_size: 4, ..*rules.opening_on_a1() }.check().unwrap();
-        let (lexicon, index) = &*FEW_TILES;
-        let (network, generator) = (Network::derived(lexicon, &rules), Generator::new(index, lexicon.tiles(), &rules));
-        let player = Player { lexicon, index, ..player(&network, Settings { lines: 3, ..Settings::default() }) };
-        let mut game = Game::new(Arc::clone(lexicon), rules, Deal::Shuffle, seed).unwrap();
-        while game.position().outcome().is_none() {
-            let (chosen, mut reports) = think(player, &game, u64::MAX);
-            let moves = generator.placements(&game.view()).into_iter().map(Move::Place).chain([Move::Pass]);
+        let mut game = Game::new(&FEW_TILES, rules.opening_on_a1().with_rack_size(4).unwrap(), seed);
+        while game.outcome().is_none() {
+            let (chosen, mut reports) = think(&mut with_lines(3), &game, &[], u64::MAX);
             let mut leads: Vec<_> =
-                moves.map(|legal| (minimax_after(&mut game, legal, &generator), legal != Move::Pass)).collect();
+                all_moves(&game).iter().map(|mv| (minimax_after(&mut game, mv), *mv != Move::Pass)).collect();
             leads.sort_by(|a, b| b.cmp(a));
 
             let lines = reports.pop().unwrap().lines;
             prop_assert_eq!(lines.len(), leads.len().min(3));
             for (line, &(lead, is_word)) in lines.iter().zip(&leads) {
                 prop_assert!(line.is_exact);
-                prop_assert_eq!((line.prospect.spread, line.first != Move::Pass), (Equity::points(lead), is_word));
-                let (mut end, mover) = (game.clone(), game.position().turn().index());
-                [line.first].iter().chain(line.sequel.as_ref().unwrap()).for_each(|&next| play(&mut end, next));
-                let scores = end.position().outcome().unwrap().scores;
+                prop_assert_eq!((line.spread, line.scored.mv != Move::Pass), (100 * lead, is_word));
+                let (mut end, mover) = (game.clone(), game.turn().index());
+                line.variation.iter().for_each(|next| drop(end.play(next).unwrap()));
+                let scores = end.outcome().unwrap().scores;
                 prop_assert_eq!(scores[mover] as i32 - scores[1 - mover] as i32, lead);
             }
-            play(&mut game, chosen);
+            game.play(&chosen.mv).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_review_of_an_endgame_agrees_with_minimax(rules in any_rules(4, 4), seed: u64) {
+        let mut game = Game::new(&FEW_TILES, rules.opening_on_a1().with_rack_size(4).unwrap(), seed);
+        let mut leads = Vec::new();
+        while game.outcome().is_none() {
+            let moves = all_moves(&game);
+            let played = &moves[(seed >> game.ply()) as usize % moves.len()];
+            let best = moves.iter().map(|mv| minimax_after(&mut game, mv)).max().unwrap();
+            leads.push((minimax_after(&mut game, played), best));
+            game.play(played).unwrap();
+        }
+        let review = Searcher::new().review(&game, nodes(u64::MAX), &mut ());
+        prop_assert_eq!(review.moves.len(), leads.len());
+        for (judged, (played, best)) in review.moves.iter().zip(leads) {
+            prop_assert_eq!((judged.played.spread, judged.best.spread), (100 * played, 100 * best));
+            let verdict = match () {
+                () if played == best => Verdict::Best,
+                () if played.signum() == best.signum() => Verdict::Good,
+                () => Verdict::Blunder,
+            };
+            prop_assert_eq!(judged.verdict, verdict);
         }
     }
 
     #[test]
     fn every_level_plays_legal_moves_under_any_rules(rules in any_rules(15, 8), seed: u64) {
-        let network = Network::derived(&ENGLISH, &rules);
-        let levels = [Level::Best, Level::Static, Level::Greedy, Level::Club, Level::Casual, Level::Beginner];
-        let mut game = new_game(rules, seed);
-        for level in levels.into_iter().cycle().skip(seed as usize % 6) {
-            if game.position().outcome().is_some() {
+        let (mut game, mut searcher) = (new_game(rules, seed), Searcher::new());
+        for name in Level::names().into_iter().cycle().skip(seed as usize % 6) {
+            if game.outcome().is_some() {
                 break;
             }
-            let (chosen, _) = think(player(&network, at(level)), &game, 300);
-            play(&mut game, chosen);
+            searcher.set_level(name.parse().unwrap());
+            let given: Vec<_> = all_moves(&game).into_iter().rev().skip(game.ply() % 2).step_by(7).take(3).collect();
+            prop_assert!(given.is_empty() || given.contains(&think(&mut searcher, &game, &given, 100).0.mv));
+            make_move(&mut searcher, &mut game, 300);
         }
     }
 }
 
 #[test]
 fn threads_and_vector_paths_do_not_change_a_search() {
-    let (three, settings) = (Workers::new(3).unwrap(), Settings { lines: 4, ..Settings::default() });
-    let alone = player(Network::built_in(), settings);
+    let (mut alone, mut three) = (with_lines(4), with_lines(4));
+    three.set_threads(3).unwrap();
     let mut game = new_game(Rules::tournament(), 5);
     let mut bag_sizes = Vec::new();
-    while game.position().outcome().is_none() {
-        bag_sizes.push(game.position().bag_count());
-        let expected = think(alone, &game, 700);
+    while game.outcome().is_none() {
+        bag_sizes.push(game.bag_count());
+        let expected = think(&mut alone, &game, &[], 700);
         for path in VectorPath::available() {
-            assert_eq!(
-                think(
-                    Player { workers: &three, settings: Settings { path, ..settings }, ..alone },
-                    &game,
-                    700
-                ),
-                expected
-            );
+            three.settings.path = path;
+            assert_eq!(think(&mut three, &game, &[], 700), expected);
         }
-        let (longest, _) = think(Player { settings: at(Level::Greedy), ..alone }, &game, 0);
-        play(&mut game, longest);
+        make_move(&mut at(Level::Greedy), &mut game, 0);
     }
     assert!(bag_sizes.contains(&0) && bag_sizes.iter().any(|size| (1..7).contains(size)), "{bag_sizes:?}");
 }
 
 #[test]
 fn a_starved_endgame_does_not_claim_to_be_exact() {
-    let (lexicon, index) = &*FEW_TILES;
-    let rules = RulesDraft { rack_size: 4, ..*Rules::tournament() }.check().unwrap();
-    let network = Network::derived(lexicon, &rules);
-    let game = Game::new(Arc::clone(lexicon), rules, Deal::Stacked("EATS".into()), 0).unwrap();
-    let last_line = |nodes| {
-        think(Player { lexicon, index, ..player(&network, Settings::default()) }, &game, nodes).1.remove(0)
-    };
-    assert!(!last_line(100).lines[0].is_exact && last_line(100).nodes <= 100);
-    assert!(last_line(100_000).lines[0].is_exact);
+    let rules = Rules::tournament().with_rack_size(4).unwrap();
+    let game = Game::with_deal(&FEW_TILES, rules, Deal::Stacked("EATS".into()), 0).unwrap();
+    let report = |most| think(&mut Searcher::new(), &game, &[], most).1.remove(0);
+    assert!(!report(100).lines[0].is_exact && report(100).nodes <= 100);
+    assert!(report(100_000).lines[0].is_exact);
 }
 
 #[test]
@@ -191,41 +199,60 @@ fn a_hopeless_player_does_not_resign_by_passing() {
     // With these tiles the deficit can only be expected to grow.
     (setup.racks, setup.scores) = (["VVWWQUO".into(), "???????".into()], [0, 90]);
     game.set_position(&setup).unwrap();
-    assert_ne!(think(player(Network::built_in(), Settings::default()), &game, 5000).0, Move::Pass);
+    assert_ne!(Searcher::new().choose(&game, nodes(5000)).unwrap().mv, Move::Pass);
+}
+
+#[test]
+fn a_review_cannot_see_hidden_tiles() {
+    let [first, second] = [("RETAINS", 1), ("RETAINSQZ", 2)].map(|(tiles, seed)| {
+        let mut game =
+            Game::with_deal(&ENGLISH, Rules::default(), Deal::Stacked(tiles.into()), seed).unwrap();
+        game.play(&"C3 d rat".parse().unwrap()).unwrap();
+        Searcher::new().review(&game, nodes(2000), &mut ())
+    });
+    assert_ne!(first.moves[0].verdict, Verdict::Best);
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_review_does_not_call_noise_a_mistake() {
+    let (mut game, mut searcher) = (new_game(Rules::tournament(), 3), Searcher::new());
+    while game.bag_count() > 10 {
+        make_move(&mut searcher, &mut game, 6000);
+    }
+    for seed in 1..4 {
+        searcher.set_seed(seed);
+        let review = searcher.review(&game, nodes(600), &mut ());
+        assert_eq!(review.moves.len(), game.ply());
+        assert!(review.moves.iter().all(|judged| judged.verdict < Verdict::Mistake), "{review:?}");
+    }
+}
+
+#[test]
+fn a_stopped_review_has_only_the_moves_that_were_judged_in_full() {
+    let game = random_game(Rules::tournament(), 1).swap_remove(4);
+    let (whole, stop) = (Searcher::new().review(&game, nodes(500), &mut ()), crate::search::Stop::new());
+    let mut watcher = stop.watcher(|judged: MoveReview| {
+        if judged.ply == 2 {
+            stop.stop();
+        }
+    });
+    assert_eq!(Searcher::new().review(&game, nodes(500), &mut watcher).moves, whole.moves[..2]);
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
     let ladder = [Level::Static, Level::Greedy, Level::Club, Level::Casual, Level::Beginner];
     for pair in ladder.windows(2) {
-        let players = [pair[0], pair[1]].map(|level| player(Network::built_in(), at(level)));
-        assert!(net_wins(players, Rules::tournament(), 40) > 8, "{pair:?}");
+        assert!(net_wins([pair[0], pair[1]], Rules::tournament(), 40) > 8, "{pair:?}");
     }
 }
 
 #[test]
 fn the_derived_evaluation_beats_greedy_under_other_rules() {
-    let usual = *Rules::tournament();
-    let wrapping = RulesDraft { wrap: true, size: Size { rows: 9, columns: 12 }, ..usual };
-    for draft in [wrapping, RulesDraft { scoring: Scoring::Values, ..usual }] {
-        let rules = draft.check().unwrap();
-        let network = Network::derived(&ENGLISH, &rules);
-        let players = [Level::Static, Level::Greedy].map(|level| player(&network, at(level)));
-        assert!(net_wins(players, rules, 150) > 20, "{rules:?}");
+    for rules in
+        ["start A1 wrap on size 9x12".parse().unwrap(), Rules::tournament().with_scoring(Scoring::Values)]
+    {
+        assert!(net_wins([Level::Static, Level::Greedy], rules, 150) > 20, "{rules}");
     }
-}
-
-#[test]
-fn training_depends_on_its_seed_alone_and_survives_a_file() {
-    let rules = RulesDraft { size: Size { rows: 4, columns: 5 }, rack_size: 4, ..*Rules::tournament() }
-        .check()
-        .unwrap();
-    let trained = |seed, threads| {
-        let (workers, progress) = (Workers::new(threads).unwrap(), indicatif::ProgressBar::hidden());
-        train(&ENGLISH, Course { rules, games: 2100, seed }, &workers, &progress).to_bytes()
-    };
-    let bytes = trained(1, 1);
-    assert!(bytes == trained(1, 3) && bytes != trained(2, 1));
-    assert!(Network::from_bytes(&bytes).unwrap().to_bytes() == bytes);
-    assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err());
 }

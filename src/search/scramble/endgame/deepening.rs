@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::solver::{Allowance, Course, Question, Solver, UNBOUNDED, Value};
+use super::solver::{NodeBudget, Solver, Variation};
+use super::value::{UNBOUNDED, Value, Window};
 use crate::scramble::fast::{FastPosition, Play};
-use crate::search::scramble::report::Reporter;
-use crate::search::scramble::{Line, Rated};
+use crate::search::scramble::Rated;
+use crate::search::scramble::reporter::{Estimate, Reporter};
 
 const REPORT_NODES: u64 = 100_000;
 
 /// What a search made of one of the root's moves.
-pub(super) struct Verdict {
+pub(super) struct RootMove {
     pub value: Value,
-    /// The move, and for the best verdicts what follows it.
-    pub course: Course,
+    /// The move, and for the best moves what follows it.
+    pub variation: Variation,
 }
 
 pub(super) struct Deepening<'a> {
@@ -36,36 +37,36 @@ impl<'a> Deepening<'a> {
         &mut self,
         root: &FastPosition<'_>,
         share: f64,
-        lines: &[Line],
+        lines: &[Estimate],
         reporter: &mut Reporter<'_>,
-    ) -> Option<Vec<Verdict>> {
+    ) -> Option<Vec<RootMove>> {
         let (nodes, most_nodes) = (reporter.nodes(), reporter.budget.nodes().unwrap_or(u64::MAX));
         let mut poll = |nodes| {
             reporter.count(nodes - reporter.nodes());
             reporter.report_if_due(REPORT_NODES, || lines.to_vec());
             reporter.is_interrupted() || reporter.budget.used(nodes) >= share
         };
-        let mut allowance = Allowance { nodes, most_nodes, is_interrupted: &mut poll };
-        let verdicts = self.judge_all(root, &mut allowance);
-        let nodes = allowance.nodes;
+        let mut budget = NodeBudget { nodes, most_nodes, is_interrupted: &mut poll };
+        let root_moves = self.judge_all(root, &mut budget);
+        let nodes = budget.nodes;
         reporter.count(nodes - reporter.nodes());
         self.depth = self.depth.checked_add(1)?;
-        verdicts
+        root_moves
     }
 
-    fn judge_all(&mut self, root: &FastPosition<'_>, allowance: &mut Allowance<'_>) -> Option<Vec<Verdict>> {
+    fn judge_all(&mut self, root: &FastPosition<'_>, budget: &mut NodeBudget<'_>) -> Option<Vec<RootMove>> {
         // Only a better move displaces an earlier one, so a pass that goes last loses every tie.
         self.moves.sort_by_key(Option::is_none);
-        let mut verdicts: Vec<Verdict> = Vec::new();
+        let mut root_moves: Vec<RootMove> = Vec::new();
         for &play in &self.moves {
-            let floor = verdicts.get(self.wanted - 1).map_or(-UNBOUNDED, |last| last.value.hundredths);
-            let (question, mut course) =
-                (Question { depth: self.depth, window: floor..UNBOUNDED }, vec![play]);
-            let value = self.solver.judge(root, play, question, Some(&mut course), allowance)?;
-            verdicts.push(Verdict { value, course });
-            verdicts.sort_by_key(|verdict| Reverse(verdict.value.hundredths));
+            let floor = root_moves.get(self.wanted - 1).map_or(-UNBOUNDED, |last| last.value.hundredths);
+            let (window, mut variation) =
+                (Window { depth: self.depth, bounds: floor..UNBOUNDED }, vec![play]);
+            let value = self.solver.judge(root, play, window, Some(&mut variation), budget)?;
+            root_moves.push(RootMove { value, variation });
+            root_moves.sort_by_key(|root_move| Reverse(root_move.value.hundredths));
         }
-        self.moves = verdicts.iter().map(|verdict| verdict.course[0]).collect();
-        Some(verdicts)
+        self.moves = root_moves.iter().map(|root_move| root_move.variation[0]).collect();
+        Some(root_moves)
     }
 }

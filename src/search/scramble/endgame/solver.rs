@@ -1,42 +1,31 @@
 //! Alpha-beta search, with the evaluation to order moves and to judge the horizon.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
-use super::table::{Entry, Table};
+use super::transposition::{Entry, TranspositionTable};
+use super::value::{UNBOUNDED, Value, Window};
 use crate::scramble::fast::{FastPosition, Play};
 use crate::search::scramble::{Equity, Evaluator, Prospect, Rated};
 
-/// Beyond any value.
-pub(super) const UNBOUNDED: i32 = 1 << 30;
 /// In average tiles' scores, what a finished game's lead is stretched by to outweigh any guess of the same sign.
 const WIN_BONUS: i32 = 20;
 const NODES_BETWEEN_POLLS: u64 = 32;
-const GLANCE_NODES: u64 = 150;
+const SHALLOW_NODES: u64 = 150;
 /// From each of these places in the order on, a move is first tried one ply less deep.
 const LATE_MOVES: [usize; 2] = [3, 8];
 
 /// Moves from some position on; `None` is a pass.
-pub(super) type Course = Vec<Option<Play>>;
-
-/// What a position is worth to the mover: the lead plus its edge or, at the game's end, plus the win's bonus.
-/// Final values therefore compare as final leads do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Value {
-    pub hundredths: i32,
-    /// Whether every line that this rests on ran to the game's end.
-    pub is_final: bool,
-}
+pub(super) type Variation = Vec<Option<Play>>;
 
 /// What a search may spend, and has spent.
-pub(super) struct Allowance<'a> {
+pub(super) struct NodeBudget<'a> {
     pub nodes: u64,
     pub most_nodes: u64,
     /// Is told the nodes so far.
     pub is_interrupted: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl Allowance<'_> {
+impl NodeBudget<'_> {
     fn spend_node(&mut self) -> Option<()> {
         let polls = self.nodes.is_multiple_of(NODES_BETWEEN_POLLS);
         (self.nodes < self.most_nodes && !(polls && (self.is_interrupted)(self.nodes)))
@@ -44,96 +33,94 @@ impl Allowance<'_> {
     }
 }
 
-/// How deep to look, and between which values the answer must be exact. Outside them it is a bound.
-#[derive(Clone, Debug)]
-pub(super) struct Question {
-    pub depth: u8,
-    pub window: Range<i32>,
-}
-
 /// How the player who is not searching is taken to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search::scramble) enum Opponent {
     Perfect,
     /// Always the highest-scoring word, unless a pass wins.
-    Hasty,
+    Greedy,
 }
 
-/// One thread's endgame searcher. Its searches give `None` when their allowance runs out.
+/// One thread's endgame searcher. Its searches give `None` when their budget runs out.
 pub(in crate::search::scramble) struct Solver<'a> {
     evaluator: Evaluator<'a>,
     opponent: Opponent,
-    table: Table,
+    table: TranspositionTable,
     /// The words of every position on the current line, end to end.
     stack: Vec<Rated>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(evaluator: &Evaluator<'a>, opponent: Opponent, table_size: usize) -> Self {
-        Self { evaluator: evaluator.clone(), opponent, table: Table::new(table_size), stack: Vec::new() }
+        Self {
+            evaluator: evaluator.clone(),
+            opponent,
+            table: TranspositionTable::new(table_size),
+            stack: Vec::new(),
+        }
     }
 
     /// The mover's prospect by a fresh search of a move and its answer, if that is quick; and the nodes used.
-    pub fn glance(&mut self, position: &FastPosition<'_>) -> (Option<Prospect>, u64) {
+    pub fn shallow_search(&mut self, position: &FastPosition<'_>) -> (Option<Prospect>, u64) {
         self.table.clear();
-        let mut allowance = Allowance { nodes: 0, most_nodes: GLANCE_NODES, is_interrupted: &mut |_| false };
-        let (question, mut course) = (Question { depth: 1, window: -UNBOUNDED..UNBOUNDED }, Course::new());
-        let value = self.best(position.clone(), question, Some(&mut course), &mut allowance);
-        (value.map(|_| self.prospect(position, &course)), allowance.nodes)
+        let mut budget = NodeBudget { nodes: 0, most_nodes: SHALLOW_NODES, is_interrupted: &mut |_| false };
+        let (window, mut variation) = (Window { depth: 1, bounds: -UNBOUNDED..UNBOUNDED }, Variation::new());
+        let value = self.best(position.clone(), window, Some(&mut variation), &mut budget);
+        (value.map(|_| self.prospect(position, &variation)), budget.nodes)
     }
 
-    /// The mover's prospect at the end of a course of at least one move.
-    pub(super) fn prospect(&self, position: &FastPosition<'_>, course: &[Option<Play>]) -> Prospect {
+    /// The mover's prospect at the end of a variation of at least one move.
+    pub(super) fn prospect(&self, position: &FastPosition<'_>, variation: &[Option<Play>]) -> Prospect {
         let mut next = position.clone();
         // Plays name slots of the sorted hand.
         next.sort_hand();
-        if course.len() == 1 {
-            return self.evaluator.prospect(&next, course[0]);
+        if variation.len() == 1 {
+            return self.evaluator.prospect(&next, variation[0]);
         }
-        next.make(course[0]);
-        self.prospect(&next, &course[1..]).for_other_player()
+        next.make(variation[0]);
+        self.prospect(&next, &variation[1..]).for_other_player()
     }
 
-    /// The value of `play`. If that beats the window's floor against a perfect opponent,
-    /// `course` gets the line that shows it.
+    /// The value of `play`. If that beats the lower bound against a perfect opponent,
+    /// `variation` gets the line that shows it.
     pub(super) fn judge(
         &mut self,
         position: &FastPosition<'_>,
         play: Option<Play>,
-        Question { depth, window }: Question,
-        course: Option<&mut Course>,
-        allowance: &mut Allowance<'_>,
+        Window { depth, bounds }: Window,
+        variation: Option<&mut Variation>,
+        budget: &mut NodeBudget<'_>,
     ) -> Option<Value> {
-        // A narrow question is cheap, and most moves fail it.
-        if course.is_some() && window.start > -UNBOUNDED {
+        // A narrow window is cheap, and most moves fail it.
+        if variation.is_some() && bounds.start > -UNBOUNDED {
             let scouted = self.judge(
                 position,
                 play,
-                Question { depth, window: window.start..window.start + 1 },
+                Window { depth, bounds: bounds.start..bounds.start + 1 },
                 None,
-                allowance,
+                budget,
             )?;
-            if scouted.hundredths <= window.start {
+            if scouted.hundredths <= bounds.start {
                 return Some(scouted);
             }
         }
-        allowance.spend_node()?;
-        let (mut next, mut sequel) = (position.clone(), Course::new());
+        budget.spend_node()?;
+        let (mut next, mut sequel) = (position.clone(), Variation::new());
         next.make(play);
-        if self.opponent == Opponent::Hasty && !next.is_over() {
-            let answer = self.hasty_answer(&mut next);
+        if self.opponent == Opponent::Greedy && !next.is_over() {
+            let answer = self.greedy_answer(&mut next);
             next.make(answer);
-            return self.best(next, Question { depth, window }, None, allowance);
+            return self.best(next, Window { depth, bounds }, None, budget);
         }
-        let reply = Question { depth, window: -window.end..-window.start };
-        let reply = self.best(next, reply, course.is_some().then_some(&mut sequel), allowance)?;
-        if let Some(course) = course {
-            *course = [play].into_iter().chain(sequel).collect();
+        let reply = Window { depth, bounds: -bounds.end..-bounds.start };
+        let reply = self.best(next, reply, variation.is_some().then_some(&mut sequel), budget)?;
+        if let Some(variation) = variation {
+            *variation = [play].into_iter().chain(sequel).collect();
         }
         Some(Value { hundredths: -reply.hundredths, ..reply })
     }
 
-    fn hasty_answer(&self, position: &mut FastPosition<'_>) -> Option<Play> {
+    fn greedy_answer(&self, position: &mut FastPosition<'_>) -> Option<Play> {
         let mut answer: Option<Play> = None;
         self.evaluator.generator().each_play(position, |play| {
             if answer.is_none_or(|answer| play.placement().rank() < answer.placement().rank()) {
@@ -147,9 +134,9 @@ impl<'a> Solver<'a> {
     fn best(
         &mut self,
         mut position: FastPosition<'_>,
-        question: Question,
-        course: Option<&mut Course>,
-        allowance: &mut Allowance<'_>,
+        window: Window,
+        variation: Option<&mut Variation>,
+        budget: &mut NodeBudget<'_>,
     ) -> Option<Value> {
         let lead = Equity::points(position.lead()).0;
         let ended = Value {
@@ -157,14 +144,14 @@ impl<'a> Solver<'a> {
             is_final: true,
         };
         if position.is_over()
-            || (position.pass_ends_game() && ended.hundredths >= question.window.end && course.is_none())
+            || (position.pass_ends_game() && ended.hundredths >= window.bounds.end && variation.is_none())
         {
             return Some(ended);
         }
         let key = self.table.key(&position);
         let known = self.table.get(key);
         // The table holds no lines, so it cannot answer where one is wanted.
-        if let Some(value) = known.filter(|_| course.is_none()).and_then(|entry| entry.answer(&question)) {
+        if let Some(value) = known.filter(|_| variation.is_none()).and_then(|entry| entry.answer(&window)) {
             return Some(value);
         }
 
@@ -173,10 +160,10 @@ impl<'a> Solver<'a> {
         let favourite = known.and_then(|entry| entry.best);
         self.stack[first..]
             .sort_unstable_by_key(|rated| (rated.play.map(Play::code) != favourite, Reverse(rated.equity)));
-        let outcome = self.try_moves(&position, first, &question, course, allowance);
+        let outcome = self.try_moves(&position, first, &window, variation, budget);
         self.stack.truncate(first);
         let (value, best) = outcome?;
-        self.table.put(key, Entry::new(&question, value, best.map(Play::code)));
+        self.table.put(key, Entry::new(&window, value, best.map(Play::code)));
         Some(value)
     }
 
@@ -185,17 +172,17 @@ impl<'a> Solver<'a> {
         &mut self,
         position: &FastPosition<'_>,
         first: usize,
-        Question { depth, window }: &Question,
-        mut course: Option<&mut Course>,
-        allowance: &mut Allowance<'_>,
+        Window { depth, bounds }: &Window,
+        mut variation: Option<&mut Variation>,
+        budget: &mut NodeBudget<'_>,
     ) -> Option<(Value, Option<Play>)> {
         let (mut best, mut best_play) = (Value { hundredths: -UNBOUNDED, is_final: true }, None);
         for (place, at) in (first..=self.stack.len()).enumerate() {
-            let (word, floor) = (self.stack.get(at).copied(), window.start.max(best.hundredths));
-            let (play, mut line) = (word.and_then(|word| word.play), Course::new());
+            let (word, floor) = (self.stack.get(at).copied(), bounds.start.max(best.hundredths));
+            let (play, mut line) = (word.and_then(|word| word.play), Variation::new());
             let value = match (word, depth.checked_sub(1)) {
                 (Some(word), None) => {
-                    line.extend(course.is_some().then_some(play));
+                    line.extend(variation.is_some().then_some(play));
                     Value { hundredths: (Equity::points(position.lead()) + word.equity).0, is_final: false }
                 }
                 (None, None) if place > 0 && !position.pass_ends_game() => break,
@@ -203,22 +190,22 @@ impl<'a> Solver<'a> {
                     let depth = below.unwrap_or(0);
                     let shallow =
                         depth.saturating_sub(LATE_MOVES.iter().filter(|&&late| place >= late).count() as u8);
-                    let narrow = Question { depth: shallow, window: floor..floor + 1 };
-                    let skimmed = if shallow < depth {
-                        Some(self.judge(position, play, narrow, None, allowance)?)
+                    let narrow = Window { depth: shallow, bounds: floor..floor + 1 };
+                    let reduced = if shallow < depth {
+                        Some(self.judge(position, play, narrow, None, budget)?)
                     } else {
                         None
                     };
-                    match skimmed.filter(|value| value.hundredths <= floor) {
+                    match reduced.filter(|value| value.hundredths <= floor) {
                         Some(value) => value,
                         None => {
-                            let question = Question { depth, window: floor..window.end };
+                            let window = Window { depth, bounds: floor..bounds.end };
                             self.judge(
                                 position,
                                 play,
-                                question,
-                                course.is_some().then_some(&mut line),
-                                allowance,
+                                window,
+                                variation.is_some().then_some(&mut line),
+                                budget,
                             )?
                         }
                     }
@@ -227,11 +214,11 @@ impl<'a> Solver<'a> {
             best.is_final &= value.is_final;
             if value.hundredths > best.hundredths {
                 (best.hundredths, best_play) = (value.hundredths, play);
-                if let Some(course) = &mut course {
-                    **course = line;
+                if let Some(variation) = &mut variation {
+                    **variation = line;
                 }
             }
-            if best.hundredths >= window.end {
+            if best.hundredths >= bounds.end {
                 // This move alone proves the bound.
                 return Some((value, play));
             }

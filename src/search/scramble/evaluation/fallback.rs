@@ -34,15 +34,15 @@ impl Network {
             rows[feature.index()] = Row::quantised(&pair(x, -x));
         };
         for letter in lexicon.alphabet().letters() {
-            let points = f32::from(rules.scoring.points(lexicon.tiles(), letter));
+            let points = f32::from(rules.scoring().points(lexicon.tiles(), letter));
             let premium = points * 100.0 / domain.unit() as f32 - 1.0;
             let worth = KEPT_DEMAND * libm::logf(demand.in_tails[letter.index()].clamp(0.1, 2.0))
                 + KEPT_PREMIUM * premium;
             for copy in 0..KEPT_COPIES {
                 set(layout.kept(letter, copy), worth - KEPT_COPY * copy as f32);
             }
-            for room in 1..=rules.rack_size {
-                let length = room as f32 / rules.rack_size as f32;
+            for room in 1..=rules.rack_size() {
+                let length = room as f32 / rules.rack_size() as f32;
                 let opening = OPEN_LANE * length * demand.as_first[letter.index()].sqrt();
                 set(layout.lane_letter(letter, room), -opening - LANE_PREMIUM * premium * length.sqrt());
             }
@@ -69,7 +69,7 @@ impl Demand {
             lexicon
                 .words()
                 .map(|(_, word)| word)
-                .filter(|word| (2..=rules.rack_size + 1).contains(&word.len()))
+                .filter(|word| (2..=rules.rack_size() + 1).contains(&word.len()))
         };
 
         // Every length gets the same say.

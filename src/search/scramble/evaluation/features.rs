@@ -32,11 +32,11 @@ impl Domain {
         Self {
             letters: tiles.alphabet().tiles_text(&letters),
             counts: letters.iter().map(|&letter| tiles.count(letter)).collect(),
-            points: letters.iter().map(|&letter| rules.scoring.points(tiles, letter)).collect(),
-            rows: rules.size.rows,
-            columns: rules.size.columns,
-            rack_size: rules.rack_size as u8,
-            wrap: rules.wrap,
+            points: letters.iter().map(|&letter| rules.scoring().points(tiles, letter)).collect(),
+            rows: rules.size().rows,
+            columns: rules.size().columns,
+            rack_size: rules.rack_size() as u8,
+            wrap: rules.wrap(),
         }
     }
 

@@ -2,8 +2,6 @@
 //!
 //! The numbers are each feature's row, and then for each phase the edge's weights and bias, and the gain's.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Domain, HIDDEN, Head, Heads, Layout, Network, PHASES, Row};
@@ -19,13 +17,24 @@ struct Header<Rest> {
     domain: Rest,
 }
 
-/// Each message follows the file's name.
+/// Why bytes are not weights. Each message is meant to follow the file's name.
+///
+/// ```
+/// use tilewright::search::{Weights, WeightsError};
+///
+/// let newer = br#"{"format":"tilewright-weights","version":99,"domain":null}"#;
+/// assert_eq!(Weights::from_bytes(&[newer.as_slice(), b"\n"].concat()).err(), Some(WeightsError::Newer(99)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WeightsError {
+    /// They are another kind of file.
     #[error("is not a weights file; tilewright train writes one")]
     NotWeights,
+    /// They are of this format, which a later release wrote.
     #[error("has weights of format {0}, which needs a newer Tilewright")]
     Newer(u32),
+    /// They begin as weights do, but are cut short or changed.
     #[error("is a damaged weights file; copy or train it again")]
     Damaged,
 }
@@ -33,14 +42,6 @@ pub enum WeightsError {
 impl Network {
     /// No network's file is larger.
     pub const MAX_FILE_BYTES: u64 = 4 << 20;
-
-    /// The weights that `tilewright train` gives by default.
-    pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("default.weights")).expect("tests play with these weights")
-        });
-        &BUILT_IN
-    }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let header = Header { format: FORMAT.into(), version: VERSION, domain: &self.domain };

@@ -8,4 +8,5 @@ mod network;
 
 pub use evaluator::{Evaluator, Rated};
 pub use features::{Domain, Feature, Layout, PHASES};
+pub use file::WeightsError;
 pub use network::{HIDDEN, Head, Heads, Network, Row};

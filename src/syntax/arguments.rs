@@ -1,44 +1,57 @@
-//! Reading what follows a command's name.
+//! Reading a line word by word.
+
+use std::fmt::{self, Write};
 
 use arrayvec::{ArrayString, ArrayVec};
 use nom::bytes::complete::{tag_no_case, take_till1};
 use nom::character::complete::{self as character, space0};
-use nom::combinator::{all_consuming, verify};
+use nom::combinator::{all_consuming, value, verify};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
-use super::{Error, ErrorCode, Keyword, Verb};
-use crate::text::Quoted;
+use super::{Keyword, ParseError};
 
 const LONGEST_KEY: usize = 16;
-const MOST_KEYS: usize = 16;
+const MOST_KEYS: usize = 32;
 
 /// A piece of grammar. [`Arguments`] words the errors, so these carry none.
-pub(super) type Parsed<'a, T> = IResult<&'a str, T, ()>;
+pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
-pub(super) fn is_space(character: char) -> bool {
+pub fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\t')
 }
 
-pub(super) fn token(input: &str) -> Parsed<'_, &str> {
+pub fn token(input: &str) -> Parsed<'_, &str> {
     preceded(space0, take_till1(is_space)).parse(input)
 }
 
 /// `10x10`, as rows and columns.
-pub(super) fn dimensions(input: &str) -> Parsed<'_, (usize, usize)> {
+pub fn dimensions(input: &str) -> Parsed<'_, (usize, usize)> {
     separated_pair(character::usize, tag_no_case("x"), character::usize).parse(input)
 }
 
-/// The unread part of a command. A missing piece is a `syntax` error, and a malformed value a `bad-value`.
-pub(super) struct Arguments<'a> {
-    verb: Verb,
+/// The unread part of a line.
+pub struct Arguments<'a> {
+    /// What errors call the value, where no key comes before it.
+    subject: &'static str,
     rest: &'a str,
     keys: ArrayVec<&'a str, MOST_KEYS>,
 }
 
 impl<'a> Arguments<'a> {
-    pub fn new(verb: Verb, rest: &'a str) -> Self {
-        Self { verb, rest, keys: ArrayVec::new() }
+    pub fn new(subject: &'static str, rest: &'a str) -> Self {
+        Self { subject, rest, keys: ArrayVec::new() }
+    }
+
+    /// Reads all of `text` with `read`.
+    pub fn whole<T>(
+        subject: &'static str,
+        text: &'a str,
+        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        let mut arguments = Self::new(subject, text);
+        let value = read(&mut arguments)?;
+        arguments.finish().map(|()| value)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,7 +70,7 @@ impl<'a> Arguments<'a> {
         &mut self,
         what: &str,
         piece: impl Parser<&'a str, Output = T, Error = ()>,
-    ) -> Result<T, Error> {
+    ) -> Result<T, ParseError> {
         self.optional(piece).ok_or_else(|| self.expected(what))
     }
 
@@ -67,11 +80,11 @@ impl<'a> Arguments<'a> {
         self.optional(verify(token, |word: &str| word.eq_ignore_ascii_case(literal))).is_some()
     }
 
-    pub fn literal(&mut self, literal: &str) -> Result<(), Error> {
+    pub fn literal(&mut self, literal: &str) -> Result<(), ParseError> {
         if self.skip(literal) { Ok(()) } else { Err(self.expected(literal)) }
     }
 
-    pub fn word(&mut self, what: &str) -> Result<&'a str, Error> {
+    pub fn word(&mut self, what: &str) -> Result<&'a str, ParseError> {
         self.expect(what, token)
     }
 
@@ -80,15 +93,15 @@ impl<'a> Arguments<'a> {
         &mut self,
         what: &str,
         piece: impl Parser<&'a str, Output = T, Error = ()>,
-    ) -> Result<T, Error> {
+    ) -> Result<T, ParseError> {
         let word = self.word(what)?;
         let refusal =
-            |_| ErrorCode::BadValue.because(format!("{} takes {what}, not {}", self.subject(), Quoted(word)));
+            |_| ParseError::BadValue { key: self.subject(), wanted: what.into(), found: word.into() };
         all_consuming(piece).parse(word).map(|(_, value)| value).map_err(refusal)
     }
 
     /// Reads a whole number that fits `N`.
-    pub fn number<N: TryFrom<u64>>(&mut self) -> Result<N, Error> {
+    pub fn number<N: TryFrom<u64>>(&mut self) -> Result<N, ParseError> {
         let what = match size_of::<N>() {
             1 => "a whole number from 0 to 255",
             4 => "a whole number that fits 32 bits",
@@ -97,27 +110,42 @@ impl<'a> Arguments<'a> {
         self.value(what, character::u64.map_res(N::try_from))
     }
 
-    pub fn keyword<K: Keyword>(&mut self) -> Result<K, Error> {
+    /// Reads `key` and its number.
+    pub fn field<N: TryFrom<u64>>(&mut self, key: &str) -> Result<N, ParseError> {
+        self.literal(key).and_then(|()| self.number())
+    }
+
+    /// Reads `key` and its number, if they come next.
+    pub fn optional_field<N: TryFrom<u64>>(&mut self, key: &str) -> Result<Option<N>, ParseError> {
+        self.skip(key).then(|| self.number()).transpose()
+    }
+
+    pub fn keyword<K: Keyword>(&mut self) -> Result<K, ParseError> {
         match self.optional(token) {
             Some(name) => K::value_of(&self.subject(), name),
-            None => Err(self.expected(&format!("one of {}", K::names().join(", ")))),
+            None => Err(self.expected(&K::choices())),
         }
+    }
+
+    /// Reads `off` or `on`.
+    pub fn switch(&mut self) -> Result<bool, ParseError> {
+        self.value("off or on", value(false, tag_no_case("off")).or(value(true, tag_no_case("on"))))
     }
 
     /// Reads keys to the end of the line. `read` gets each in lower case, reads its value, and says
     /// whether it knew the key.
     pub fn each_key(
         &mut self,
-        mut read: impl FnMut(&str, &mut Self) -> Result<bool, Error>,
-    ) -> Result<(), Error> {
+        mut read: impl FnMut(&str, &mut Self) -> Result<bool, ParseError>,
+    ) -> Result<(), ParseError> {
         while let Some(key) = self.optional(token) {
             if self.keys.iter().any(|seen| seen.eq_ignore_ascii_case(key)) {
-                return Err(ErrorCode::Syntax.because(format!("{} is given twice", Quoted(key))));
+                return Err(ParseError::RepeatedKey(key.into()));
             }
             let mut lower = ArrayString::<LONGEST_KEY>::from(key).unwrap_or_default();
             lower.make_ascii_lowercase();
             if self.keys.try_push(key).is_err() || !read(&lower, self)? {
-                return Err(self.misuse(&format!("{} is not a key here", Quoted(key))));
+                return Err(ParseError::UnknownKey(key.into()));
             }
         }
         Ok(())
@@ -128,31 +156,36 @@ impl<'a> Arguments<'a> {
         std::mem::take(&mut self.rest).trim_matches(is_space)
     }
 
-    pub fn finish(&self) -> Result<(), Error> {
+    pub fn finish(&self) -> Result<(), ParseError> {
         if self.is_empty() { Ok(()) } else { Err(self.expected("the end of the line")) }
     }
 
-    pub fn expected(&self, what: &str) -> Error {
-        let found =
-            token(self.rest).map_or("the end of the line".into(), |(_, word)| Quoted(word).to_string());
-        self.misuse(&format!("expected {what}, found {found}"))
-    }
-
-    pub fn misuse(&self, fault: &str) -> Error {
-        ErrorCode::Syntax.because(format!("{fault}; usage: {}", self.verb.usage()))
+    pub fn expected(&self, what: &str) -> ParseError {
+        ParseError::Expected {
+            wanted: what.into(),
+            found: token(self.rest).ok().map(|(_, word)| word.into()),
+        }
     }
 
     /// The key whose value is being read, or else the command.
     fn subject(&self) -> String {
-        self.keys.last().map_or(self.verb.name(), |key| key).to_ascii_lowercase()
+        self.keys.last().map_or(self.subject, |key| key).to_ascii_lowercase()
     }
 }
 
 /// Writes ` key value` if there is a value.
-pub(super) fn write_key(
-    f: &mut std::fmt::Formatter<'_>,
-    key: &str,
-    value: Option<impl std::fmt::Display>,
-) -> std::fmt::Result {
+pub fn write_key(f: &mut fmt::Formatter<'_>, key: &str, value: Option<impl fmt::Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| write!(f, " {key} {value}"))
+}
+
+/// Shows a caller's text as one word, with `?` for what would end the word or the line.
+pub struct OneWord<'a>(pub &'a str);
+
+impl fmt::Display for OneWord<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_break = |character| is_space(character) || matches!(character, '\n' | '\r');
+        self.0
+            .chars()
+            .try_for_each(|character| f.write_char(if is_break(character) { '?' } else { character }))
+    }
 }

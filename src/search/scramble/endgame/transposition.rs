@@ -1,6 +1,6 @@
-//! The hash table of endgame positions already searched.
+//! The transposition table of endgame positions already searched.
 
-use super::solver::{Question, UNBOUNDED, Value};
+use super::value::{UNBOUNDED, Value, Window};
 use crate::scramble::fast::FastPosition;
 
 /// What a search of one position showed of its value.
@@ -17,20 +17,20 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn new(
-        &Question { depth, ref window }: &Question,
+        &Window { depth, ref bounds }: &Window,
         Value { hundredths, is_final }: Value,
         best: Option<u32>,
     ) -> Self {
-        let at_least = if hundredths > window.start { hundredths } else { -UNBOUNDED };
-        let at_most = if hundredths < window.end { hundredths } else { UNBOUNDED };
+        let at_least = if hundredths > bounds.start { hundredths } else { -UNBOUNDED };
+        let at_most = if hundredths < bounds.end { hundredths } else { UNBOUNDED };
         Self { at_least, at_most, depth, is_final, best }
     }
 
-    pub fn answer(self, Question { depth, window }: &Question) -> Option<Value> {
-        let bound = if self.at_least >= window.end || self.at_least == self.at_most {
+    pub fn answer(self, Window { depth, bounds }: &Window) -> Option<Value> {
+        let bound = if self.at_least >= bounds.end || self.at_least == self.at_most {
             self.at_least
         } else {
-            Some(self.at_most).filter(|&at_most| at_most <= window.start)?
+            Some(self.at_most).filter(|&at_most| at_most <= bounds.start)?
         };
         (self.is_final || self.depth >= *depth)
             .then_some(Value { hundredths: bound, is_final: self.is_final })
@@ -39,21 +39,21 @@ impl Entry {
 
 /// A fixed size, with a newer entry replacing an older.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Vec<(u64, Entry)>,
     size: usize,
     /// Part of every key, so that changing it empties the table at no cost.
-    era: u64,
+    generation: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Takes its memory when first written to.
     pub fn new(size: usize) -> Self {
-        Self { slots: Vec::new(), size, era: 0 }
+        Self { slots: Vec::new(), size, generation: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.era += 1;
+        self.generation += 1;
     }
 
     /// Letters with no room after them are as good as gone, so the board enters only by its lanes.
@@ -79,13 +79,13 @@ impl Table {
         self.slots[slot] = (self.stamp(key), entry);
     }
 
-    /// The era plays no part here, or a search would depend on those before it.
+    /// The generation plays no part here, or a search would depend on those before it.
     fn slot(&self, key: u64) -> usize {
         (key >> 32) as usize % self.size
     }
 
     fn stamp(&self, key: u64) -> u64 {
-        key.wrapping_add(self.era)
+        key.wrapping_add(self.generation)
     }
 }
 

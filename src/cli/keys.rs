@@ -1,0 +1,67 @@
+//! A flag for each key in a table of the protocol's.
+
+use std::marker::PhantomData;
+
+use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
+
+use super::wrong_call;
+use crate::syntax::{Key, Keys, SWITCH};
+
+/// The keys of a `T` that were given as flags. They start a game, so none goes with `--resume`.
+pub(super) struct KeyFlags<T> {
+    given: Vec<(&'static str, String)>,
+    table: PhantomData<T>,
+}
+
+impl<T> KeyFlags<T> {
+    pub fn has(&self, key: &str) -> bool {
+        self.given.iter().any(|(name, _)| *name == key)
+    }
+
+    /// Gives `key` a value, unless a flag did.
+    pub fn or(&mut self, key: &'static str, value: impl ToString) {
+        if !self.has(key) {
+            self.given.push((key, value.to_string()));
+        }
+    }
+
+    /// ` key value` for each.
+    pub fn text(&self) -> anyhow::Result<String> {
+        let pair = |(key, value): &(_, String)| match value.is_empty() || value.contains(char::is_whitespace)
+        {
+            true => Err(wrong_call(format!("--{key} takes one value, with no spaces"))),
+            false => Ok(format!(" {key} {value}")),
+        };
+        self.given.iter().map(pair).collect()
+    }
+}
+
+fn flag<T: Keys>(key: &Key<T>) -> Arg {
+    let default = key.default_text().map(|value| format!(" [default: {value}]")).unwrap_or_default();
+    let flag =
+        Arg::new(key.name).long(key.name).value_name(key.values).help(format!("{}{default}", key.meaning));
+    let flag = flag.help_heading("Rules and deal").conflicts_with("resume");
+    if key.values == SWITCH { flag.num_args(0..=1).default_missing_value("on") } else { flag }
+}
+
+impl<T: Keys> Args for KeyFlags<T> {
+    fn augment_args(command: Command) -> Command {
+        command.args(T::KEYS.iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Keys> FromArgMatches for KeyFlags<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let given =
+            T::KEYS.iter().filter_map(|key| Some((key.name, matches.get_one::<String>(key.name)?.clone())));
+        Ok(Self { given: given.collect(), table: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

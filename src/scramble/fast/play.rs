@@ -1,0 +1,32 @@
+//! A word as the generator finds it.
+
+use super::{Lane, Slots};
+use crate::scramble::{Placement, Word};
+
+/// A legal word, with what [`FastPosition::make`](super::FastPosition::make) needs to play it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub word: Word,
+    pub lane: Lane,
+    /// Where `lane` stands among the grid's lanes, once the first word is down.
+    pub lane_index: u8,
+    pub slots: Slots,
+    pub points: u16,
+}
+
+impl Play {
+    /// A hash, by which the same play is known again in the same position.
+    #[inline]
+    pub fn code(self) -> u32 {
+        (self.word.code().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32 ^ self.lane.code()
+    }
+
+    pub fn placement(self) -> Placement {
+        Placement {
+            square: self.lane.square(),
+            direction: self.lane.direction(),
+            word: self.word,
+            points: self.points.into(),
+        }
+    }
+}

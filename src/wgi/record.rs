@@ -1,0 +1,184 @@
+//! Records: the commands that rebuild a game, which are also the format of saved games.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Command, Error, NewScramble, Seed, command_text};
+use crate::lexicon::Lexicon;
+use crate::scramble::{Game, Move};
+
+/// A game as the commands that rebuild it, a line each.
+///
+/// It reads what it writes, and also the engine's own reply to `record`. Comments and blank lines are skipped.
+///
+/// ```
+/// use tilewright::Lexicon;
+/// use tilewright::scramble::{Game, Rules};
+/// use tilewright::wgi::Record;
+///
+/// let lexicon = Lexicon::english();
+/// let mut game = Game::new(&lexicon, Rules::tournament(), 0);
+/// game.play(&"A1 a daisy".parse()?)?;
+///
+/// let saved = Record::from(&game).to_string();
+/// assert!(saved.ends_with("seed 0\nplay A1 a DAISY\n"));
+/// assert_eq!(saved.parse::<Record>()?.scramble(&lexicon)?.setup(None), game.setup(None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Each with its line's number.
+    commands: Vec<(usize, Command)>,
+}
+
+/// Why text is no record, or a record no game.
+///
+/// ```
+/// use tilewright::wgi::{Record, RecordError};
+///
+/// assert_eq!("newgame\n\nperft 3\n".parse::<Record>().err(), Some(RecordError::Foreign(3)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// This line, counted from 1, is not a command that a record can hold.
+    #[error("line {0}: it is not part of a saved game")]
+    Foreign(usize),
+    /// The game refuses the command on this line.
+    #[error("line {0}: {1}")]
+    Refused(usize, Error),
+    /// No line starts a game of the kind that is wanted.
+    #[error("it holds no saved game")]
+    NoGame,
+}
+
+impl Record {
+    pub(crate) fn new(commands: impl IntoIterator<Item = Command>) -> Self {
+        Self { commands: (1..).zip(commands).collect() }
+    }
+
+    /// A `newgame scramble` and its moves.
+    pub(crate) fn of_moves(start: NewScramble, moves: impl IntoIterator<Item = Move>) -> Self {
+        Self::new([Command::NewScramble(start)].into_iter().chain(moves.into_iter().map(Command::from)))
+    }
+
+    /// Reads a file's bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        let mut commands = Vec::new();
+        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+            let Some(text) = command_text(line) else { continue };
+            if text != Ok("ok") {
+                let command = text.and_then(|text| text.strip_prefix("record ").unwrap_or(text).parse());
+                commands
+                    .push((number, command.ok().filter(is_recorded).ok_or(RecordError::Foreign(number))?));
+            }
+        }
+        let record = Self { commands };
+        if record.start().is_some() { Ok(record) } else { Err(RecordError::NoGame) }
+    }
+
+    /// The commands, for a [`Session`](crate::Session) or another engine to run.
+    pub fn commands(&self) -> impl Iterator<Item = &Command> {
+        self.commands.iter().map(|(_, command)| command)
+    }
+
+    /// Replays a game of Scramble on `lexicon`, whatever words and tiles the record's options name.
+    pub fn scramble(&self, lexicon: &Lexicon) -> Result<Game, RecordError> {
+        let mut game = None;
+        for (number, command) in &self.commands {
+            let outcome = match (command, &mut game) {
+                (Command::SetOption { .. }, _) => Ok(()),
+                (Command::NewBoggle(_), _) => return Err(RecordError::NoGame),
+                (Command::NewScramble(keys), _) => deal(keys, lexicon).map(|dealt| game = Some(dealt)),
+                (_, None) => return Err(RecordError::Foreign(*number)),
+                (_, Some(game)) => apply(command, game),
+            };
+            outcome.map_err(|refusal| RecordError::Refused(*number, refusal))?;
+        }
+        game.ok_or(RecordError::NoGame)
+    }
+
+    /// The `newgame` of the game that it ends with.
+    pub(crate) fn start(&self) -> Option<&Command> {
+        self.commands()
+            .filter(|command| matches!(command, Command::NewScramble(_) | Command::NewBoggle(_)))
+            .last()
+    }
+
+    /// Runs each command, and names the line of one that fails.
+    pub(crate) fn replay(
+        &self,
+        mut run: impl FnMut(&Command) -> Result<(), Error>,
+    ) -> Result<(), RecordError> {
+        self.commands.iter().try_for_each(|(number, command)| {
+            run(command).map_err(|refusal| RecordError::Refused(*number, refusal))
+        })
+    }
+
+    /// The same game, after a `setoption` for each name and value.
+    pub(crate) fn with_options<'a>(self, options: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let options = options.into_iter().map(|(name, value)| Command::set_option(name, value));
+        Self::new(options.chain(self.commands.into_iter().map(|(_, command)| command)))
+    }
+}
+
+fn is_recorded(command: &Command) -> bool {
+    use Command::*;
+    matches!(
+        command,
+        SetOption { .. } | NewScramble(_) | NewBoggle(_) | Position(_) | Play(_) | Pass | GoTo(_)
+    )
+}
+
+fn deal(keys: &NewScramble, lexicon: &Lexicon) -> Result<Game, Error> {
+    let seed = match keys.seed.unwrap_or(Seed::Fixed(0)) {
+        Seed::Fixed(seed) => seed,
+        Seed::Random => return Err(super::ErrorCode::BadValue.because("a record must name its seed")),
+    };
+    Ok(Game::with_deal(lexicon, keys.rules, keys.deal.clone(), seed)?)
+}
+
+fn apply(command: &Command, game: &mut Game) -> Result<(), Error> {
+    match command {
+        Command::Position(setup) => game.set_position(setup)?,
+        Command::Play(attempt) => drop(game.play(attempt.scramble_move()?)?),
+        Command::GoTo(ply) => go_to(game, *ply)?,
+        _ => drop(game.play(&Move::Pass)?),
+    }
+    Ok(())
+}
+
+/// What `goto` does.
+pub(crate) fn go_to(game: &mut Game, ply: Option<usize>) -> Result<(), Error> {
+    let plies = game.history().len();
+    game.go_to(ply.unwrap_or(plies)).then_some(()).ok_or_else(|| Error::no_such_ply(plies))
+}
+
+/// The deal, any position that was set, the whole history, and a `goto` if the game is not at its last move.
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let start = NewScramble {
+            rules: game.rules(),
+            deal: game.deal().clone(),
+            seed: Some(Seed::Fixed(game.seed())),
+        };
+        let start =
+            [Command::NewScramble(start)].into_iter().chain(game.origin().cloned().map(Command::Position));
+        let back = (game.ply() < game.history().len()).then(|| Command::GoTo(Some(game.ply())));
+        Self::new(start.chain(game.history().map(|played| played.mv.into())).chain(back))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.commands().try_for_each(|command| writeln!(f, "{command}"))
+    }
+}
