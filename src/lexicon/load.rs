@@ -70,6 +70,7 @@ impl Lexicon {
     }
 
     /// Loads a word list and a tile set as the `Lexicon` and `Tiles` options do: each is a built-in name or a path.
+    #[cfg(feature = "system")]
     pub fn load(list: &str, tiles: &str) -> Result<Loaded<Self>, LoadError> {
         let files = &crate::host::Disk;
         let Loaded { value: tiles, mut warnings } = TileSet::open(tiles, files)?;

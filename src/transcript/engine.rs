@@ -9,8 +9,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::error::Error;
-use super::request::Request;
 use crate::engine::{Session, serve};
+use crate::host::{Disk, Files, Host};
 use crate::process::{Interrupt, PipeError, Process};
 
 pub trait Engine {
@@ -59,9 +59,17 @@ impl Engine for Process {
     }
 }
 
+/// The disk as a program started in this folder sees it.
+struct Folder(PathBuf);
+
+impl Files for Folder {
+    fn read(&self, name: &str, most_bytes: u64) -> io::Result<Vec<u8>> {
+        Disk::read_path(&self.0.join(name), most_bytes)
+    }
+}
+
 /// The loop that serves the program's stdin and stdout, here on two pipes.
 struct InProcess {
-    folder: PathBuf,
     input: Option<PipeWriter>,
     lines: Receiver<String>,
     server: Option<JoinHandle<io::Result<()>>>,
@@ -71,21 +79,16 @@ impl InProcess {
     fn start(folder: &Path) -> io::Result<Self> {
         let ((commands, input), (output, replies)) = (io::pipe()?, io::pipe()?);
         let (sender, lines) = mpsc::channel();
-        let mut session = Session::new();
+        let mut session = Session::with_host(Host::default().with_files(Folder(folder.into())));
         let server = thread::Builder::new().spawn(move || serve(&mut session, commands, replies))?;
         let mut replies = BufReader::new(output).lines().map_while(Result::ok);
         thread::Builder::new().spawn(move || replies.try_for_each(|line| sender.send(line)))?;
-        Ok(Self { folder: folder.into(), input: Some(input), lines, server: Some(server) })
+        Ok(Self { input: Some(input), lines, server: Some(server) })
     }
 }
 
 impl Engine for InProcess {
     fn send(&mut self, line: &[u8], _: Instant) -> Result<(), PipeError> {
-        let text = String::from_utf8_lossy(line);
-        let moved = Request(&text)
-            .split_at_path()
-            .map(|(head, path)| format!("{head}{}\n", self.folder.join(path).display()));
-        let line = moved.as_ref().map_or(line, String::as_bytes);
         // The engine reads ahead on a thread of its own, so this does not block.
         self.input.as_ref().and_then(|mut input| input.write_all(line).ok()).ok_or(PipeError::Closed)
     }

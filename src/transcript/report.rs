@@ -130,10 +130,11 @@ pub fn draw_diff(command: &str, changes: &[Change<'_>], lines: &[Line<'_>]) -> S
     text
 }
 
-/// Text that can neither steer a terminal nor break an XML file.
+/// Text that can neither steer a terminal nor break an XML file. A space that only looks like one shows as `?` too.
 pub fn printable(text: &str) -> String {
+    let is_odd = |character: char| is_disruptive(character) || character.is_whitespace();
     let is_unsafe =
-        |character| character != '\t' && is_disruptive(character) || "\u{fffe}\u{ffff}".contains(character);
+        |character| !" \t".contains(character) && is_odd(character) || "\u{fffe}\u{ffff}".contains(character);
     let mut characters = text.chars().map(|character| if is_unsafe(character) { '?' } else { character });
     let shown: String = characters.by_ref().take(SHOWN_CHARACTERS).collect();
     if characters.next().is_some() { shown + " (and more)" } else { shown }

@@ -37,7 +37,7 @@ fn a_line_too_many_or_too_few_differs() {
 #[test]
 fn each_transcript_has_a_fresh_engine_and_its_own_folder() {
     let load = "> state\nerror no-game …\n> setoption name Lexicon value words.txt\nok words COUNT skipped 0\n\
-                > newgame\nok seed 0\n> record\nrecord …\nrecord setoption name Lexicon value …\n…*\nok\n";
+                > newgame\nok seed 0\n> record\nrecord …\nrecord setoption name Lexicon value words.txt\n…*\nok\n";
     let block = format!("```wgi\n{}```\n", load.replace("COUNT", "2"));
     let folder = folder_with(&[
         ("a/words.txt", "tea\n"),

@@ -74,6 +74,7 @@ fn commands_are_filled_in_and_what_may_change_is_masked() {
         boggle-optimize size 2x2 nodes 10\n\n\
         # Stable only at greedy\nnewgame size 4x4 start A1 seed 1\nshow\ngo movetime 5\ngo level greedy\n\
         setoption name Level value greedy\ngenmove movetime 5\ngo infinite level best\nisready\nstop\nperft 30\nstop\n\n\
+        # Analysis\ngoto 0\ndivide 0\nwords pattern qu?z\ngoto end\nreview nodes 50\n\n\
         # A move that may change, taken back or built on\ngenmove level best movetime 5\nundo\nmoves 1\n\
         genmove level club\nstate\ncheck tea\ngenmove\nundo\nplay\n\
         position board TEA./..../..../.... racks ABCDEFG/??????? turn 1\nmoves 1\n\n\
