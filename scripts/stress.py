@@ -9,6 +9,7 @@ import gzip
 import itertools
 import random
 import resource
+import string
 import subprocess
 import sys
 import tempfile
@@ -85,17 +86,45 @@ def square(side: int, letters: Iterator[str]) -> str:
     return "/".join("".join(itertools.islice(letters, side)) for _ in range(side))
 
 
+def write_long_lists(folder: Path) -> None:
+    parts = ["".join(part) for part in itertools.product(string.ascii_lowercase, repeat=3)]
+    for name, starts, middle in [("many", 1150, "word"), ("long", 170, "word" * 14)]:
+        with (folder / name).open("w") as file:
+            for start in parts[:starts]:
+                file.write(f"{middle}{start}\n".join([*parts, ""]))
+    for name, endings in [("all", parts[:1000]), ("one", ["0"] * 1000)]:
+        rules = "".join(f"SFX A 0 {ending}/A .\n" for ending in endings)
+        (folder / f"{name}.aff").write_text(f"SFX A Y 1000\n{rules}")
+        stems = parts[:1000] if name == "all" else ["word"] * 1000
+        (folder / f"{name}.dic").write_text("1000\n" + "".join(f"{stem}/A\n" for stem in stems))
+    (folder / "cells").write_text('word,note\n"fig"' + "," * 100_000_000)
+    (folder / "json").write_text('["fig"' + ",0" * 50_000_000 + "]")
+    (folder / "deep").write_text("[" * 1_000_000 + "]" * 1_000_000)
+
+
 def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     """Each case's input, and how its final lines must start."""
     (folder / "runs").write_text("".join("A" * length + "\n" for length in range(1, 65)))
     (folder / "bomb").write_bytes(gzip.compress(b"word\n" * 200_000) * 2_000)
     (folder / "wide").write_text("A" + " 1" * 500_000)
+    write_long_lists(folder)
     load, huge = "setoption name Lexicon value", "9" * 30
+    refused_and_kept = ["error limit", "ok valid yes"]
     letters = iter(random.Random(0).choices("EEEAAIIOSSTTRNLDPCMG", k=1024))
     return {
         "a 100 MB line": ([*[MEGABYTE] * 100, b"\n"], ["error limit"]),
         "a list that never ends": (script(f"{load} /dev/zero"), ["error limit"]),
         "a gzip file of 2 GB": (script(f"{load} {folder}/bomb"), ["error limit"]),
+        "20 million words": (script(f"{load} {folder}/many", "check zebra"), refused_and_kept),
+        "190 million letters": (script(f"{load} {folder}/long", "check zebra"), refused_and_kept),
+        "affixes that make a billion words": (script(f"{load} {folder}/all.dic"), ["error limit"]),
+        "affixes that make one word for ever": (
+            script(f"{load} {folder}/one.dic"),
+            ["error limit"],
+        ),
+        "a 100 MB row of cells": (script(f"{load} {folder}/cells"), ["ok words 1"]),
+        "100 MB of JSON": (script(f"{load} {folder}/json"), ["ok words 1"]),
+        "JSON nested a million deep": (script(f"{load} {folder}/deep"), ["error file"]),
         "an 8x8 tray of one letter": (
             script(
                 f"{load} {folder}/runs", f"boggle-solve tray {square(8, itertools.repeat('A'))}"

@@ -82,5 +82,7 @@ pub mod wgi;
 pub use cli::run_command_line;
 pub use engine::{Client, Session};
 pub use host::{Files, Host};
-pub use lexicon::{Lexicon, LoadError, Loaded, SpellError, Tile, TileSet, TileSetError, WordQuery};
+pub use lexicon::{
+    Lexicon, LoadError, LoadErrorKind, Loaded, SpellError, Tile, TileSet, TileSetError, WordQuery,
+};
 pub use syntax::ParseError;

@@ -2,7 +2,10 @@
 
 pub mod common;
 
+use std::fs;
+
 use common::{pipe, replies, tilewright};
+use tempfile::TempDir;
 
 #[test]
 fn words_prints_the_list_in_the_order_of_its_alphabet() {
@@ -41,5 +44,50 @@ fn a_failed_load_leaves_the_old_list_and_tiles() {
 fn a_list_can_come_down_a_pipe_and_its_warnings_go_to_stderr() {
     let output = pipe(tilewright().args(["words", "--lexicon", "/dev/stdin"]), b"pear\ncaf\xe9\n");
     assert_eq!(output.stdout, b"CAFE\nPEAR\n");
-    assert_eq!(output.stderr, b"warning: the file is not UTF-8, so it was read as Windows-1252\n");
+    assert_eq!(output.stderr, b"warning: line 2 is not UTF-8, so the file was read as Windows-1252\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_list_that_never_ends_is_past_a_limit() {
+    assert!(replies("setoption name Lexicon value /dev/zero\n").starts_with("error limit"));
+}
+
+/// Runs the program in a copy of `fixtures/hunspell`, and gives what it printed.
+fn beside_a_dictionary(folder: &TempDir, arguments: &str, input: &str) -> String {
+    for fixture in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/hunspell")).unwrap() {
+        let fixture = fixture.unwrap();
+        let copy = folder.path().join(fixture.file_name());
+        if !copy.exists() {
+            fs::copy(fixture.path(), copy).unwrap();
+        }
+    }
+    let output = pipe(tilewright().current_dir(folder).args(arguments.split_whitespace()), input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_match_that_began_with_stems_goes_on_with_them_and_a_new_one_has_affixes() {
+    let folder = TempDir::new().unwrap();
+    let run = |arguments: &str| beside_a_dictionary(&folder, arguments, "");
+    let engines = "--engine name=a option.Level=greedy --engine name=b option.Level=greedy --nodes 1";
+    for (file, words, name) in [("stems.jsonl", 14, "small.dic#stems"), ("new.jsonl", 21, "small.dic")] {
+        run(&format!("match --lexicon small.dic {engines} --pairs 2 --out {file}"));
+        let lines = fs::read_to_string(folder.path().join(file)).unwrap();
+        assert!(lines.contains(&format!(r#""source":"small.dic","count":{words},"#)), "{lines}");
+        assert_eq!(lines.lines().count(), 5);
+        assert!(run(&format!("report {file} --game 1")).contains(&format!("Lexicon value {name}\n")));
+    }
+}
+
+#[test]
+fn a_saved_game_with_a_stem_that_cannot_stand_alone_goes_on() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(beside_a_dictionary(&folder, "--lexicon small.dic", "check trouser\n"), "ok valid no\n");
+    for arguments in ["--resume stems.wgi", "--resume stems.wgi --lexicon small.dic", "--resume again.wgi"] {
+        beside_a_dictionary(&folder, &format!("scramble --save again.wgi {arguments}"), "");
+        let saved = fs::read_to_string(folder.path().join("again.wgi")).unwrap();
+        assert!(saved.contains("small.dic#stems\n") && saved.contains("play A1 a TROUSER\n"), "{saved}");
+    }
 }

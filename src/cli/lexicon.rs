@@ -3,7 +3,7 @@
 use super::complain;
 use crate::console::SavedGame;
 use crate::engine::Session;
-use crate::lexicon::{DEFAULT_NAME, Lexicon, Loaded};
+use crate::lexicon::{DEFAULT_NAME, Lexicon, Loaded, WordList};
 use crate::search::Level;
 use crate::wgi::{Command, Reply};
 
@@ -15,7 +15,7 @@ pub(super) struct LexiconFlags {
     /// The word list: `english`, or a file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub lexicon: Option<String>,
-    /// The tile set: `english`, `french`, `german`, `spanish`, `polish`, or a file
+    /// The tile set: a language, such as `english`, `german` or `spanish-double`, or a file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub tiles: Option<String>,
 }
@@ -50,6 +50,14 @@ impl LexiconFlags {
 
     /// A session with the saved game in it, and the game's level. These flags take the place of the files that it names.
     pub fn replay(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
+        // Version 0.1.0 applied no affixes and read no frequencies, so it took words that are now refused.
+        self.replay_as_named(saved).or_else(|failure| {
+            let lexicon = self.lexicon.as_deref().map(WordList::name_for_old_games);
+            Self { lexicon, ..self.clone() }.replay_as_named(&saved.with_old_reading()).map_err(|_| failure)
+        })
+    }
+
+    fn replay_as_named(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
         let kept = self.options().map(|(name, flag)| flag.as_ref().and(Some(name)));
         let mut session = self.session()?;
         let replayed = saved.replay(&Vec::from_iter(kept.into_iter().flatten()), &mut session)?;

@@ -176,7 +176,7 @@ impl MatchArguments {
         let contest = Match {
             field,
             tournament: self.tournament,
-            files: &load(words)?,
+            files: &load(&resumed(words, &self.out))?,
             rules: self.rules,
             seed: self.seed,
             pairs: self.pairs.map(NonZero::get),
@@ -220,6 +220,13 @@ impl ComplianceArguments {
         ensure!(grade == Grade::Full || !self.full, "the engine does not speak the full protocol");
         Ok(())
     }
+}
+
+/// A match that was begun with a dictionary's stems goes on with them.
+fn resumed(flags: &LexiconFlags, file: &std::path::Path) -> LexiconFlags {
+    let tiles = flags.tiles.as_deref().unwrap_or("english");
+    let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_to_resume(file, words, tiles));
+    LexiconFlags { lexicon: stems.or_else(|| flags.lexicon.clone()), ..flags.clone() }
 }
 
 fn load(flags: &LexiconFlags) -> anyhow::Result<LexiconFiles> {

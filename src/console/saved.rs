@@ -78,6 +78,17 @@ impl SavedGame {
         Self { name, record }
     }
 
+    /// The same game, with its word list read as version 0.1.0 read it.
+    pub fn with_old_reading(&self) -> Self {
+        let commands = self.record.commands().map(|command| match command {
+            Command::SetOption { name, value } if name.eq_ignore_ascii_case("Lexicon") => {
+                Command::set_option(name, &WordList::name_for_old_games(value))
+            }
+            _ => command.clone(),
+        });
+        Self::new(self.name.clone(), Record::new(commands))
+    }
+
     /// Refuses a game that is not for the terminal game of this name.
     pub fn require(&self, wanted: &str) -> anyhow::Result<()> {
         let kind =

@@ -122,6 +122,10 @@ impl Charset {
         if character.is_ascii() || !character.is_alphabetic() {
             return None;
         }
+        // Turkish writes a long İ as Î.
+        if character == 'Î' && self.letter('İ').is_some() {
+            return self.fold('İ', letters);
+        }
         plainer(character)?.chars().try_for_each(|part| self.fold(part, letters))
     }
 
@@ -180,6 +184,7 @@ mod tests {
             ("FIN", "ﬁ\u{ad}n", "FIN"),
             ("EÊT", "tết", "TÊT"),
             ("IİK", "ikı", "İKI"),
+            ("IİML", "MİLLÎ", "MİLLİ"),
             ("ΦΩΣ", "φώς", "ΦΩΣ"),
             ("ЕЖ", "ёж", "ЕЖ"),
         ] {

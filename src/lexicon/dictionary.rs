@@ -59,6 +59,12 @@ impl Lexicon {
         self.0.skipped
     }
 
+    /// Whether the list says how common its words are, as the built-in one and one with a frequency column do. For
+    /// any other, commonness is only a guess from a word's letters.
+    pub fn knows_commonness(&self) -> bool {
+        !self.0.words.obscurities.is_empty()
+    }
+
     /// Whether a word is in the list, once it is spelled as [`TileSet::spell`] would.
     pub fn contains(&self, word: &str) -> bool {
         self.alphabet().spell(word).is_ok_and(|letters| self.find(&letters).is_some())
@@ -107,7 +113,7 @@ impl Lexicon {
         None
     }
 
-    /// SCOWL's size for the built-in list's words, and an estimate for any other's.
+    /// What the list says, or else an estimate.
     pub(crate) fn obscurity(&self, id: WordId) -> Obscurity {
         let known = self.0.words.obscurities.get(id.index()).copied();
         known.unwrap_or_else(|| Obscurity::estimate(self.word(id), self.tiles()))

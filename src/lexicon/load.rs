@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::builder::Capacity;
 use super::files::{self, Fault, WordFile};
-use super::national::BUILT_IN;
+use super::national::{self, BUILT_IN};
 use super::{Lexicon, LoadError, Loaded, TileSet, english};
 use crate::host::Files;
 
@@ -33,6 +34,17 @@ impl WordList {
         name.eq_ignore_ascii_case(DEFAULT_NAME)
     }
 
+    /// The name under which a list is read as version 0.1.0 read it: with no affixes and no frequencies. What that
+    /// version stored may need it.
+    pub fn name_for_old_games(name: &str) -> String {
+        if Self::is_built_in(name) { name.to_owned() } else { files::name_for_old_games(name) }
+    }
+
+    /// If `name` is a Hunspell dictionary's, the name of its stems alone.
+    pub fn name_of_stems(name: &str) -> Option<String> {
+        files::name_of_stems(name)
+    }
+
     /// Opens the built-in list by its name, in any letter case, or else a file.
     pub fn open(name: &str, files: &dyn Files) -> Result<Self, LoadError> {
         if Self::is_built_in(name) {
@@ -47,7 +59,9 @@ impl WordList {
     pub fn spell(&self, tiles: &TileSet) -> Result<Loaded<Lexicon>, LoadError> {
         let (name, Loaded { value: lexicon, mut warnings }) = match &self.0 {
             Source::English => (DEFAULT_NAME, Loaded { value: english::spell(tiles), warnings: Vec::new() }),
-            Source::File { name, file } => (name.as_str(), file.spell(tiles)),
+            Source::File { name, file } => {
+                (name.as_str(), file.spell(tiles, Capacity::FILE).map_err(|fault| fault.of(name))?)
+            }
         };
         let (words, skipped) = (lexicon.len(), lexicon.skipped());
         if words == 0 {
@@ -88,6 +102,12 @@ impl TileSet {
 
     /// Loads a built-in set by its name, in any letter case, or else a file.
     pub(crate) fn open(name: &str, files: &dyn Files) -> Result<Loaded<Self>, LoadError> {
+        if national::was_a_path(name)
+            && let Ok(mut loaded) = files::read_tile_set(name, files)
+        {
+            loaded.warnings.push(format!("read the file {name}, not the built-in set of that name"));
+            return Ok(loaded);
+        }
         match Self::built_in(name) {
             Some(value) => Ok(Loaded { value, warnings: Vec::new() }),
             None => files::read_tile_set(name, files)

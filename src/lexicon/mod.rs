@@ -17,7 +17,7 @@ mod words;
 pub use alphabet::{Alphabet, split_tiles, unbracketed};
 pub use charset::{Charset, SpellError};
 pub use dictionary::Lexicon;
-pub use files::{LoadError, Loaded};
+pub use files::{LoadError, LoadErrorKind, Loaded, read_text};
 pub use letter::{Letter, LetterSet, MAX_LETTERS, MAX_WORD_LENGTH};
 pub use load::{DEFAULT_NAME, WordList};
 pub use obscurity::Obscurity;

@@ -20,7 +20,30 @@ const SHARES: [[i32; SIZES.len()]; 8] = [
     [1, 3, 13, 15, 23, 30, 46],
 ];
 
+/// The thousandths of the whole built-in list at or under each size.
+const OVERALL_SHARES: [usize; SIZES.len()] = [16, 44, 161, 181, 255, 321, 463];
+
 impl Obscurity {
+    /// Ranks words by frequency, and gives each size the share of them that it has in the built-in list. A word with
+    /// no frequency is arcane. Frequencies that are all alike say nothing, and give no sizes.
+    pub(super) fn rank(frequencies: &[f32]) -> Vec<Self> {
+        let mut descending = frequencies.to_vec();
+        descending.sort_unstable_by(|a, b| b.total_cmp(a));
+        if descending.first() == descending.last() {
+            return Vec::new();
+        }
+        // Words that are equally frequent share the size of the one in their middle.
+        let size = |frequency: f32| {
+            let ahead = descending.partition_point(|&other| other > frequency);
+            let middle =
+                ahead.midpoint(descending.partition_point(|&other| other >= frequency).saturating_sub(1));
+            let thousandths = (middle as u64 * 1000 / descending.len() as u64) as usize;
+            let within = SIZES.into_iter().zip(OVERALL_SHARES).find(|&(_, share)| thousandths < share);
+            Self(within.filter(|_| frequency > 0.0).map_or(ARCANE, |(size, _)| size))
+        };
+        frequencies.iter().map(|&frequency| size(frequency)).collect()
+    }
+
     /// A guess for a list that does not say. It ranks the word among those of its length, scarce
     /// letters last, and gives each size the share of them that it has in the built-in list.
     pub(super) fn estimate(word: &[Letter], tiles: &TileSet) -> Self {

@@ -5,8 +5,9 @@ use std::{fs, io, path};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::setup::Fingerprint;
-use crate::lexicon::Lexicon;
+use super::match_file::Reader;
+use super::setup::{Config, Fingerprint};
+use crate::lexicon::{Lexicon, WordList};
 use crate::text::is_disruptive;
 
 /// The files last as long as this does.
@@ -45,6 +46,19 @@ impl LexiconFiles {
             _folder: folder,
         })
     }
+}
+
+/// The name of the stems of `words`, if that is a `.dic` and the match has only those, as version 0.1.0 read them.
+pub(super) fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
+    let stems = WordList::name_of_stems(words)?;
+    let lexicon = Lexicon::load(&stems, tiles).ok()?.value;
+    (sha256(lexicon.to_string().as_bytes()) == config.lexicon.sha256).then_some(stems)
+}
+
+/// The same, for a match that is about to go on in `file`.
+pub fn stems_to_resume(file: &path::Path, words: &str, tiles: &str) -> Option<String> {
+    WordList::name_of_stems(words).filter(|_| file.is_file())?;
+    stems_of(Reader::open(file).ok()?.config(), words, tiles)
 }
 
 fn sha256(contents: &[u8]) -> String {

@@ -18,7 +18,7 @@ mod setup;
 mod stats;
 
 pub use compliance::{ComplianceCheck, Grade};
-pub use lexicon_files::LexiconFiles;
+pub use lexicon_files::{LexiconFiles, stems_to_resume};
 pub use progress::ProgressMode;
 pub use report::{Report, replay, summarise};
 pub use run::Match;

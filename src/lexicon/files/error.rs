@@ -2,12 +2,18 @@
 
 use std::io;
 
-use crate::lexicon::{MAX_LETTERS, MAX_TILES, MAX_WORD_LENGTH, TileSetError};
+use crate::lexicon::builder::Overflow;
+use crate::lexicon::{MAX_WORD_LENGTH, TileSetError};
 use crate::text::Quoted;
 
-pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
-
-/// A word list or tile set that could not be loaded. The message is one line.
+/// A word list or tile set that could not be loaded. The message is one line, and names the file.
+///
+/// ```
+/// use tilewright::{LoadErrorKind, TileSet};
+///
+/// let error = "letter,count,value\nA,9,1\nB,two,3\n".parse::<TileSet>().unwrap_err();
+/// assert_eq!((error.kind(), error.line()), (LoadErrorKind::Malformed, Some(3)));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[error("{} {fault}", Quoted(.name))]
 pub struct LoadError {
@@ -15,13 +21,42 @@ pub struct LoadError {
     fault: Fault,
 }
 
+/// The causes of a [`LoadError`] that a program may want to tell apart.
+///
+/// ```
+/// use tilewright::{Lexicon, LoadErrorKind, TileSet};
+///
+/// let error = Lexicon::from_bytes(&TileSet::english(), "дом\nёж\n".as_bytes()).unwrap_err();
+/// assert_eq!(error.kind(), LoadErrorKind::NoWords);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LoadErrorKind {
+    /// The name is neither a file's nor built in.
+    NotFound,
+    /// The file is there, but reading it failed.
+    Unreadable,
+    /// It is in no known format, or breaks the rules of its own.
+    Malformed,
+    /// It has no word that the tiles can spell.
+    NoWords,
+    /// It is past one of the limits in `protocol.md`.
+    Limit,
+}
+
 impl LoadError {
-    /// Whether the file is past one of the protocol's limits, rather than unreadable.
-    pub fn is_limit(&self) -> bool {
-        matches!(
-            self.fault,
-            Fault::TooLarge | Fault::Endless(_) | Fault::TooManyLetters(_) | Fault::TooManyTiles
-        )
+    /// What kind of failure it is.
+    pub fn kind(&self) -> LoadErrorKind {
+        self.fault.kind()
+    }
+
+    /// The line at fault, counted from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        if let Fault::Line(line, _) = self.fault { Some(line) } else { None }
+    }
+
+    pub(crate) fn is_limit(&self) -> bool {
+        self.kind() == LoadErrorKind::Limit
     }
 }
 
@@ -31,9 +66,9 @@ pub(in crate::lexicon) enum Fault {
     #[error("is no file, and no built-in name ({0})")]
     Missing(String),
     #[error("cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
-    #[error("holds more than {} MiB", MAX_FILE_BYTES >> 20)]
-    TooLarge,
+    Unreadable(io::Error),
+    #[error("holds more than {} MiB", .0 >> 20)]
+    TooLarge(u64),
     #[error("{0}: save it as a file first")]
     Endless(io::Error),
     #[error("is a damaged gzip file: {0}")]
@@ -42,8 +77,8 @@ pub(in crate::lexicon) enum Fault {
     NotText,
     #[error("is {0}, not plain text: save it as UTF-8 text")]
     OtherFormat(&'static str),
-    #[error("is in an encoding that is not known, {} by its .aff file: save it as UTF-8", Quoted(.0))]
-    UnknownEncoding(String),
+    #[error("line {0}: {1}")]
+    Line(usize, Problem),
 
     #[error("has no words in it")]
     NoWords,
@@ -52,40 +87,64 @@ pub(in crate::lexicon) enum Fault {
          check that it is a word list, and set the tiles of its language first"
     )]
     Unspellable { skipped: usize },
+    #[error("has {0}")]
+    Overflow(#[from] Overflow),
+    #[error("has an .aff file beside it, which cannot be used: the .aff {0}")]
+    AffixFile(Box<Fault>),
+    #[error(
+        "has affixes that make more forms than a list may have: put #stems after its name for the stems alone"
+    )]
+    TooManyForms,
 
     #[error("is no tile set, which has a row a letter, like \"A 9 1\" (letter, count, value)")]
     NoRows,
-    #[error("line {line}: {problem}")]
-    Row { line: usize, problem: RowProblem },
+    #[error("is too long for a tile set, which has a row a letter, like \"A 9 1\" (letter, count, value)")]
+    TooLongForTiles,
     #[error("gives values but no counts: add a column that says how many tiles each letter has")]
     NoCounts,
-    #[error("has a header with more columns than its rows have: fill in the empty one")]
-    EmptyColumn,
-    #[error("states a total of {stated} tiles, but {found}: correct the total or the rows")]
+    #[error(
+        "states a total of {stated} tiles, but its letters add up to {found}: correct the total or the rows"
+    )]
     WrongTotal { stated: f64, found: String },
-    #[error("has no tiles: every count is 0")]
-    NoTiles,
-    #[error("has {0} letters, and an alphabet has at most {MAX_LETTERS}")]
-    TooManyLetters(usize),
-    #[error("has more tiles than the {MAX_TILES} that a set may have")]
-    TooManyTiles,
+    #[error("makes no tile set: {0}")]
+    Tiles(TileSetError),
 }
 
-/// What is wrong with one row of a tile set.
+/// What is wrong with one line.
 #[derive(Debug, thiserror::Error)]
-pub(in crate::lexicon) enum RowProblem {
-    #[error("{} is not one letter, as a tile must be: remove its row", Quoted(.0))]
-    NotOneLetter(String),
+pub(in crate::lexicon) enum Problem {
+    #[error("there is a header, but no row under it")]
+    OnlyHeader,
+    #[error("it is not valid JSON: {0}")]
+    Json(String),
+    #[error("the row has more cells than the header: put quotes round a cell that holds the separator")]
+    LongRow,
+    #[error("the row has no \"word\" key")]
+    NoWordKey,
+    #[error("the words could be the object's keys or in its arrays: name the right array \"words\"")]
+    KeysOrArrays,
+
+    #[error("a Hunspell .dic starts with its number of words, and {} is no number", Quoted(.0))]
+    NoStemCount(String),
+    #[error("its encoding, {}, is not known: save both files as UTF-8", Quoted(.0))]
+    UnknownEncoding(String),
+    #[error("{} is no flag, as the .aff file writes them", Quoted(.0))]
+    BadFlags(String),
+    #[error(
+        "expected an affix's header, like \"SFX S Y 2\", or after it a rule, like \"SFX S y ies [^aeiou]y\""
+    )]
+    BadAffix,
+
+    #[error("the row has no \"count\" key")]
+    NoCountKey,
     #[error(transparent)]
     Tile(TileSetError),
     #[error("it has several letters: give each a row of its own")]
     SeveralLetters,
-    #[error(
-        "{letter} has {found} number(s) where other rows have {expected}: give every row the same columns"
-    )]
-    Ragged { letter: char, found: usize, expected: usize },
-    #[error("{0} cannot be a count or a value, which is a whole number from 0 to 255")]
-    BadNumber(f64),
+    #[error("{} has {found} number(s) where {expected} are expected: write each count and value in digits", Quoted(.tile))]
+    Ragged { tile: String, found: usize, expected: usize },
+    #[error("{} cannot be a count or a value, which is a whole number from 0 to 255", Quoted(.0))]
+    BadNumber(String),
 }
 
 impl Fault {
@@ -93,19 +152,32 @@ impl Fault {
         LoadError { name: name.to_owned(), fault: self }
     }
 
+    pub fn kind(&self) -> LoadErrorKind {
+        match self {
+            Self::Missing(_) => LoadErrorKind::NotFound,
+            Self::Unreadable(cause) if cause.kind() == io::ErrorKind::NotFound => LoadErrorKind::NotFound,
+            Self::Unreadable(_) => LoadErrorKind::Unreadable,
+            Self::NoWords | Self::Unspellable { .. } => LoadErrorKind::NoWords,
+            Self::TooLarge(_)
+            | Self::Endless(_)
+            | Self::Overflow(_)
+            | Self::TooManyForms
+            | Self::Tiles(TileSetError::TooManyLetters(_) | TileSetError::TooManyTiles) => {
+                LoadErrorKind::Limit
+            }
+            Self::AffixFile(fault) => fault.kind(),
+            _ => LoadErrorKind::Malformed,
+        }
+    }
+
     /// Where no such file exists, a built-in name may have been meant.
     pub fn or_misnamed(self, built_in_names: &[&str]) -> Self {
-        match self {
-            Self::Unreadable(cause) if cause.kind() == io::ErrorKind::NotFound => {
-                Self::Missing(built_in_names.join(", "))
-            }
-            other => other,
-        }
+        if self.kind() == LoadErrorKind::NotFound { Self::Missing(built_in_names.join(", ")) } else { self }
     }
 }
 
-impl RowProblem {
+impl Problem {
     pub fn at(self, line: usize) -> Fault {
-        Fault::Row { line, problem: self }
+        Fault::Line(line, self)
     }
 }

@@ -4,6 +4,7 @@ use std::iter;
 use std::path::PathBuf;
 
 use super::summary::Report;
+use crate::referee::lexicon_files::stems_of;
 use crate::referee::match_file::{GameRecord, MatchFileError, Reader};
 use crate::referee::results::Results;
 use crate::referee::setup::{Config, Shard};
@@ -62,10 +63,9 @@ pub fn replay(
     let rules = Rules::default().with_keys(&config.rules)?;
     let start = NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) };
     let moves = game.moves.iter().map(|played| played.parse()).collect::<Result<Vec<_>, _>>()?;
-    let sources = [
-        ("Tiles", tiles.unwrap_or(&config.tiles.source)),
-        ("Lexicon", words.unwrap_or(&config.lexicon.source)),
-    ];
+    let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
+    let stems = stems_of(&config, words, tiles);
+    let sources = [("Tiles", tiles), ("Lexicon", stems.as_deref().unwrap_or(words))];
     Ok(format!("# {game}\n{}", Record::of_moves(start, moves).with_options(sources)))
 }
 

@@ -1,16 +1,25 @@
 //! The readers, on small files of every kind that they should read or refuse.
 
+mod hunspell;
 mod tile_sets;
 mod word_lists;
 
-use tempfile::TempDir;
+use std::collections::HashMap;
 
-/// Writes a file, and gives its path with the guard that removes it.
-fn file(name: &str, contents: impl AsRef<[u8]>) -> (String, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    std::fs::write(&path, contents).unwrap();
-    (path.to_str().unwrap().to_owned(), folder)
+use crate::host::Files;
+use crate::lexicon::{Lexicon, LoadError, Loaded, TileSet, WordList};
+
+fn folder(files: &[(&str, &[u8])]) -> impl Files + use<> {
+    HashMap::<_, _>::from_iter(files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())))
+}
+
+fn open(name: &str, files: &[(&str, &[u8])], tiles: &str) -> Result<Loaded<Lexicon>, LoadError> {
+    WordList::open(name, &folder(files))?.spell(&TileSet::built_in(tiles).unwrap())
+}
+
+/// The words on one line.
+fn listed(lexicon: &Lexicon) -> String {
+    Vec::from_iter(lexicon.iter()).join(" ")
 }
 
 /// Checks that there is a warning for each of these parts of one, in order, and no other.
