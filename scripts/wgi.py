@@ -168,7 +168,7 @@ class State:
     @staticmethod
     def parse(reply: Reply) -> State:
         if not reply.lines("position"):
-            raise WgiError("this is no Scramble game: read a Boggle round with send('state')")
+            raise WgiError("this is no Scramble game: read a Boggle round with boggle_state()")
         position = "position " + reply.lines("position")[0]
         winners = [value_after("winner", line) for line in reply.lines("gameover")]
         return State(
@@ -194,6 +194,50 @@ class Word:
     @staticmethod
     def parse(text: str) -> Word:
         return Word(text.split()[0], int(value_after("points", text)), _path(text))
+
+
+@dataclass(frozen=True)
+class Found:
+    """A word that a player of a Boggle round found. `shared` is known once the round is over."""
+
+    text: str
+    points: int
+    player: int
+    shared: bool
+
+    @staticmethod
+    def parse(text: str) -> Found:
+        points, player = int(value_after("points", text)), int(value_after("player", text, "1"))
+        return Found(text.split()[0], points, player, value_after("shared", text, "no") == "yes")
+
+
+@dataclass(frozen=True)
+class Round:
+    """A Boggle round. `rules` can follow `newgame`. Players that the viewer cannot see are left out."""
+
+    rules: str
+    tray: str
+    found: list[Found]
+    scores: dict[int, int]  # by player
+    passed: list[int]
+    winner: int | None  # None while the round is on, and 0 for a draw
+
+    @staticmethod
+    def parse(reply: Reply) -> Round:
+        rules = reply.lines("rules")[0]
+        if not rules.startswith("boggle "):
+            raise WgiError("this is no Boggle round: read a Scramble game with state()")
+        scores = {int(value_after("player", s, "1")): int(s.split()[0]) for s in reply.lines("score")}
+        winners = [value_after("winner", line, "1") for line in reply.lines("gameover")]
+        passed = [int(value_after("player", line)) for line in reply.lines("passed")]
+        return Round(
+            rules=rules,
+            tray=value_after("tray", rules),
+            found=[Found.parse(line) for line in reply.lines("found")],
+            scores=scores,
+            passed=list(scores) if winners else passed,
+            winner=int(winners[0].replace("none", "0")) if winners else None,
+        )
 
 
 @dataclass(frozen=True)
@@ -373,6 +417,21 @@ class _Calls:
     @_call
     def record(self, /) -> Request[list[str]]:
         return Request("record", lambda reply: reply.lines("record"))
+
+    @_call
+    def boggle_state(self, /, player: int | None = None) -> Request[Round]:
+        """The whole round, or as much as one player may know."""
+        return Request(f"state player {player}" if player else "state", Round.parse)
+
+    @_call
+    def boggle_missed(self, /, player: int = 1) -> Request[list[Word]]:
+        """The words that a player has not found, common ones first."""
+
+        def read(reply: Reply) -> list[Word]:
+            lines = reply.lines("missed")
+            return [Word.parse(line) for line in lines if value_after("player", line) == str(player)]
+
+        return Request("review", read)
 
     @_call
     def boggle_path(self, /, word: str, **keys: Value) -> Request[list[Cell]]:

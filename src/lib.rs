@@ -4,7 +4,8 @@
 //! |---|---|
 //! | load words and tiles | [`Lexicon`], [`TileSet`] |
 //! | play Scramble | [`scramble::Game`] |
-//! | choose and judge moves | [`search::Searcher`] |
+//! | solve trays and play Boggle | [`boggle::Solver`], [`boggle::Round`] |
+//! | choose and judge moves, or search for trays | [`search::Searcher`] |
 //! | speak WGI, the line protocol, with no process | [`Session`], [`wgi`] |
 //!
 //! # A bot
@@ -29,6 +30,27 @@
 //! # Ok::<(), tilewright::scramble::IllegalMove>(())
 //! ```
 //!
+//! # A tray solver
+//!
+//! ```
+//! use tilewright::Lexicon;
+//! use tilewright::boggle::{Rules, Score, Solver, Tray};
+//!
+//! let tray: Tray = "SQET/NENI/NOAL/ICLY".parse()?;
+//! let mut solver = Solver::new(&Lexicon::english())?;
+//! let mut words = solver.solve(&tray, &Rules::default())?;
+//!
+//! words.sort_by_key(|found| std::cmp::Reverse(found.word.len()));
+//! for found in &words[..5] {
+//!     println!("{} for {} along {}", found.word, found.points, found.path);
+//! }
+//! assert_eq!(words[0].word, "INCONSEQUENTIALLY");
+//!
+//! // The totals alone come from vector kernels, many times sooner.
+//! assert_eq!(solver.score(&tray, &Rules::default())?, Score::from_iter(&words));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Features
 //!
 //! | Feature | Adds |
@@ -47,7 +69,7 @@
 
 #[cfg(feature = "cli")]
 mod bench;
-mod boggle;
+pub mod boggle;
 #[cfg(feature = "cli")]
 mod cli;
 mod clock;

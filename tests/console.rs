@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use common::{pipe, replies, tilewright};
 
 const SAMPLE_TRAY: &str = "boggle --tray SQET/NENI/NOAL/ICLY";
-const PROMPT_ENDS: [&str; 3] = ["to continue...", "--> ", "to quit): "];
+const PROMPT_ENDS: [&str; 4] = ["to continue...", "--> ", "to quit): ", "to begin: "];
 
 fn game(arguments: &str) -> Command {
     let mut command = tilewright();
@@ -128,6 +128,36 @@ fn boggle_plays_long_faces_in_another_language() {
 }
 
 #[test]
+fn boggle_is_played_against_the_computer_or_in_turns() {
+    let command = game("boggle --tray TE/A? --level casual --common 20 --scoring values --bonus ../3D");
+    assert_snapshot("boggle-computer", &screen(command, &["team", "tea", "0"]));
+    let command = game("boggle --tray TEA/..R --players 2 --wrap --common 10");
+    assert_snapshot("boggle-turns", &screen(command, &["", "eat", "0", "", "eat", "tear", "0"]));
+}
+
+#[test]
+fn a_round_on_dice_from_a_file_is_resumed_against_the_same_computer_without_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("own"), "T\nE\nA\nR\n").unwrap();
+    let start = game_in(folder.path(), "boggle --dice own --size 2x2 --level club --save round.wgi");
+    let first = screen(start, &["tear", "0"]);
+    fs::remove_file(folder.path().join("own")).unwrap();
+    let again = screen(game_in(folder.path(), "boggle --resume round.wgi"), &[]);
+    let summary = |shown: &str| shown.split_once("Terminated...").unwrap().1.to_owned();
+    assert!(summary(&first).contains("The computer (club): "), "{first}");
+    assert_eq!(summary(&again), summary(&first));
+}
+
+#[test]
+fn boggle_derives_its_dice_for_other_tiles_than_english() {
+    let shown =
+        |flags: &str| screen(game(&format!("boggle --seed 1 --lexicon boggle-words.txt{flags}")), &[]);
+    assert_eq!(shown(" --tiles french"), shown(" --tiles french --dice derived"));
+    assert_eq!(shown(" --tiles french --dice new"), shown(""));
+    assert_ne!(shown(" --tiles french"), shown(""));
+}
+
+#[test]
 fn a_timed_round_ends_though_nothing_is_typed() {
     let mut child = game("boggle --time 1").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let _held_open = child.stdin.take();
@@ -173,6 +203,8 @@ fn a_game_that_cannot_start_says_why_and_changes_no_file() {
         ("scramble --level wizard", 2, "level is one of"),
         ("scramble --resume cut.wgi --wrap", 2, "cannot be used with"),
         ("boggle --tray ABC", 2, "no square"),
+        ("boggle --level club --players 1", 2, "a seat for the computer"),
+        ("boggle --dice words.txt", 2, "the dice end at line"),
         ("boggle --minwords 9 --maxwords 3", 1, "at least 9"),
         ("scramble --resume cut.wgi --save cut.wgi", 1, "line 2"),
         ("scramble --resume other.wgi", 1, "for tilewright boggle"),

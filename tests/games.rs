@@ -7,7 +7,7 @@ const RULES: [&str; 5] = [
     "size 6x9 racksize 4 wrap on scoring values",
     "size 15x15 racksize 8 start C2 openracks on deal classic",
     "size 7x7 start A1 bag QUIZ",
-    "boggle dice big",
+    "boggle dice big scoring wordhunt wrap on",
 ];
 
 fn last(replies: Vec<String>) -> String {

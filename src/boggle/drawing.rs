@@ -1,57 +1,113 @@
 //! Trays and paths as lines of text.
 
+use std::fmt;
 use std::ops::Range;
 
-use super::tray::face_of;
-use super::{Cell, Path, Tray};
-use crate::lexicon::{Charset, Letter};
+use super::faces::face_of;
+use super::{Bonus, Cell, Face, Path, Tray};
+use crate::lexicon::Charset;
 
-/// A picture of a tray. Every column is as wide as the longest face.
+/// What a character of a drawing is part of, so that a terminal can colour it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    /// The face that the path starts on.
+    Start,
+    /// A later face, or a stroke.
+    Path,
+}
+
+/// A picture of a tray, as lines of text. Every column is as wide as the longest face.
+///
+/// ```
+/// use tilewright::boggle::{Drawing, Rules, Tray};
+///
+/// let tray: Tray = "TE/AR".parse()?;
+/// let path = tray.trace("tea", &Rules::default())?.unwrap();
+/// let lines = ["+-------+", "| T - E |", "|   /   |", "| A   R |", "+-------+"];
+/// assert_eq!(Drawing::of_path(&tray, &path).to_string(), lines.join("\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    canvas: Vec<Vec<char>>,
+    canvas: Vec<Vec<(char, Mark)>>,
     face_width: usize,
 }
 
 impl Drawing {
     /// The tray with a box around each cell.
-    pub fn boxed(tray: &Tray, charset: &Charset) -> Self {
-        let mut drawing = Self::framed(tray, charset);
+    pub fn boxed(tray: &Tray) -> Self {
+        let mut drawing = Self::framed(tray);
         let pitch = drawing.pitch();
         for (y, line) in drawing.canvas.iter_mut().enumerate() {
             let is_rule = y % 2 == 0;
             if is_rule {
-                line.fill('-');
+                line.fill(('-', Mark::Plain));
             }
-            line.iter_mut().step_by(pitch).for_each(|post| *post = if is_rule { '+' } else { '|' });
+            line.iter_mut().step_by(pitch).for_each(|(post, _)| *post = if is_rule { '+' } else { '|' });
         }
         drawing
     }
 
-    /// The tray with strokes along `path`, which must be one of its own. `X` is where the path crosses itself.
-    pub fn of_path(tray: &Tray, charset: &Charset, Path(cells): &Path) -> Self {
-        let mut drawing = Self::framed(tray, charset);
+    /// The tray with strokes along `path`, and `X` where it crosses itself. A step across an edge is drawn through
+    /// the frame on both sides.
+    pub fn of_path(tray: &Tray, path: &Path) -> Self {
+        let mut drawing = Self::framed(tray);
+        let cells =
+            Vec::from_iter(path.cells().iter().copied().filter(|&cell| tray.size().place(cell).is_some()));
         for pair in cells.windows(2) {
-            let (upper, lower) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-            let (_, left_face) = drawing.locate(Cell { column: upper.column.min(lower.column), ..upper });
-            let (x, stroke) = match upper.column.cmp(&lower.column) {
-                std::cmp::Ordering::Equal => (left_face.start, '|'),
-                _ if upper.row == lower.row => (left_face.end + 1, '-'),
-                std::cmp::Ordering::Less => (left_face.end + 1, '\\'),
-                std::cmp::Ordering::Greater => (left_face.end + 1, '/'),
-            };
-            let spot = &mut drawing.canvas[upper.row + lower.row + 1][x];
-            *spot = if *spot == ' ' { stroke } else { 'X' };
+            drawing.stroke(pair[0], pair[1]);
+            drawing.stroke(pair[1], pair[0]);
+        }
+        for (step, &cell) in cells.iter().enumerate() {
+            let (y, span) = drawing.locate(cell);
+            let mark = if step == 0 { Mark::Start } else { Mark::Path };
+            drawing.canvas[y][span].iter_mut().filter(|spot| spot.0 != ' ').for_each(|spot| spot.1 = mark);
         }
         drawing
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.canvas.iter().map(String::from_iter)
+    /// Writes each bonus that is not plain above its cell.
+    #[must_use]
+    pub fn with_bonus(mut self, bonus: Option<&Bonus>) -> Self {
+        for (cell, mark) in bonus.into_iter().flat_map(Bonus::marked_cells) {
+            let (y, span) = self.locate(cell);
+            if let Some(spot) = self.canvas.get_mut(y - 1).and_then(|line| line.get_mut(span.start)) {
+                spot.0 = mark;
+            }
+        }
+        self
     }
 
-    /// Where a cell's face is drawn: the line, and the characters (not bytes) of it, all counted from 0.
-    pub fn locate(&self, cell: Cell) -> (usize, Range<usize>) {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        self.canvas.iter().map(|line| line.iter().map(|&(character, _)| character).collect())
+    }
+
+    pub(crate) fn marked_lines(&self) -> &[Vec<(char, Mark)>] {
+        &self.canvas
+    }
+
+    /// Draws the stroke that leaves `from` for `to`.
+    fn stroke(&mut self, from: Cell, to: Cell) {
+        // Cells that are far apart are joined the other way round.
+        let step =
+            |from: usize, to: usize| to.cmp(&from) as isize * if from.abs_diff(to) > 1 { -1 } else { 1 };
+        let (down, right, (y, span)) =
+            (step(from.row, to.row), step(from.column, to.column), self.locate(from));
+        let (x, stroke) = match (down, right) {
+            (0, 0) => return,
+            (_, 0) => (span.start, '|'),
+            _ => (
+                if right < 0 { span.start - 2 } else { span.end + 1 },
+                ['/', '-', '\\'][(down * right + 1) as usize],
+            ),
+        };
+        let spot = &mut self.canvas[y.saturating_add_signed(down)][x];
+        *spot = (if spot.1 == Mark::Path && spot.0 != stroke { 'X' } else { stroke }, Mark::Path);
+    }
+
+    /// Where a cell's face is drawn: the line, and the characters of it.
+    fn locate(&self, cell: Cell) -> (usize, Range<usize>) {
         let start = cell.column * self.pitch() + 2;
         (2 * cell.row + 1, start..start + self.face_width)
     }
@@ -61,28 +117,35 @@ impl Drawing {
     }
 
     /// The faces inside one outer frame.
-    fn framed(tray: &Tray, charset: &Charset) -> Self {
-        let labels: Vec<_> = tray.faces().map(|face| label(face, charset)).collect();
+    fn framed(tray: &Tray) -> Self {
+        let labels: Vec<_> = tray.faces().iter().map(|face| label(face, tray.charset())).collect();
         let face_width = labels.iter().map(Vec::len).max().unwrap_or(1);
         let mut drawing = Self { canvas: Vec::new(), face_width };
         let (right, bottom) = (tray.size().columns() * drawing.pitch(), tray.size().rows() * 2);
         drawing.canvas.extend((0..=bottom).map(|y| {
             let (edge, filler) = if y == 0 || y == bottom { ('+', '-') } else { ('|', ' ') };
-            (0..=right).map(|x| if x == 0 || x == right { edge } else { filler }).collect()
+            (0..=right).map(|x| (if x == 0 || x == right { edge } else { filler }, Mark::Plain)).collect()
         }));
-        for (place, label) in labels.iter().enumerate() {
+        for (place, label) in labels.into_iter().enumerate() {
             let (y, span) = drawing.locate(tray.size().cell(place));
-            drawing.canvas[y][span][..label.len()].copy_from_slice(label);
+            drawing.canvas[y][span].iter_mut().zip(label).for_each(|(spot, character)| spot.0 = character);
         }
         drawing
     }
 }
 
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.lines()).join("\n"))
+    }
+}
+
 /// QU shows as `Q`, and other long faces as `Th`.
-fn label(face: &[Letter], charset: &Charset) -> Vec<char> {
-    let Some((&first, rest)) = face.split_first() else { return vec!['.'] };
+fn label(face: Face<'_>, charset: &Charset) -> Vec<char> {
+    let Face::Letters(letters) = face else { return vec!['?'] };
+    let Some((&first, rest)) = letters.split_first() else { return vec!['.'] };
     let mut label = vec![charset.glyph(first)];
-    if *face_of(first, charset) != *face {
+    if *face_of(first, charset) != *letters {
         label.extend(charset.text(rest).to_lowercase().chars());
     }
     label
@@ -91,19 +154,26 @@ fn label(face: &[Letter], charset: &Charset) -> Vec<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::boggle::testing::{spell, tray};
-    use crate::lexicon::TileSet;
+    use crate::boggle::testing::{rules, tray};
+
+    fn drawn(word: &str, text: &str, keys: &str) -> Vec<String> {
+        let tray = tray(text);
+        Drawing::of_path(&tray, &tray.trace(word, &rules(keys)).unwrap().unwrap()).lines().collect()
+    }
 
     #[test]
     fn long_faces_widen_every_column() {
-        let (tiles, tray) = (TileSet::english(), tray("[TH]Q./AEN"));
-        let boxed = Drawing::boxed(&tray, tiles.charset());
-        let rule = "+----+----+----+";
-        assert_eq!(Vec::from_iter(boxed.lines()), [rule, "| Th | Q  | .  |", rule, "| A  | E  | N  |", rule]);
-        assert_eq!(boxed.locate(Cell { row: 1, column: 2 }), (3, 12..14));
-
-        let path = tray.trace(&spell("nquathe")).unwrap().unwrap();
-        let lines = Vec::from_iter(Drawing::of_path(&tray, tiles.charset(), &path).lines());
+        let (boxed, rule) = (Drawing::boxed(&tray("[TH]Q./AE?")), "+----+----+----+");
+        assert_eq!(Vec::from_iter(boxed.lines()), [rule, "| Th | Q  | .  |", rule, "| A  | E  | ?  |", rule]);
+        let lines = drawn("nquathe", "[TH]Q./AEN", "");
         assert_eq!(lines[1..4], ["| Th   Q    .  |", "| |  X    \\    |", "| A    E    N  |"]);
+    }
+
+    #[test]
+    fn a_step_across_an_edge_goes_through_the_frame() {
+        let lines = drawn("cai", "ABC/DEF/GHI", "wrap on");
+        assert_eq!([&lines[0], &lines[1], &lines[6]], ["\\-----------+", "- A   B   C -", "+-----------\\"]);
+        let lines = drawn("bh", "ABC/DEF/GHI", "wrap on");
+        assert_eq!([&lines[0], &lines[2], &lines[6]], ["+-----|-----+", "|           |", "+-----|-----+"]);
     }
 }

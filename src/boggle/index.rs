@@ -1,167 +1,96 @@
-//! The lexicon as a double-array trie: the child of a node by a letter is in slot `base + letter`.
+//! A lexicon arranged for solving trays.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::Rules;
-use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_WORD_LENGTH, WordId};
+use super::trie::Trie;
+use super::{Found, Path, Rules, SolveError, points};
+use crate::lexicon::{Letter, Lexicon, Obscurity, TileSet, WordId};
 
-/// A prefix of one or more words.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(8))]
-pub(super) struct Node {
-    /// The letters that can follow, a bit each.
-    pub letters: u32,
-    /// The children's base slot, and above [`Node::LENGTH_SHIFT`] the length of the word that ends here.
-    pub link: u32,
-}
+/// The words of a pocket dictionary.
+const COMMON: Obscurity = Obscurity(35);
 
-impl Node {
-    pub const LENGTH_SHIFT: u32 = 28;
-    pub const SLOT_MASK: u32 = (1 << Self::LENGTH_SHIFT) - 1;
-    /// Longer words are recorded as having this length; 0 means that no word ends here.
-    pub const LONGEST: usize = 15;
-
-    pub fn base(self) -> usize {
-        (self.link & Self::SLOT_MASK) as usize
-    }
-
-    pub fn is_word(self) -> bool {
-        self.link > Self::SLOT_MASK
-    }
-}
-
-/// The lexicon does not fit a [`Node`]'s links. Only a made-up list near the largest file's size gets here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the words have too many different beginnings to index for Boggle; use a shorter list")]
-pub struct TooManyPrefixes;
-
-/// A lexicon arranged for solving trays. It never changes, so threads share it.
+/// What a lexicon keeps for Boggle. It never changes, so threads share it.
 #[derive(Debug)]
-pub struct Index {
-    lexicon: Arc<Lexicon>,
-    /// The root has a child for every letter: an empty one where no word starts with it.
-    nodes: Vec<Node>,
-    /// The word in each slot that holds one.
-    words: Vec<WordId>,
+struct Tables {
+    /// The same words in single characters, where the lexicon's tiles are not.
+    by_characters: Option<Lexicon>,
+    trie: Trie,
+    /// The characters that are letters, a bit each.
+    letters: u64,
+    values: OnceLock<Vec<u16>>,
+}
+
+/// Cheap to clone. Its letters and word ids are those of the words in single characters.
+#[derive(Clone, Debug)]
+pub(super) struct Index {
+    lexicon: Lexicon,
+    tables: Arc<Tables>,
 }
 
 impl Index {
-    pub(super) const ROOT: usize = 0;
-
-    /// Takes time in proportion to the lexicon's size.
-    pub fn new(lexicon: Arc<Lexicon>) -> Result<Self, TooManyPrefixes> {
-        if lexicon.charset().len() > LetterSet::CAPACITY {
-            return Err(TooManyPrefixes);
-        }
-        let levels = levels(&lexicon);
-        let capacity = levels.iter().map(Vec::len).sum::<usize>() * 9 / 8 + 2 * LetterSet::CAPACITY;
-        let (mut nodes, mut words) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        let mut space = Space::new();
-        let mut slots = vec![Self::ROOT as u32];
-        // Level by level, so that the short prefixes, which every tray visits, share cache lines.
-        for (length, level) in levels.into_iter().enumerate() {
-            if space.end() > Node::SLOT_MASK as usize {
-                return Err(TooManyPrefixes);
-            }
-            nodes.resize(space.end(), Node::default());
-            words.resize(space.end(), WordId::default());
-            let mut child_slots = Vec::with_capacity(slots.len());
-            for (Prefix { letters, word }, slot) in level.into_iter().zip(slots) {
-                let base = space.claim(if length == 0 { u32::MAX } else { letters.bits() });
-                child_slots.extend(letters.map(|letter| (base + letter.index()) as u32));
-                let length = word.map_or(0, |_| length.min(Node::LONGEST)) as u32;
-                nodes[slot as usize] =
-                    Node { letters: letters.bits(), link: base as u32 | length << Node::LENGTH_SHIFT };
-                words[slot as usize] = word.unwrap_or_default();
-            }
-            slots = child_slots;
-        }
-        Ok(Self { lexicon, nodes, words })
+    /// The first for a lexicon takes time in proportion to its size.
+    pub fn new(lexicon: &Lexicon) -> Result<Self, SolveError> {
+        let tables = lexicon.index(|lexicon| -> Result<_, SolveError> {
+            let (by_characters, charset) = (lexicon.by_characters(), lexicon.charset());
+            let trie = Trie::new(by_characters.as_ref().unwrap_or(lexicon))?;
+            let letters = charset.letters().filter(|&letter| charset.is_alphabetic(letter));
+            let letters = letters.map(|letter| 1 << letter.index()).sum();
+            Ok(Arc::new(Tables { by_characters, trie, letters, values: OnceLock::new() }))
+        });
+        Ok(Self { lexicon: lexicon.clone(), tables: Result::clone(&tables)? })
     }
 
-    pub fn lexicon(&self) -> &Arc<Lexicon> {
+    pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
     }
 
-    pub(super) fn nodes(&self) -> &[Node] {
-        &self.nodes
+    pub fn tiles(&self) -> &TileSet {
+        self.lexicon.tiles()
     }
 
-    /// The slot of the prefix that is `letters` longer than the one in `slot`.
-    pub(super) fn follow(&self, slot: usize, letters: &[Letter]) -> Option<usize> {
-        letters.iter().try_fold(slot, |slot, &letter| {
-            let node = self.nodes[slot];
-            LetterSet::from_bits(node.letters).contains(letter).then(|| node.base() + letter.index())
-        })
+    pub fn words(&self) -> &Lexicon {
+        self.tables.by_characters.as_ref().unwrap_or(&self.lexicon)
     }
 
-    pub(super) fn word_at(&self, slot: usize) -> Option<WordId> {
-        self.nodes[slot].is_word().then(|| self.words[slot])
+    pub fn trie(&self) -> &Trie {
+        &self.tables.trie
     }
 
-    /// What a word scores, if it counts.
-    pub(super) fn points(&self, word: WordId, rules: Rules) -> Option<u32> {
-        let length = self.lexicon.word(word).len();
-        let is_known = rules.common.is_none_or(|most| self.lexicon.obscurity(word) <= most);
-        (length >= rules.min_length && is_known).then(|| rules.scoring.points(length))
+    /// The letters that a wild cell may add to the prefix in `slot`, a bit each, and perhaps some more.
+    pub fn wild_letters(&self, slot: usize) -> u64 {
+        self.trie().next_letters(slot) & self.tables.letters
     }
-}
 
-#[derive(Clone, Copy, Default)]
-struct Prefix {
-    letters: LetterSet,
-    word: Option<WordId>,
-}
+    /// The tiles' values for the word in each slot of the trie.
+    pub fn values(&self) -> &[u16] {
+        let value =
+            |slot| self.trie().word_at(slot).map_or(0, |word| self.value(self.words().word(word)) as u16);
+        self.tables.values.get_or_init(|| (0..self.trie().nodes().len()).map(value).collect())
+    }
 
-/// The prefixes of each length, in alphabet order: so one level's children are the next level, in order.
-fn levels(lexicon: &Lexicon) -> Vec<Vec<Prefix>> {
-    let mut levels = vec![Vec::new(); MAX_WORD_LENGTH + 1];
-    levels[0].push(Prefix::default());
-    let mut previous: &[Letter] = &[];
-    for (id, word) in lexicon.words() {
-        let shared = previous.iter().zip(word).take_while(|(a, b)| a == b).count();
-        for (length, &letter) in word.iter().enumerate().skip(shared) {
-            levels[length].last_mut().expect("a prefix comes before its children").letters.insert(letter);
-            let word = (length + 1 == word.len()).then_some(id);
-            levels[length + 1].push(Prefix { word, ..Prefix::default() });
+    fn value(&self, word: &[Letter]) -> u32 {
+        points::values(word, self.tiles()).iter().sum()
+    }
+
+    /// What a word scores before any bonus, if it counts.
+    pub fn points(&self, id: WordId, rules: &Rules) -> Option<u32> {
+        let word = self.words().word(id);
+        let length = match self.tables.by_characters {
+            Some(_) => points::length(word, self.lexicon.charset()),
+            None => word.len(),
+        };
+        let is_known = rules.common().is_none_or(|most| self.words().obscurity(id) <= Obscurity(most));
+        (length >= rules.min_length() && is_known)
+            .then(|| rules.scoring().points_for_length(length).unwrap_or_else(|| self.value(word)))
+    }
+
+    pub fn found(&self, id: WordId, points: u32, path: Path) -> Found {
+        Found {
+            word: self.words().text(id),
+            points,
+            path,
+            is_common: self.words().obscurity(id) <= COMMON,
+            id,
         }
-        previous = word;
-    }
-    levels
-}
-
-/// Hands out slots. It looks for gaps only among the latest ones, which keeps building linear.
-struct Space {
-    /// Bit `i` is set if slot `start + i` is taken. Every slot before `start` is taken or given up.
-    taken: u128,
-    start: usize,
-}
-
-impl Space {
-    fn new() -> Self {
-        Self { taken: 1 << Index::ROOT, start: 0 }
-    }
-
-    /// Takes the slots `base + letter` for all the letters, and returns the base.
-    fn claim(&mut self, letters: u32) -> usize {
-        if letters == 0 {
-            return 0;
-        }
-        loop {
-            let clashes = LetterSet::from_bits(letters)
-                .fold(0, |all, letter| all | (self.taken >> letter.index()) as u64);
-            let offset = clashes.trailing_ones();
-            if offset < u64::BITS {
-                self.taken |= u128::from(letters) << offset;
-                return self.start + offset as usize;
-            }
-            self.taken >>= 8;
-            self.start += 8;
-        }
-    }
-
-    /// Past every slot that a base handed out so far can reach.
-    fn end(&self) -> usize {
-        self.start + u64::BITS as usize + LetterSet::CAPACITY
     }
 }

@@ -1,37 +1,69 @@
-//! Boggle's rules and solvers, with no I/O and no clocks.
+//! Boggle: trays, rules, dice, the solver, and rounds for one to eight players.
 //!
-//! A [`Tray`] is parsed from text or [`roll`]ed from a seed. It traces and draws words by itself. To know
-//! which words count, build one [`Index`] of a lexicon and give each thread a [`Solver`] on it. A [`Round`]
-//! is one player's game.
+//! A [`Tray`] is parsed from text or rolled with [`Dice`]. A [`Solver`] lists or scores its words under some
+//! [`Rules`], and a [`Round`] is a game on it.
+//!
+//! ```
+//! use tilewright::Lexicon;
+//! use tilewright::boggle::{Dice, DiceKind, Player, Round, Rules, Solver};
+//!
+//! let lexicon = Lexicon::english();
+//! let tray = Dice::new(DiceKind::New, &lexicon)?.roll(0);
+//! assert_eq!(tray.to_string(), "EDOR/GETK/BING/SHSS");
+//!
+//! let mut round = Round::new(tray, Rules::default(), &mut Solver::new(&lexicon)?)?;
+//! assert_eq!(round.play(Player::ONE, "being")?.points, 2);
+//! assert!(round.play(Player::ONE, "zebra").is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bonus;
 mod dice;
 mod drawing;
+mod error;
+mod faces;
+mod found;
 mod grid;
 mod index;
 mod kernel;
+mod keys;
 mod notation;
-mod order;
 mod plain;
-mod planting;
+mod player;
+mod points;
+mod refusal;
 mod round;
 mod rules;
+mod scoring;
+mod setup;
 mod solver;
 mod tally;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod tray;
+mod trie;
 mod walk;
 
-pub use dice::{Dice, DiceError, DiceSet};
+pub use bonus::Bonus;
+pub(crate) use dice::DiceSource;
+pub use dice::{Dice, DiceError, DiceKind, Order, OrderError};
 pub use drawing::Drawing;
+pub(crate) use drawing::Mark;
+pub use error::SolveError;
+pub(crate) use faces::{Face, Faces, tile_face};
+pub use found::{Found, Score};
 pub use grid::{Cell, Path, Size};
-pub use index::{Index, TooManyPrefixes};
-pub use kernel::Kernel;
+pub(crate) use kernel::Kernel;
+pub(crate) use keys::RuleKeys;
 pub use notation::TrayError;
-pub use order::{Order, OrderError, roll};
-pub use round::{Found, Refusal, Round};
-pub use rules::{Rules, Scoring};
-pub use solver::{Score, Solver};
-pub use tray::{Tray, face_of};
-pub use walk::TooManySteps;
+pub use player::Player;
+pub use refusal::Refusal;
+pub use round::{Outcome, Round};
+pub use rules::{Rules, RulesError};
+pub use scoring::{LengthTable, Scoring};
+pub(crate) use setup::{SetupError, TrayKeys};
+pub use solver::Solver;
+pub use tray::Tray;

@@ -3,12 +3,20 @@
 use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
-use super::tray::{INLINE_LETTERS, face_of};
-use super::{Size, Tray};
+use super::faces::{INLINE_LETTERS, face_of};
+use super::{Face, Faces, Size};
 use crate::lexicon::{Charset, Letter, MAX_WORD_LENGTH, SpellError};
 
-/// Why some text is not a tray.
+/// Why some text is not a tray. A `row` counts from 1.
+///
+/// ```
+/// use tilewright::boggle::{Tray, TrayError};
+///
+/// assert_eq!("ABC".parse::<Tray>(), Err(TrayError::NotSquare { cells: 3 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields are")]
 pub enum TrayError {
     #[error("{0}; a tray is rows of letters such as SQET/NENI/NOAL/ICLY, with . for a blocked cell")]
     Foreign(SpellError),
@@ -28,9 +36,10 @@ pub enum TrayError {
     FaceTooLong,
 }
 
-type Face = Vec<Letter>;
+/// A face's letters, or `None` if it is wild.
+pub(super) type OwnedFace = Option<Vec<Letter>>;
 
-impl Tray {
+impl Faces {
     /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
     pub fn parse(text: &str, charset: &Charset) -> Result<Self, TrayError> {
         if let Some(tray) = Self::parse_ordinary(text.as_bytes(), charset) {
@@ -40,7 +49,7 @@ impl Tray {
         read(&text, charset).or_else(|as_typed| read(&join_qu(&text), charset).map_err(|_| as_typed))
     }
 
-    /// The fast way to what [`Tray::parse`] makes of a small rectangle of ASCII letters; `None` for all else.
+    /// The fast way to what [`Faces::parse`] makes of a small rectangle of ASCII letters; `None` for all else.
     #[inline]
     pub fn parse_ordinary(text: &[u8], charset: &Charset) -> Option<Self> {
         let (mut letters, mut starts) = ([Letter::default(); INLINE_LETTERS], [0; INLINE_LETTERS]);
@@ -63,21 +72,17 @@ impl Tray {
         let size = columns.map_or_else(|| square_of(cells).ok(), |columns| Size::new(rows, columns))?;
         let (letters, starts) =
             (SmallVec::from_buf_and_len(letters, length), SmallVec::from_buf_and_len(starts, cells));
-        (size.cells() == cells).then_some(Self { size, letters, starts })
+        (size.cells() == cells).then_some(Self { size, letters, starts, wilds: Vec::new() })
     }
 
-    /// The one way that this tray is written, which [`Tray::parse`] reads back.
+    /// The one way that this tray is written, which [`Faces::parse`] reads back.
     pub fn text(&self, charset: &Charset) -> String {
         let mut text = String::new();
-        for (place, face) in self.faces().enumerate() {
+        for (place, face) in self.iter().enumerate() {
             if place > 0 && place % self.size().columns() == 0 {
                 text.push('/');
             }
-            match face.first() {
-                None => text.push('.'),
-                Some(&first) if *face_of(first, charset) == *face => text.push(charset.glyph(first)),
-                Some(_) => text.extend(["[", &charset.text(face), "]"]),
-            }
+            write_face(face, charset, &mut text);
         }
         if self.size().rows() == 1 {
             text.push('/');
@@ -86,7 +91,22 @@ impl Tray {
     }
 }
 
-fn read(text: &str, charset: &Charset) -> Result<Tray, TrayError> {
+pub(super) fn write_face(face: Face<'_>, charset: &Charset, text: &mut String) {
+    match face {
+        Face::Wild => text.push('?'),
+        Face::Letters([]) => text.push('.'),
+        Face::Letters(all @ [first, ..]) if *face_of(*first, charset) == *all => {
+            text.push(charset.glyph(*first))
+        }
+        Face::Letters(letters) => text.extend(["[", &charset.text(letters), "]"]),
+    }
+}
+
+pub(super) fn borrowed(face: &OwnedFace) -> Face<'_> {
+    face.as_deref().map_or(Face::Wild, Face::Letters)
+}
+
+fn read(text: &str, charset: &Charset) -> Result<Faces, TrayError> {
     let rows = text.strip_suffix('/').unwrap_or(text).split('/');
     let rows = rows.map(|row| read_row(row, charset)).collect::<Result<Vec<_>, _>>()?;
     let first = rows[0].len();
@@ -99,7 +119,7 @@ fn read(text: &str, charset: &Charset) -> Result<Tray, TrayError> {
     }
     let size = Size::new(rows.len(), first).ok_or(TrayError::TooManyCells)?;
     let size = if text.contains('/') { size } else { square_of(first)? };
-    Ok(Tray::new(size, rows.iter().flatten()))
+    Ok(Faces::new(size, rows.iter().flatten().map(borrowed)))
 }
 
 fn square_of(cells: usize) -> Result<Size, TrayError> {
@@ -107,24 +127,25 @@ fn square_of(cells: usize) -> Result<Size, TrayError> {
     Size::new(side, side).filter(|size| size.cells() == cells).ok_or(TrayError::NotSquare { cells })
 }
 
-fn read_row(mut text: &str, charset: &Charset) -> Result<Vec<Face>, TrayError> {
+pub(super) fn read_row(mut text: &str, charset: &Charset) -> Result<Vec<OwnedFace>, TrayError> {
     let letter = |glyph| charset.letter(glyph).ok_or(TrayError::Foreign(SpellError::Foreign(glyph)));
     let mut faces = Vec::new();
     while let Some(glyph) = text.chars().next() {
         text = &text[glyph.len_utf8()..];
         faces.push(match glyph {
-            '.' => Face::new(),
+            '?' => None,
+            '.' => Some(Vec::new()),
             '[' => {
                 let inside;
                 (inside, text) = text.split_once(']').ok_or(TrayError::Brackets)?;
                 match inside.chars().count() {
                     0 => return Err(TrayError::Brackets),
-                    1..=MAX_WORD_LENGTH => inside.chars().map(letter).collect::<Result<_, _>>()?,
+                    1..=MAX_WORD_LENGTH => Some(inside.chars().map(letter).collect::<Result<_, _>>()?),
                     _ => return Err(TrayError::FaceTooLong),
                 }
             }
             ']' => return Err(TrayError::Brackets),
-            _ => face_of(letter(glyph)?, charset).to_vec(),
+            _ => Some(face_of(letter(glyph)?, charset).to_vec()),
         });
     }
     Ok(faces)
@@ -148,7 +169,7 @@ mod tests {
 
     fn rewritten(text: &str) -> Result<String, TrayError> {
         let tiles = TileSet::english();
-        Tray::parse(text, tiles.charset()).map(|tray| tray.text(tiles.charset()))
+        Faces::parse(text, tiles.charset()).map(|tray| tray.text(tiles.charset()))
     }
 
     #[test]
@@ -161,6 +182,7 @@ mod tests {
             ("qu[qu]/[q]u/", "QQ/[Q]U"),
             ("[th].[a]/", "[TH].A/"),
             ("a", "A/"),
+            ("a?.?", "A?/.?"),
             ("a/b/c", "A/B/C"),
         ] {
             assert_eq!(rewritten(typed).as_deref(), Ok(written));
@@ -171,13 +193,13 @@ mod tests {
     proptest::proptest! {
         #![proptest_config(crate::random::seeded(2000))]
         #[test]
-        fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.\[\]]{0,9}|[aq]{36}") {
+        fn both_readers_agree_and_a_tray_reads_back(text in r"([aQqu]{1,3}/?){1,4}|[aqé/.?\[\]]{0,9}|[aq]{36}") {
             let tiles = TileSet::english();
-            if let Some(tray) = Tray::parse_ordinary(text.as_bytes(), tiles.charset()) {
+            if let Some(tray) = Faces::parse_ordinary(text.as_bytes(), tiles.charset()) {
                 assert_eq!(read(&text, tiles.charset()), Ok(tray));
             }
-            if let Ok(tray) = Tray::parse(&text, tiles.charset()) {
-                assert_eq!(Tray::parse(&tray.text(tiles.charset()), tiles.charset()), Ok(tray));
+            if let Ok(tray) = Faces::parse(&text, tiles.charset()) {
+                assert_eq!(Faces::parse(&tray.text(tiles.charset()), tiles.charset()), Ok(tray));
             }
         }
     }
@@ -194,6 +216,7 @@ mod tests {
             ("a[b/cd", TrayError::Brackets),
             ("a[]/cd", TrayError::Brackets),
             ("a]/cd", TrayError::Brackets),
+            ("[a?]/", TrayError::Foreign(SpellError::Foreign('?'))),
             (&"a".repeat(33 * 33), TrayError::TooManyCells),
             (&format!("[{}]", "a".repeat(65)), TrayError::FaceTooLong),
         ] {

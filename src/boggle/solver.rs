@@ -1,11 +1,13 @@
 //! One thread's means of solving and scoring trays.
 
+use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
 
+use super::index::Index;
 use super::kernel::Sweeper;
 use super::tally::Tally;
-use super::{Found, Index, Kernel, Rules, TooManySteps, Tray, plain};
+use super::{Faces, Found, Kernel, Rules, Score, SolveError, Tray, plain};
+use crate::lexicon::{Charset, Lexicon};
 
 /// About how many of a kernel's steps take as long as one of the plain solver's.
 const PLAIN_STEP_EFFORT: u64 = 4;
@@ -13,100 +15,127 @@ const PLAIN_STEP_EFFORT: u64 = 4;
 const TRAY_EFFORT: u64 = 100;
 const CELL_EFFORT: u64 = 10;
 
-/// How much a tray, or a player, has to show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub words: u32,
-    pub points: u32,
-}
-
-impl Score {
-    pub fn of(words: &[Found]) -> Self {
-        words.iter().map(|found| found.points).collect()
-    }
-}
-
-/// Adds up the points of distinct words.
-impl FromIterator<u32> for Score {
-    fn from_iter<I: IntoIterator<Item = u32>>(points: I) -> Self {
-        let add =
-            |sum: Self, points| Self { words: sum.words + 1, points: sum.points.saturating_add(points) };
-        points.into_iter().fold(Self::default(), add)
-    }
-}
-
-/// An index, and scratch space to use it. Make one a thread and keep it.
+/// Finds the words of a lexicon on trays. It holds scratch space, so make one for each thread and keep it.
+///
+/// ```
+/// use tilewright::Lexicon;
+/// use tilewright::boggle::{Rules, Solver, Tray};
+///
+/// let (mut solver, rules) = (Solver::new(&Lexicon::english())?, Rules::default());
+/// let trays: [Tray; 2] = ["TE/AR".parse()?, "PA/SS".parse()?];
+/// assert_eq!(solver.solve(&trays[0], &rules)?[0].word, "ARE");
+///
+/// let scores = solver.score_all(&trays, &rules);
+/// assert_eq!((scores[0]?.words, scores[1]?.words), (16, 9));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
-    index: Arc<Index>,
+    index: Index,
     sweeper: Sweeper,
     tally: Tally,
     effort: u64,
 }
 
 impl Solver {
-    pub fn new(index: Arc<Index>) -> Self {
-        Self::with_kernel(index, Kernel::fastest())
+    /// The first solver of a lexicon builds an index, which later ones share.
+    pub fn new(lexicon: &Lexicon) -> Result<Self, SolveError> {
+        Self::with_kernel(lexicon, Kernel::fastest())
     }
 
-    pub fn with_kernel(index: Arc<Index>, kernel: Kernel) -> Self {
-        Self { tally: Tally::new(&index), index, sweeper: Sweeper::new(kernel), effort: 0 }
+    pub(crate) fn with_kernel(lexicon: &Lexicon, kernel: Kernel) -> Result<Self, SolveError> {
+        let index = Index::new(lexicon)?;
+        Ok(Self { tally: Tally::new(&index), index, sweeper: Sweeper::new(kernel), effort: 0 })
     }
 
-    pub fn index(&self) -> &Arc<Index> {
+    /// The words that it finds.
+    pub fn lexicon(&self) -> &Lexicon {
+        self.index.lexicon()
+    }
+
+    /// Every word that counts, in alphabet order, each with its best path.
+    pub fn solve(&mut self, tray: &Tray, rules: &Rules) -> Result<Vec<Found>, SolveError> {
+        let (tray, index, mut words) = (self.respelled(tray)?, &self.index, Vec::new());
+        plain::solve(index, &mut self.tally, tray.faces(), rules, |word, points, places| {
+            words.push(index.found(word, points, tray.size().path(places)));
+        })?;
+        words.sort_unstable_by_key(|found| found.id);
+        Ok(words)
+    }
+
+    /// The totals of [`Solver::solve`], many times sooner unless there are bonuses or wild cells.
+    pub fn score(&mut self, tray: &Tray, rules: &Rules) -> Result<Score, SolveError> {
+        self.score_faces(self.respelled(tray)?.faces(), rules)
+    }
+
+    /// Each tray's score, in order. Trays that are scored together take less time than one by one.
+    pub fn score_all(&mut self, trays: &[Tray], rules: &Rules) -> Vec<Result<Score, SolveError>> {
+        let mut scores = Vec::with_capacity(trays.len());
+        for alike in trays.chunk_by(|tray, next| is_same(tray.charset(), next.charset())) {
+            if is_same(alike[0].charset(), self.lexicon().charset()) {
+                self.score_each(alike.iter().map(Tray::faces), rules, |score| scores.push(score));
+            } else {
+                scores.extend(alike.iter().map(|tray| self.score(tray, rules)));
+            }
+        }
+        scores
+    }
+
+    /// The tray in the lexicon's letters.
+    fn respelled<'a>(&self, tray: &'a Tray) -> Result<Cow<'a, Tray>, SolveError> {
+        if is_same(tray.charset(), self.lexicon().charset()) {
+            return Ok(Cow::Borrowed(tray));
+        }
+        Ok(Cow::Owned(tray.respelled(self.index.tiles())?))
+    }
+
+    pub(super) fn index(&self) -> &Index {
         &self.index
     }
 
     /// The work of all scoring so far, in units of a few nanoseconds. It is the same on every kernel.
-    pub fn effort(&self) -> u64 {
+    pub(crate) fn effort(&self) -> u64 {
         self.effort
     }
 
-    /// Every word that counts, in alphabet order, each with its smallest path. This is the plain solver's work.
-    pub fn solve(&mut self, tray: &Tray, rules: Rules) -> Result<Vec<Found>, TooManySteps> {
-        let mut words = Vec::new();
-        plain::solve(&self.index, &mut self.tally, tray, rules, |word, points, places| {
-            words.push(Found { word, points, path: tray.size().path(places) });
-        })?;
-        words.sort_unstable_by_key(|found| found.word);
-        Ok(words)
-    }
-
-    /// The totals of [`Solver::solve`], much sooner.
-    pub fn score(&mut self, tray: &Tray, rules: Rules) -> Result<Score, TooManySteps> {
-        let mut only = Err(TooManySteps);
-        self.score_each(std::slice::from_ref(tray), rules, |score| only = score);
+    pub(crate) fn score_faces(&mut self, faces: &Faces, rules: &Rules) -> Result<Score, SolveError> {
+        let mut only = Err(SolveError::TooManySteps);
+        self.score_each([faces], rules, |score| only = score);
         only
     }
 
-    /// Reports each tray's score in order. Several trays together take less time than one by one.
-    pub fn score_each(
+    /// Reports each tray's score in order.
+    pub(crate) fn score_each<'a>(
         &mut self,
-        trays: &[Tray],
-        rules: Rules,
-        mut report: impl FnMut(Result<Score, TooManySteps>),
+        trays: impl IntoIterator<Item = &'a Faces>,
+        rules: &Rules,
+        mut report: impl FnMut(Result<Score, SolveError>),
     ) {
         let Self { index, sweeper, tally, effort } = self;
-        sweeper.sweep(index, trays, rules.min_length, |tray, swept| {
+        sweeper.sweep(index.trie(), trays, rules, |faces, swept| {
             let scored = match swept {
                 Some(swept) => Ok((tally.score(index, swept.hits, rules), swept.steps as u64)),
-                None => plain::score(index, tally, tray, rules)
+                None => plain::score(index, tally, faces, rules)
                     .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
             };
             report(scored.map(|(score, steps)| {
-                *effort += steps + TRAY_EFFORT + CELL_EFFORT * tray.size().cells() as u64;
+                *effort += steps + TRAY_EFFORT + CELL_EFFORT * faces.size().cells() as u64;
                 score
             }));
         });
     }
 
-    /// [`Solver::score`] without the kernels, to test and time them against.
-    pub fn score_plainly(&mut self, tray: &Tray, rules: Rules) -> Result<Score, TooManySteps> {
-        plain::score(&self.index, &mut self.tally, tray, rules).map(|(score, _)| score)
+    /// [`Solver::score`] without the kernels, to time them against.
+    pub(crate) fn score_plainly(&mut self, faces: &Faces, rules: &Rules) -> Result<Score, SolveError> {
+        plain::score(&self.index, &mut self.tally, faces, rules).map(|(score, _)| score)
     }
+}
+
+fn is_same(first: &Charset, second: &Charset) -> bool {
+    std::ptr::eq(first, second) || first == second
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
+        f.debug_struct("Solver").field("lexicon", self.lexicon()).finish_non_exhaustive()
     }
 }

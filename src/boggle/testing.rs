@@ -1,12 +1,14 @@
 //! Shorthand for tests.
 
-use std::sync::Arc;
-
-use super::{Index, Solver, Tray};
+use super::{Rules, Solver, Tray};
 use crate::lexicon::{Letter, Lexicon, TileSet};
 
 pub fn tray(text: &str) -> Tray {
-    Tray::parse(text, TileSet::english().charset()).unwrap()
+    text.parse().unwrap()
+}
+
+pub fn rules(keys: &str) -> Rules {
+    keys.parse().unwrap()
 }
 
 pub fn spell(word: &str) -> Vec<Letter> {
@@ -14,5 +16,5 @@ pub fn spell(word: &str) -> Vec<Letter> {
 }
 
 pub fn solver<'a>(words: impl IntoIterator<Item = &'a str>) -> Solver {
-    Solver::new(Arc::new(Index::new(Arc::new(Lexicon::from_words(&TileSet::english(), words))).unwrap()))
+    Solver::new(&Lexicon::from_words(&TileSet::english(), words)).unwrap()
 }

@@ -1,56 +1,94 @@
-//! A tray: what each cell spells.
+//! A tray, with the tile set that it is spelled in.
 
-use arrayvec::ArrayVec;
-use smallvec::SmallVec;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
 
-use super::Size;
-use crate::lexicon::{Charset, Letter};
+use super::{Cell, Face, Faces, Size, TrayError};
+use crate::lexicon::{Charset, TileSet};
 
-/// Trays of up to this many letters, which all the dice roll, need no allocation.
-pub(super) const INLINE_LETTERS: usize = 40;
-
-/// A rectangle of faces. A face is one letter or several, or none where the cell is blocked.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A rectangle of cells, written row by row: `SQET/NENI/NOAL/ICLY`.
+///
+/// `Q` spells QU, `[TH]` is one cell that spells TH, `.` is blocked and `?` is any one letter. `FromStr` reads the
+/// English letters, and [`Tray::parse`] any others.
+///
+/// ```
+/// use tilewright::TileSet;
+/// use tilewright::boggle::{Cell, Tray};
+///
+/// let tray: Tray = "sqetneninoalicly".parse()?;
+/// assert_eq!(tray.to_string(), "SQET/NENI/NOAL/ICLY");
+/// assert_eq!(tray.face(Cell { row: 0, column: 1 }).unwrap(), "QU");
+///
+/// let spanish = TileSet::built_in("spanish").unwrap();
+/// assert_eq!(Tray::parse("ni/ño", &spanish)?.size().cells(), 4);
+/// # Ok::<(), tilewright::boggle::TrayError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
 pub struct Tray {
-    pub(super) size: Size,
-    /// The faces end to end, in reading order.
-    pub(super) letters: SmallVec<[Letter; INLINE_LETTERS]>,
-    /// Where each face starts in `letters`.
-    pub(super) starts: SmallVec<[u16; INLINE_LETTERS]>,
+    faces: Faces,
+    tiles: TileSet,
 }
 
 impl Tray {
-    /// A tray of these faces, one for each cell in reading order, and none longer than a word.
-    pub fn new<F: AsRef<[Letter]>>(size: Size, faces: impl IntoIterator<Item = F>) -> Self {
-        let mut tray = Self { size, letters: SmallVec::new(), starts: SmallVec::new() };
-        for face in faces {
-            tray.starts.push(tray.letters.len() as u16);
-            tray.letters.extend(face.as_ref().iter().copied());
-        }
-        assert_eq!(tray.starts.len(), size.cells(), "a tray has one face a cell");
-        tray
+    /// Reads a tray in the letters of `tiles`, in either case.
+    pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, TrayError> {
+        Faces::parse(text, tiles.charset()).map(|faces| Self::new(faces, tiles))
     }
 
+    pub(crate) fn new(faces: Faces, tiles: &TileSet) -> Self {
+        Self { faces, tiles: tiles.clone() }
+    }
+
+    /// Its rows and columns.
     pub fn size(&self) -> Size {
-        self.size
+        self.faces.size()
     }
 
-    #[inline]
-    pub(super) fn face(&self, place: usize) -> &[Letter] {
-        let end = self.starts.get(place + 1).map_or(self.letters.len(), |&next| next.into());
-        &self.letters[self.starts[place].into()..end]
+    /// What a cell spells, in upper case: `?` if it is wild, and `None` if it is blocked or off the tray.
+    pub fn face(&self, cell: Cell) -> Option<String> {
+        match self.faces.face(self.size().place(cell)?) {
+            Face::Letters([]) => None,
+            Face::Letters(letters) => Some(self.charset().text(letters)),
+            Face::Wild => Some("?".into()),
+        }
     }
 
-    /// In reading order.
-    pub fn faces(&self) -> impl Iterator<Item = &[Letter]> {
-        let mut rest = &self.letters[..];
-        let lengths = self.starts.windows(2).map(|pair| usize::from(pair[1] - pair[0])).chain([usize::MAX]);
-        lengths.map(move |length| rest.split_off(..length.min(rest.len())).unwrap_or_default())
+    pub(crate) fn faces(&self) -> &Faces {
+        &self.faces
+    }
+
+    pub(super) fn tiles(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    pub(super) fn charset(&self) -> &Charset {
+        self.tiles.charset()
+    }
+
+    /// The same tray in the letters of other tiles.
+    pub(super) fn respelled(&self, tiles: &TileSet) -> Result<Self, TrayError> {
+        Self::parse(&self.to_string(), tiles)
     }
 }
 
-/// What a cell that shows just `letter` spells: itself, except that Q spells QU where there is a U.
-pub fn face_of(letter: Letter, charset: &Charset) -> ArrayVec<Letter, 2> {
-    let follower = if charset.glyph(letter) == 'Q' { charset.letter('U') } else { None };
-    std::iter::once(letter).chain(follower).collect()
+impl FromStr for Tray {
+    type Err = TrayError;
+
+    fn from_str(text: &str) -> Result<Self, TrayError> {
+        static ENGLISH: LazyLock<TileSet> = LazyLock::new(TileSet::english);
+        Self::parse(text, &ENGLISH)
+    }
+}
+
+impl fmt::Display for Tray {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.faces.text(self.charset()))
+    }
+}
+
+impl fmt::Debug for Tray {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tray({self})")
+    }
 }

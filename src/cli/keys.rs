@@ -25,6 +25,11 @@ impl<T> KeyFlags<T> {
         }
     }
 
+    /// Takes a flag's value away, if it passes `test`.
+    pub fn take_if(&mut self, key: &str, test: impl Fn(&str) -> bool) -> Option<String> {
+        self.given.extract_if(.., |(name, value)| *name == key && test(value)).next().map(|(_, value)| value)
+    }
+
     /// ` key value` for each.
     pub fn text(&self) -> anyhow::Result<String> {
         let pair = |(key, value): &(_, String)| match value.is_empty() || value.contains(char::is_whitespace)

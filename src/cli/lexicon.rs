@@ -1,4 +1,4 @@
-//! `--lexicon` and `--tiles`.
+//! `--lexicon`, `--tiles` and `--dice`.
 
 use super::complain;
 use crate::console::SavedGame;
@@ -8,7 +8,7 @@ use crate::search::Level;
 use crate::wgi::{Command, Reply};
 
 /// Each option's name, and its flag's value.
-pub(super) type FlagOptions<'a> = [(&'static str, &'a Option<String>); 2];
+pub(super) type FlagOptions<'a> = [(&'static str, &'a Option<String>); 3];
 
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct LexiconFlags {
@@ -18,6 +18,9 @@ pub(super) struct LexiconFlags {
     /// The tile set: a language, such as `english`, `german` or `spanish-double`, or a file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub tiles: Option<String>,
+    /// Boggle's dice: a name, or a file with a die a line
+    #[arg(long, value_name = "NAME|FILE")]
+    pub dice: Option<String>,
 }
 
 impl LexiconFlags {
@@ -31,7 +34,7 @@ impl LexiconFlags {
 
     /// The options that the flags set, in the order to set them.
     pub fn options(&self) -> FlagOptions<'_> {
-        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)]
+        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon), ("Dice", &self.dice)]
     }
 
     /// A session that uses the words and tiles, with any warnings sent to stderr.

@@ -80,11 +80,15 @@ impl Arguments {
         if self.command.is_some() {
             self.recording.refuse_with_a_command()?;
         }
+        let takes_dice = matches!(self.command, None | Some(Command::Boggle(_)));
+        if self.words.dice.is_some() && !takes_dice {
+            return Err(wrong_call("--dice here is for the engine itself, or for boggle"));
+        }
         match self.command {
             None => self.recording.serve(&mut self.words.session()?, self.words.options()),
             Some(Command::Transcript(flags)) => flags.run(self.words.options()),
             Some(Command::Scramble(flags)) => flags.run(self.words),
-            Some(Command::Boggle(flags)) => flags.run(&self.words),
+            Some(Command::Boggle(flags)) => flags.run(self.words),
             Some(Command::Matches(command)) => command.run(&self.words),
             Some(Command::Train(flags)) => flags.run(&self.words),
             Some(Command::Gui(flags)) => flags.run(&self.words),

@@ -37,6 +37,17 @@ pub(super) struct Opening {
 impl FileFlags {
     /// Resumes the saved game, or else sends `newgame` with these keys.
     pub fn open(&self, kind: &str, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
+        self.open_with(kind, keys, words, |_| Ok(()))
+    }
+
+    /// [`FileFlags::open`], with a last word on the options before a `newgame`.
+    pub fn open_with(
+        &self,
+        kind: &str,
+        keys: &str,
+        words: &LexiconFlags,
+        prepare: impl FnOnce(&mut Session) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Opening> {
         if let Some(path) = &self.resume {
             let saved = SavedGame::read(path)?;
             let (session, level) = saved.require(kind).and_then(|()| words.replay(&saved))?;
@@ -44,6 +55,7 @@ impl FileFlags {
         }
         let command: Command = format!("newgame {kind}{keys}").parse().map_err(wrong_call)?;
         let mut session = words.session()?;
+        prepare(&mut session)?;
         let seed = match session.execute(&command).map(|mut replies| replies.pop()) {
             Ok(Some(Reply::Ok(Done::Rolled { seed, .. }))) => Some(seed),
             Ok(_) => None,

@@ -2,6 +2,7 @@
 
 mod boggle;
 mod client;
+mod dice_option;
 mod help;
 #[cfg(feature = "cli")]
 mod io;

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Client;
+use super::dice_option::{self, FITTING_DICE};
 use super::lexicon_loader::LexiconLoader;
+use crate::boggle::DiceSource;
 use crate::host::{Files, Host};
 use crate::lexicon::DEFAULT_NAME;
 use crate::search::scramble::Network;
@@ -21,6 +23,7 @@ const BUILT_IN_WEIGHTS: &str = "default";
 pub(super) struct Options {
     pub host: Host,
     pub words: LexiconLoader,
+    pub dice: DiceSource,
     pub searcher: Searcher,
 }
 
@@ -96,6 +99,15 @@ pub(super) const OPTIONS: &[OptionRow] = &[
         meaning: "Lets best take the forced win under start any",
         setter: Setter::Check(false, Searcher::set_shutout),
     },
+    OptionRow {
+        name: "Dice",
+        meaning: "The dice of a Boggle round that names none: default, a value of dice, or a file",
+        setter: Setter::Text(FITTING_DICE, |options, name, client| {
+            let (dice, done) = dice_option::open(name, options.words.tiles(), &*options.host.files, client)?;
+            options.dice = dice;
+            Ok(done)
+        }),
+    },
 ];
 
 impl OptionRow {
@@ -126,7 +138,7 @@ impl Options {
     pub fn new(host: Host) -> Self {
         let mut searcher = Searcher::new();
         searcher.timekeeper.clock = host.clock;
-        Self { host, words: LexiconLoader::default(), searcher }
+        Self { host, words: LexiconLoader::default(), dice: DiceSource::Fitting, searcher }
     }
 
     pub fn set(&mut self, name: &str, value: &str, client: &mut dyn Client) -> Result<Done, Error> {

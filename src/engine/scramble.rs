@@ -54,9 +54,13 @@ pub(super) fn run(
             )
         }
         Command::Divide(depth) => divide(game, *depth, client).ok_or_else(|| stopped(command))?,
+        Command::PassBy(_) => return Err(Error::player_in_scramble()),
         Command::State(viewer) => {
+            let absent = || ErrorCode::BadValue.because("player takes 1 or 2 in Scramble");
+            let viewer =
+                viewer.map(|number| Player::BOTH.get(number - 1).copied().ok_or_else(absent)).transpose()?;
             client.reply(Reply::ScrambleRules(game.rules()));
-            client.reply(Reply::Position(game.setup(*viewer)));
+            client.reply(Reply::Position(game.setup(viewer)));
             client.reply(Reply::Bag(game.bag_count()));
             announce_end(game, client);
             Done::Plain
@@ -97,11 +101,14 @@ fn stopped(command: &Command) -> Error {
 
 fn search(
     game: &Game,
-    SearchRequest { limits, level, moves }: &SearchRequest,
+    SearchRequest { limits, level, moves, player }: &SearchRequest,
     searcher: &mut Searcher,
     describe: fn(Report) -> Vec<Reply>,
     client: &mut dyn Client,
 ) -> Result<ScoredMove, Error> {
+    if player.is_some() {
+        return Err(Error::player_in_scramble());
+    }
     let usual = searcher.settings.level;
     searcher.set_level(level.unwrap_or(usual));
     let chosen = Relay::run(client, limits.is_infinite(), describe, |relay| {

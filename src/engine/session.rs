@@ -1,10 +1,12 @@
 //! One client's options and game, and the dispatch of commands to them.
 
-use super::boggle::{self, Answered, BoggleGame, ScoreRun, Solvers};
+use super::boggle::{self, Answered, ScoreRun, Solvers};
 use super::lexicon_loader::Sources;
 use super::options::Options;
 use super::{Client, help, scramble, words};
+use crate::boggle::Round;
 use crate::host::Host;
+use crate::lexicon::TileSet;
 use crate::scramble::Game;
 use crate::syntax::Keyword;
 use crate::wgi::{Command, Done, Error, ErrorCode, Record, Reply, Seed, Verb, command_text};
@@ -34,7 +36,8 @@ pub struct Session {
 #[derive(Debug)]
 enum AnyGame {
     Scramble(Box<Game>),
-    Boggle(Box<BoggleGame>),
+    /// With its seed.
+    Boggle(Box<Round>, u64),
 }
 
 impl Default for Session {
@@ -89,12 +92,22 @@ impl Session {
         if let Some((AnyGame::Scramble(game), _)) = &self.game { Some(game) } else { None }
     }
 
+    /// The current game, if it is Boggle.
+    pub fn boggle(&self) -> Option<&Round> {
+        if let Some((AnyGame::Boggle(round, _), _)) = &self.game { Some(round) } else { None }
+    }
+
+    /// The tiles of the next game.
+    pub(crate) fn tiles(&self) -> &TileSet {
+        self.options.words.tiles()
+    }
+
     /// What `record` lists; `None` before the first game.
     pub fn record(&self) -> Option<Record> {
         let (game, sources) = self.game.as_ref()?;
         Some(sources.prefix(match game {
             AnyGame::Scramble(game) => Record::from(&**game),
-            AnyGame::Boggle(game) => game.record(),
+            AnyGame::Boggle(round, seed) => Record::of_round(round, Some(*seed)),
         }))
     }
 
@@ -134,9 +147,14 @@ impl Session {
                 Ok((AnyGame::Scramble(Box::new(game)), Done::Dealt { seed }))
             })?,
             Command::NewBoggle(keys) => self.start(keys.seed, |Self { options, solvers, .. }, seed| {
-                let game = BoggleGame::new(keys, seed, &mut options.words, solvers, client)?;
-                let done = Done::Rolled { seed, tray: game.tray_text() };
-                Ok((AnyGame::Boggle(Box::new(game)), done))
+                let round = keys.tray.start(
+                    &keys.rules,
+                    seed,
+                    &options.dice,
+                    solvers.one(&mut options.words, client)?,
+                )?;
+                let done = Done::Rolled { seed, tray: round.tray().to_string() };
+                Ok((AnyGame::Boggle(Box::new(round), seed), done))
             })?,
             Command::Record => {
                 let record = self.record().ok_or_else(no_game)?;
@@ -144,19 +162,21 @@ impl Session {
                 Done::Plain
             }
             Command::Boggle(command) => {
-                let game = match &mut self.game {
-                    Some((AnyGame::Boggle(game), _)) => Ok(&mut **game),
+                let round = match &self.game {
+                    Some((AnyGame::Boggle(round, _), _)) => Ok(&**round),
                     Some((AnyGame::Scramble(_), _)) => Err(ErrorCode::WrongGame),
                     None => Err(ErrorCode::NoGame),
                 };
-                boggle::run(command, game, &mut self.options, &mut self.solvers, client)?
+                boggle::run_on_tray(command, round, &mut self.options, &mut self.solvers, client)?
             }
             _ => {
                 return match &mut self.game.as_mut().ok_or_else(no_game)?.0 {
                     AnyGame::Scramble(game) => {
                         scramble::run(command, game, &mut self.options.searcher, client)
                     }
-                    AnyGame::Boggle(game) => game.run(command, client),
+                    AnyGame::Boggle(round, _) => {
+                        boggle::run_in_round(command, round, &self.options.searcher, client)
+                    }
                 };
             }
         };

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::Session;
 use super::options::{OPTIONS, Options};
+use crate::boggle::{RuleKeys, TrayKeys};
 use crate::host::Host;
 use crate::scramble::Rules;
 use crate::syntax::{Keys, Keyword};
@@ -64,10 +65,18 @@ fn the_manual_has_each_scramble_rule_with_its_default() {
 }
 
 #[test]
+fn the_manual_has_each_boggle_key_in_order() {
+    let manual = |header| Vec::from_iter(table(header).into_iter().map(|row| quoted(row[0])[0]));
+    assert_eq!(Vec::from_iter(RuleKeys::KEYS.iter().map(|key| key.name)), manual("| `RULES` |"));
+    let tray_keys = TrayKeys::KEYS.iter().map(|key| key.name).chain(["seed"]);
+    assert_eq!(Vec::from_iter(tray_keys), manual("| Key of `newgame boggle` |"));
+}
+
+#[test]
 fn the_manual_has_a_row_for_each_command_key_and_error_code() {
     let keys = Verb::VARIANTS.iter().flat_map(|verb| verb.keys()).map(|(name, _)| name);
     let (names, documented) = (Verb::names().into_iter().chain(keys).chain(ErrorCode::names()), documented());
-    assert_eq!(Vec::from_iter(names.filter(|name| !documented.contains(name))), [""; 0]);
+    assert_eq!(Vec::from_iter(names.filter(|name| *name != "boggle" && !documented.contains(name))), [""; 0]);
 }
 
 #[test]
@@ -75,7 +84,7 @@ fn every_reply_to_the_manuals_examples_is_read_back() {
     let examples = PROTOCOL.lines().filter_map(|line| line.strip_prefix("> "));
     let others = "wgi;help go;setoption name Tiles value english;setoption name Lexicon value english;check a;\
         newgame size 3x3 racksize 2;tiles;show;divide 2;go movetime 20;genmove nodes 9;pass;review nodes 99;goto 0;\
-        boggle-optimize size 2x2 movetime 20;newgame boggle tray PA/SS minlength 4;genmove;state;genmove";
+        boggle-optimize size 2x2 movetime 20;newgame boggle tray PA/SS minlength 4;genmove;state;genmove;review";
     let mut session = Session::new();
     for line in examples.chain(others.split(';')).flat_map(|command| session.send(command)) {
         assert_eq!(line.parse::<Reply>().map(|reply| reply.to_string()), Ok(line));

@@ -125,7 +125,7 @@ impl Alphabet {
         Ok(())
     }
 
-    fn longest_match(&self, characters: &[Letter]) -> Option<Letter> {
+    pub fn longest_match(&self, characters: &[Letter]) -> Option<Letter> {
         let mut tiles = self.0.tiles_by_start[characters.first()?.index()].iter().copied();
         tiles.find(|&tile| characters.starts_with(self.spelling(tile)))
     }

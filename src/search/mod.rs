@@ -1,7 +1,8 @@
-//! Choosing and judging Scramble moves, and searching for Boggle trays.
+//! Choosing and judging Scramble moves, choosing Boggle words, and searching for trays.
 //!
 //! A [`Searcher`] does each of these within [`Limits`]. A [`Watcher`] hears of its progress, and can stop it.
 
+mod boggle_players;
 mod budget;
 mod limits;
 pub(crate) mod optimizer;
@@ -10,8 +11,10 @@ mod searcher;
 mod watcher;
 mod workers;
 
+pub(crate) use boggle_players::choose_word;
 pub(crate) use budget::{Budget, Timekeeper};
 pub use limits::Limits;
+pub use optimizer::{Discovery, Goal};
 pub use scramble::{Level, Line, MoveReview, PlayerSummary, Report, Review, Verdict, Weights, WeightsError};
 pub use searcher::Searcher;
 pub use watcher::{Stop, Watcher};

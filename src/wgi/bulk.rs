@@ -29,24 +29,10 @@ pub fn bare_tray(line: &[u8]) -> Option<&[u8]> {
 #[inline]
 pub fn append_score(Score { words, points }: Score, lines: &mut Vec<u8>) {
     lines.extend_from_slice(b"ok words ");
-    append_number(words, lines);
+    lines.extend_from_slice(itoa::Buffer::new().format(words).as_bytes());
     lines.extend_from_slice(b" points ");
-    append_number(points, lines);
+    lines.extend_from_slice(itoa::Buffer::new().format(points).as_bytes());
     lines.push(b'\n');
-}
-
-/// Writes a small number as four digits and drops the leading zeros, so that no branch depends on its length.
-#[inline]
-fn append_number(number: u32, lines: &mut Vec<u8>) {
-    if number >= 10_000 {
-        return lines.extend(number.to_string().bytes());
-    }
-    let digits = [number / 1000, number / 100 % 10, number / 10 % 10, number % 10].map(|digit| digit as u8);
-    let zeros = (u32::from_le_bytes(digits).trailing_zeros() / 8).min(3);
-    lines.extend_from_slice(
-        &((u32::from_le_bytes(digits) | u32::from_le_bytes(*b"0000")) >> (8 * zeros)).to_le_bytes(),
-    );
-    lines.truncate(lines.len() - zeros as usize);
 }
 
 #[cfg(test)]
@@ -56,7 +42,7 @@ mod tests {
 
     #[test]
     fn a_score_is_appended_as_it_displays() {
-        for number in (0..12_000).chain([u32::MAX]) {
+        for number in [0, 9, 10, 12_345, u32::MAX] {
             let (score, mut line) = (Score { words: number / 3, points: number }, Vec::new());
             append_score(score, &mut line);
             assert_eq!(line, format!("{}\n", Done::Score(score)).as_bytes());

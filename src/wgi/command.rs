@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{
-    BoggleCommand, Error, ErrorCode, NewBoggle, NewScramble, SearchRequest, Verb, WordsRequest, boggle,
-};
-use crate::boggle::Path;
+use super::{BoggleCommand, Error, ErrorCode, NewBoggle, NewScramble, Optimize, Query, SearchRequest};
+use super::{TrayRequest, Verb, WordsRequest};
+use crate::boggle::{self, Path};
 use crate::scramble::{Move, Player, Setup};
 use crate::search::Limits;
 use crate::syntax::{Arguments, Keys, Keyword, OneWord, ParseError, token, write_key};
@@ -50,6 +49,8 @@ pub enum Command {
     Try(Attempt),
     /// `pass`.
     Pass,
+    /// `pass player P`, in Boggle.
+    PassBy(boggle::Player),
     /// `undo`.
     Undo,
     /// `goto PLY`: go to the position after so many moves, or with `None` after the last.
@@ -68,8 +69,8 @@ pub enum Command {
     Perft(u32),
     /// `divide DEPTH`.
     Divide(u32),
-    /// `state [player P]`.
-    State(Option<Player>),
+    /// `state [player P]`, with the player's number.
+    State(Option<usize>),
     /// `tiles [player P]`.
     Tiles(Option<Player>),
     /// `show`.
@@ -108,6 +109,8 @@ pub enum Attempt {
         word: String,
         /// The cells that must spell it, if they are given.
         path: Option<Path>,
+        /// Who plays it, in a round of several players.
+        player: Option<boggle::Player>,
     },
 }
 
@@ -135,6 +138,7 @@ impl Command {
     }
 
     fn read(verb: Verb, arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        let on_tray = |request| Self::Boggle(BoggleCommand(request));
         Ok(match verb {
             Verb::Wgi => Self::Wgi,
             Verb::IsReady => Self::IsReady,
@@ -144,7 +148,7 @@ impl Command {
             Verb::Position => Self::Position(Setup::read(arguments)?),
             Verb::Play => Self::Play(Attempt::read(arguments)?),
             Verb::Try => Self::Try(Attempt::read(arguments)?),
-            Verb::Pass => Self::Pass,
+            Verb::Pass => read_player(arguments, boggle::Player::read)?.map_or(Self::Pass, Self::PassBy),
             Verb::Undo => Self::Undo,
             Verb::GoTo => Self::GoTo((!arguments.skip("end")).then(|| arguments.number()).transpose()?),
             Verb::GenMove => Self::GenMove(SearchRequest::read(arguments)?),
@@ -154,17 +158,23 @@ impl Command {
             Verb::Moves => Self::Moves((!arguments.is_empty()).then(|| arguments.number()).transpose()?),
             Verb::Perft => Self::Perft(arguments.number()?),
             Verb::Divide => Self::Divide(arguments.number()?),
-            Verb::State => Self::State(read_viewer(arguments)?),
-            Verb::Tiles => Self::Tiles(read_viewer(arguments)?),
+            Verb::State => {
+                Self::State(read_player(arguments, boggle::Player::read)?.map(boggle::Player::number))
+            }
+            Verb::Tiles => Self::Tiles(read_player(arguments, Arguments::keyword)?),
             Verb::Show => Self::Show,
             Verb::Record => Self::Record,
             Verb::Check => Self::Check(arguments.word("a word")?.into()),
             Verb::Words => Self::Words(WordsRequest::read(arguments)?),
-            Verb::BogglePath => Self::Boggle(BoggleCommand::Path(boggle::Trace::read(arguments)?)),
-            Verb::BoggleDraw => Self::Boggle(BoggleCommand::Draw(boggle::Trace::read(arguments)?)),
-            Verb::BoggleSolve => Self::Boggle(BoggleCommand::Solve(boggle::Query::read(arguments)?)),
-            Verb::BoggleScore => Self::Boggle(BoggleCommand::Score(boggle::Query::read(arguments)?)),
-            Verb::BoggleOptimize => Self::Boggle(BoggleCommand::Optimize(boggle::Optimize::read(arguments)?)),
+            Verb::BogglePath => {
+                on_tray(TrayRequest::Path(arguments.word("a word")?.into(), Query::read(arguments)?))
+            }
+            Verb::BoggleDraw => {
+                on_tray(TrayRequest::Draw(arguments.word("a word")?.into(), Query::read(arguments)?))
+            }
+            Verb::BoggleSolve => on_tray(TrayRequest::Solve(Query::read(arguments)?)),
+            Verb::BoggleScore => on_tray(TrayRequest::Score(Query::read(arguments)?)),
+            Verb::BoggleOptimize => on_tray(TrayRequest::Optimize(Optimize::read(arguments)?)),
             Verb::Help => Self::Help(arguments.optional(token).map(String::from)),
             Verb::Quit => Self::Quit,
         })
@@ -181,6 +191,9 @@ impl Command {
                 Err(ErrorCode::Syntax
                     .because("review cannot be infinite, since its limits are for each move"))
             }
+            Self::State(Some(viewer)) if boggle::Player::new(*viewer).is_none() => {
+                Err(ErrorCode::BadValue.because(format!("no game has a player {viewer}")))
+            }
             _ => Ok(()),
         }
     }
@@ -194,7 +207,7 @@ impl Command {
             Self::Position(_) => Verb::Position,
             Self::Play(_) => Verb::Play,
             Self::Try(_) => Verb::Try,
-            Self::Pass => Verb::Pass,
+            Self::Pass | Self::PassBy(_) => Verb::Pass,
             Self::Undo => Verb::Undo,
             Self::GoTo(_) => Verb::GoTo,
             Self::GenMove(_) => Verb::GenMove,
@@ -210,7 +223,13 @@ impl Command {
             Self::Record => Verb::Record,
             Self::Check(_) => Verb::Check,
             Self::Words(_) => Verb::Words,
-            Self::Boggle(command) => command.verb(),
+            Self::Boggle(BoggleCommand(request)) => match request {
+                TrayRequest::Path(..) => Verb::BogglePath,
+                TrayRequest::Draw(..) => Verb::BoggleDraw,
+                TrayRequest::Solve(_) => Verb::BoggleSolve,
+                TrayRequest::Score(_) => Verb::BoggleScore,
+                TrayRequest::Optimize(_) => Verb::BoggleOptimize,
+            },
             Self::Help(_) => Verb::Help,
             Self::Quit => Verb::Quit,
         }
@@ -232,7 +251,7 @@ impl fmt::Display for Command {
                 write!(f, " name {} value {}", OneWord(name), value.replace(['\n', '\r'], "?"))
             }
             Self::NewScramble(keys) => write!(f, " scramble {keys}"),
-            Self::NewBoggle(keys) => write!(f, " boggle{keys}"),
+            Self::NewBoggle(keys) => f.write_str(" boggle").and_then(|()| keys.write(f)),
             Self::Position(setup) => write!(f, " {setup}"),
             Self::Play(attempt) | Self::Try(attempt) => write!(f, " {attempt}"),
             Self::GoTo(Some(ply)) => write!(f, " {ply}"),
@@ -241,10 +260,12 @@ impl fmt::Display for Command {
             Self::Review(limits) => limits.write_keys(f),
             Self::Moves(Some(count)) => write!(f, " {count}"),
             Self::Perft(depth) | Self::Divide(depth) => write!(f, " {depth}"),
-            Self::State(viewer) | Self::Tiles(viewer) => write_key(f, "player", *viewer),
+            Self::PassBy(player) => write!(f, " player {player}"),
+            Self::State(viewer) => write_key(f, "player", *viewer),
+            Self::Tiles(viewer) => write_key(f, "player", *viewer),
             Self::Check(word) | Self::Help(Some(word)) => write!(f, " {}", OneWord(word)),
             Self::Words(request) => request.write(f),
-            Self::Boggle(command) => command.fmt(f),
+            Self::Boggle(command) => command.write(f),
             Self::Wgi | Self::IsReady | Self::Pass | Self::Undo | Self::Stop | Self::Moves(None) => Ok(()),
             Self::Show | Self::Record | Self::Help(None) | Self::Quit => Ok(()),
         }
@@ -261,28 +282,39 @@ fn read_option(arguments: &mut Arguments<'_>) -> Result<Command, ParseError> {
     }
 }
 
-fn read_viewer(arguments: &mut Arguments<'_>) -> Result<Option<Player>, ParseError> {
-    let mut viewer = None;
+/// Reads the one key, `player`, if it is there.
+fn read_player<'a, P>(
+    arguments: &mut Arguments<'a>,
+    read: fn(&mut Arguments<'a>) -> Result<P, ParseError>,
+) -> Result<Option<P>, ParseError> {
+    let mut player = None;
     arguments.each_key(|key, arguments| {
         if key == "player" {
-            viewer = Some(arguments.keyword()?);
+            player = Some(read(arguments)?);
         }
         Ok(key == "player")
     })?;
-    Ok(viewer)
+    Ok(player)
 }
 
 impl Attempt {
     /// A Boggle word, by any path.
     pub fn word(word: impl Into<String>) -> Self {
-        Self::Word { word: word.into(), path: None }
+        Self::Word { word: word.into(), path: None, player: None }
+    }
+
+    /// A Boggle word of one of several players.
+    pub fn word_by(word: impl Into<String>, player: boggle::Player) -> Self {
+        Self::Word { word: word.into(), path: None, player: Some(player) }
     }
 
     /// The move that this is in a game of Scramble.
     pub(crate) fn scramble_move(&self) -> Result<&Move, Error> {
         match self {
             Self::Scramble(mv) => Ok(mv),
-            Self::Word { word, path: None } if word.eq_ignore_ascii_case("pass") => Ok(&Move::Pass),
+            Self::Word { word, path: None, player: None } if word.eq_ignore_ascii_case("pass") => {
+                Ok(&Move::Pass)
+            }
             Self::Word { .. } => Err(ErrorCode::Syntax
                 .because("expected a square, a direction (a or d) and a word, as in E3 d rap")),
         }
@@ -297,7 +329,8 @@ impl Attempt {
             match (key, &mut attempt) {
                 // Ignored, so that a `bestmove` can be forwarded.
                 ("points", _) => drop(arguments.number::<u32>()?),
-                ("path", Self::Word { path, .. }) => *path = Some(boggle::read_path(arguments)?),
+                ("path", Self::Word { path, .. }) => *path = Some(Path::read(arguments)?),
+                ("player", Self::Word { player, .. }) => *player = Some(boggle::Player::read(arguments)?),
                 _ => return Ok(false),
             }
             Ok(true)
@@ -310,8 +343,10 @@ impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Scramble(mv) => mv.fmt(f),
-            Self::Word { word, path } => {
-                OneWord(word).fmt(f).and_then(|()| write_key(f, "path", path.as_ref()))
+            Self::Word { word, path, player } => {
+                OneWord(word).fmt(f)?;
+                write_key(f, "path", path.as_ref())?;
+                write_key(f, "player", *player)
             }
         }
     }

@@ -93,6 +93,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// For a move that names its player.
+    pub(crate) fn player_in_scramble() -> Self {
+        ErrorCode::WrongGame.because("in Scramble the players take turns; leave out player")
+    }
+
     /// For a `goto` past the end of a game of so many moves.
     pub(crate) fn no_such_ply(plies: usize) -> Self {
         ErrorCode::BadValue.because(format!("goto takes end, or 0 to {plies} in this game"))

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Command, Error, NewScramble, Seed, command_text};
+use super::{Command, Error, NewBoggle, NewScramble, Seed, command_text, round};
+use crate::boggle::{DiceSource, Round, Solver};
 use crate::lexicon::Lexicon;
 use crate::scramble::{Game, Move};
 
@@ -84,18 +85,47 @@ impl Record {
 
     /// Replays a game of Scramble on `lexicon`, whatever words and tiles the record's options name.
     pub fn scramble(&self, lexicon: &Lexicon) -> Result<Game, RecordError> {
+        let start = |command: &Command| match command {
+            Command::NewScramble(keys) => Some(deal(keys, lexicon)),
+            _ => None,
+        };
+        self.rebuild(start, apply)
+    }
+
+    /// Replays a round of Boggle on `lexicon`, whatever words, tiles and dice the record's options name.
+    pub fn boggle(&self, lexicon: &Lexicon) -> Result<Round, RecordError> {
+        let start = |command: &Command| match command {
+            Command::NewBoggle(keys) => Some(roll(keys, lexicon)),
+            _ => None,
+        };
+        self.rebuild(start, round::apply)
+    }
+
+    /// `start` gives `None` for the `newgame` of the other game.
+    fn rebuild<G>(
+        &self,
+        start: impl Fn(&Command) -> Option<Result<G, Error>>,
+        apply: fn(&Command, &mut G) -> Result<(), Error>,
+    ) -> Result<G, RecordError> {
         let mut game = None;
         for (number, command) in &self.commands {
             let outcome = match (command, &mut game) {
                 (Command::SetOption { .. }, _) => Ok(()),
-                (Command::NewBoggle(_), _) => return Err(RecordError::NoGame),
-                (Command::NewScramble(keys), _) => deal(keys, lexicon).map(|dealt| game = Some(dealt)),
+                (Command::NewScramble(_) | Command::NewBoggle(_), _) => {
+                    start(command).ok_or(RecordError::NoGame)?.map(|started| game = Some(started))
+                }
                 (_, None) => return Err(RecordError::Foreign(*number)),
                 (_, Some(game)) => apply(command, game),
             };
             outcome.map_err(|refusal| RecordError::Refused(*number, refusal))?;
         }
         game.ok_or(RecordError::NoGame)
+    }
+
+    /// Names the tray itself, so that it needs neither the dice nor the release that rolled it.
+    pub(crate) fn of_round(round: &Round, seed: Option<u64>) -> Self {
+        let start = NewBoggle { seed: seed.map(Seed::Fixed), ..NewBoggle::new(round.tray(), round.rules()) };
+        Self::new([Command::NewBoggle(start)].into_iter().chain(round::commands(round)))
     }
 
     /// The `newgame` of the game that it ends with.
@@ -126,16 +156,23 @@ fn is_recorded(command: &Command) -> bool {
     use Command::*;
     matches!(
         command,
-        SetOption { .. } | NewScramble(_) | NewBoggle(_) | Position(_) | Play(_) | Pass | GoTo(_)
+        SetOption { .. } | NewScramble(_) | NewBoggle(_) | Position(_) | Play(_) | Pass | PassBy(_) | GoTo(_)
     )
 }
 
+fn fixed(seed: Option<Seed>) -> Result<u64, Error> {
+    match seed.unwrap_or(Seed::Fixed(0)) {
+        Seed::Fixed(seed) => Ok(seed),
+        Seed::Random => Err(super::ErrorCode::BadValue.because("a record must name its seed")),
+    }
+}
+
 fn deal(keys: &NewScramble, lexicon: &Lexicon) -> Result<Game, Error> {
-    let seed = match keys.seed.unwrap_or(Seed::Fixed(0)) {
-        Seed::Fixed(seed) => seed,
-        Seed::Random => return Err(super::ErrorCode::BadValue.because("a record must name its seed")),
-    };
-    Ok(Game::with_deal(lexicon, keys.rules, keys.deal.clone(), seed)?)
+    Ok(Game::with_deal(lexicon, keys.rules, keys.deal.clone(), fixed(keys.seed)?)?)
+}
+
+fn roll(keys: &NewBoggle, lexicon: &Lexicon) -> Result<Round, Error> {
+    Ok(keys.tray.start(&keys.rules, fixed(keys.seed)?, &DiceSource::Fitting, &mut Solver::new(lexicon)?)?)
 }
 
 fn apply(command: &Command, game: &mut Game) -> Result<(), Error> {
@@ -143,7 +180,8 @@ fn apply(command: &Command, game: &mut Game) -> Result<(), Error> {
         Command::Position(setup) => game.set_position(setup)?,
         Command::Play(attempt) => drop(game.play(attempt.scramble_move()?)?),
         Command::GoTo(ply) => go_to(game, *ply)?,
-        _ => drop(game.play(&Move::Pass)?),
+        Command::Pass => drop(game.play(&Move::Pass)?),
+        _ => return Err(Error::player_in_scramble()),
     }
     Ok(())
 }
@@ -166,6 +204,28 @@ impl From<&Game> for Record {
             [Command::NewScramble(start)].into_iter().chain(game.origin().cloned().map(Command::Position));
         let back = (game.ply() < game.history().len()).then(|| Command::GoTo(Some(game.ply())));
         Self::new(start.chain(game.history().map(|played| played.mv.into())).chain(back))
+    }
+}
+
+/// The tray, the rules, every word and pass, and a `goto` if the round is not at its last move.
+///
+/// ```
+/// use tilewright::Lexicon;
+/// use tilewright::boggle::{Player, Round, Solver};
+/// use tilewright::wgi::Record;
+///
+/// let lexicon = Lexicon::english();
+/// let mut round = Round::new("TE/AR".parse()?, "players 2".parse()?, &mut Solver::new(&lexicon)?)?;
+/// round.play(Player::TWO, "rate")?;
+///
+/// let saved = Record::from(&round).to_string();
+/// assert!(saved.ends_with("players 2\nplay RATE player 2\n"));
+/// assert_eq!(saved.parse::<Record>()?.boggle(&lexicon)?.score(Player::TWO).points, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl From<&Round> for Record {
+    fn from(round: &Round) -> Self {
+        Self::of_round(round, None)
     }
 }
 

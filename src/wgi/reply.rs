@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::{Command, Error, RuleKeys};
+use super::{Command, Error};
 use crate::boggle::{self, Path, Score};
 use crate::scramble::{Move, Outcome, Player, Rules, ScoredMove, Setup};
 use crate::search::{Line, MoveReview, PlayerSummary, Verdict};
@@ -106,16 +106,54 @@ pub enum Reply {
         /// The rules.
         rules: boggle::Rules,
     },
-    /// `found WORD points N`.
+    /// `found WORD points N [player P] [shared yes]`.
     #[non_exhaustive]
     Found {
         /// The word.
         word: String,
-        /// What it scored.
+        /// What it scored, before any cancelling.
         points: u32,
+        /// Who found it, if several play.
+        player: Option<boggle::Player>,
+        /// Whether the round is over, and another player found it too.
+        is_shared: bool,
     },
-    /// `score N`.
-    Score(u32),
+    /// `score N [player P]`.
+    #[non_exhaustive]
+    Score {
+        /// The points so far.
+        points: u32,
+        /// Whose they are, if several play.
+        player: Option<boggle::Player>,
+    },
+    /// `passed player P`.
+    Passed(boggle::Player),
+    /// `missed WORD points N path … common yes|no player P`, from a review of Boggle.
+    #[non_exhaustive]
+    Missed {
+        /// The word.
+        word: String,
+        /// What it would have scored.
+        points: u32,
+        /// Where it is.
+        path: Path,
+        /// Whether a pocket dictionary would have it.
+        is_common: bool,
+        /// Who did not find it.
+        player: boggle::Player,
+    },
+    /// `summary player P words N points M missed K maximum X`, after a review of Boggle.
+    #[non_exhaustive]
+    RoundSummary {
+        /// Whom it is about.
+        player: boggle::Player,
+        /// That player's words that count.
+        score: Score,
+        /// How many words the player did not find.
+        missed: usize,
+        /// What all the tray's words score.
+        maximum: u32,
+    },
     /// `word WORD points N path …`, from `boggle-solve`.
     #[non_exhaustive]
     Word {
@@ -138,7 +176,9 @@ pub enum Reply {
         /// Only under a time limit or `infinite`.
         timing: Option<Timing>,
     },
-    /// `gameover points N maximum M`, in Boggle.
+    /// `gameover winner P|none scores S1/S2/…`, in Boggle for several players.
+    RoundOutcome(boggle::Outcome),
+    /// `gameover points N maximum M`, in Boggle for one.
     #[non_exhaustive]
     RoundOver {
         /// What the player scored.
@@ -184,6 +224,8 @@ pub enum Done {
     },
     /// `tiles N`, for the `Tiles` option.
     Tiles(usize),
+    /// `dice N`, for a file given to the `Dice` option.
+    Dice(usize),
     /// `seed N`, for `newgame scramble`.
     #[non_exhaustive]
     Dealt {
@@ -369,11 +411,31 @@ impl fmt::Display for Reply {
                 let winner = outcome.winner().map_or("none", Player::name);
                 write!(f, "gameover winner {winner} scores {first}/{second} reason {ending}")
             }
-            Self::BoggleRules { tray, rules } => {
-                write!(f, "rules boggle tray {tray}{}", RuleKeys::from(*rules))
+            Self::BoggleRules { tray, rules } => write!(f, "rules boggle tray {tray} {rules}"),
+            Self::Found { word, points, player, is_shared } => {
+                write!(f, "found {word} points {points}")?;
+                write_key(f, "player", *player)?;
+                write_key(f, "shared", is_shared.then_some("yes"))
             }
-            Self::Found { word, points } => write!(f, "found {word} points {points}"),
-            Self::Score(points) => write!(f, "score {points}"),
+            Self::Score { points, player } => {
+                write!(f, "score {points}").and_then(|()| write_key(f, "player", *player))
+            }
+            Self::Passed(player) => write!(f, "passed player {player}"),
+            Self::Missed { word, points, path, is_common, player } => {
+                let common = if *is_common { "yes" } else { "no" };
+                write!(f, "missed {word} points {points} path {path} common {common} player {player}")
+            }
+            Self::RoundSummary { player, score: Score { words, points }, missed, maximum } => {
+                write!(
+                    f,
+                    "summary player {player} words {words} points {points} missed {missed} maximum {maximum}"
+                )
+            }
+            Self::RoundOutcome(outcome) => {
+                let winner = outcome.winner().map_or("none".into(), |player| player.to_string());
+                let scores = Vec::from_iter(outcome.scores().iter().map(u32::to_string));
+                write!(f, "gameover winner {winner} scores {}", scores.join("/"))
+            }
             Self::Word { word, points, path } => write!(f, "word {word} points {points} path {path}"),
             Self::TrayInfo { tray, score: Score { words, points }, nodes, timing } => {
                 write!(f, "info tray {tray} words {words} points {points} nodes {nodes}")?;
@@ -411,6 +473,7 @@ impl fmt::Display for Done {
             Self::Plain => f.write_str("ok"),
             Self::Lexicon { words, skipped } => write!(f, "ok words {words} skipped {skipped}"),
             Self::Tiles(count) => write!(f, "ok tiles {count}"),
+            Self::Dice(count) => write!(f, "ok dice {count}"),
             Self::Dealt { seed } => write!(f, "ok seed {seed}"),
             Self::Rolled { seed, tray } => write!(f, "ok seed {seed} tray {tray}"),
             Self::Points(points) => write!(f, "ok points {points}"),

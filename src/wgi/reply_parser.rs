@@ -7,11 +7,11 @@ use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete as character;
 use nom::combinator::value;
+use nom::multi::separated_list1;
 use strum::VariantArray;
 
-use super::boggle::read_path;
-use super::{BestMove, Done, Error, OptionKind, Reply, RuleKeys, Timing};
-use crate::boggle::{self, Score};
+use super::{BestMove, Done, Error, OptionKind, Reply, Timing};
+use crate::boggle::{self, Path, RuleKeys, Score};
 use crate::scramble::{Move, Outcome, Rules, ScoredMove, Setup, read_scores};
 use crate::search::{Line, MoveReview, PlayerSummary, Verdict};
 use crate::syntax::{Arguments, Keys, Keyword, ParseError, token};
@@ -57,16 +57,38 @@ impl FromStr for Reply {
             },
             "info" => info(words)?,
             "review" => Self::Review(Box::new(review(words)?)),
+            "summary" if rest.split_whitespace().nth(2) == Some("words") => Self::RoundSummary {
+                player: words.literal("player").and_then(|()| boggle::Player::read(words))?,
+                score: score(words)?,
+                missed: words.field("missed")?,
+                maximum: words.field("maximum")?,
+            },
             "summary" => Self::Summary(summary(words)?),
             "gameover" if words.skip("points") => {
                 Self::RoundOver { points: words.number()?, maximum: words.field("maximum")? }
             }
+            "gameover" if rest.split_whitespace().nth(4) != Some("reason") => {
+                Self::RoundOutcome(round_outcome(words)?)
+            }
             "gameover" => Self::GameOver(outcome(words)?),
-            "found" => Self::Found { word: text(words)?, points: words.field("points")? },
-            "score" => Self::Score(words.number()?),
+            "found" => Self::Found {
+                word: text(words)?,
+                points: words.field("points")?,
+                player: any_player(words)?,
+                is_shared: words.skip("shared") && yes_or_no(words)?,
+            },
+            "score" => Self::Score { points: words.number()?, player: any_player(words)? },
+            "passed" => Self::Passed(words.literal("player").and_then(|()| boggle::Player::read(words))?),
+            "missed" => Self::Missed {
+                word: text(words)?,
+                points: words.field("points")?,
+                path: words.literal("path").and_then(|()| Path::read(words))?,
+                is_common: words.literal("common").and_then(|()| yes_or_no(words))?,
+                player: words.literal("player").and_then(|()| boggle::Player::read(words))?,
+            },
             "word" => match (text(words)?, words.optional_field("points")?) {
                 (word, Some(points)) => {
-                    Self::Word { word, points, path: words.literal("path").and_then(|()| read_path(words))? }
+                    Self::Word { word, points, path: words.literal("path").and_then(|()| Path::read(words))? }
                 }
                 (word, None) => Self::Match(word),
             },
@@ -135,9 +157,20 @@ fn option_kind(words: &mut Arguments<'_>) -> Read<OptionKind> {
     })
 }
 
+fn any_player(words: &mut Arguments<'_>) -> Read<Option<boggle::Player>> {
+    words.skip("player").then(|| boggle::Player::read(words)).transpose()
+}
+
+fn round_outcome(words: &mut Arguments<'_>) -> Read<boggle::Outcome> {
+    named(words, "winner").and_then(|_| words.literal("scores"))?;
+    words
+        .value("scores, as in 3/7", separated_list1(character::char('/'), character::u32))
+        .map(boggle::Outcome)
+}
+
 fn boggle_rules(words: &mut Arguments<'_>) -> Read<Reply> {
     let (tray, mut keys) = (named(words, "tray")?, RuleKeys::default());
-    words.each_key(|key, words| keys.read(key, words))?;
+    words.each_key(|key, words| keys.read_key(key, words))?;
     Ok(Reply::BoggleRules { tray, rules: keys.over(boggle::Rules::default()) })
 }
 
@@ -208,19 +241,20 @@ fn done(words: &mut Arguments<'_>) -> Read<Done> {
             (count, None) => Done::Score(Score { words: count, points: words.field("points")? }),
         },
         "tiles" => Done::Tiles(words.number()?),
+        "dice" => Done::Dice(words.number()?),
         "seed" => match (words.number()?, words.skip("tray")) {
             (seed, true) => Done::Rolled { seed, tray: text(words)? },
             (seed, false) => Done::Dealt { seed },
         },
         "points" => match (words.number()?, words.skip("path")) {
-            (points, true) => Done::Found { points, path: read_path(words)? },
+            (points, true) => Done::Found { points, path: Path::read(words)? },
             (points, false) => Done::Points(points),
         },
         "ply" => Done::Ply { ply: words.number()?, plies: words.field("plies")? },
         "count" => Done::Count(words.number()?),
         "nodes" => Done::Nodes(words.number()?),
         "valid" => Done::Valid(yes_or_no(words)?),
-        "path" => Done::Path(read_path(words)?),
+        "path" => Done::Path(Path::read(words)?),
         "tray" => Done::BestTray { tray: text(words)?, score: score(words)? },
         _ => Done::Plain,
     })

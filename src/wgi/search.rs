@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::boggle::Player;
 use crate::scramble::Move;
 use crate::search::{Level, Limits};
 use crate::syntax::{Arguments, Key, Keys, ParseError};
@@ -26,6 +27,8 @@ pub struct SearchRequest {
     pub level: Option<Level>,
     /// The only Scramble moves to search, if there are any.
     pub moves: Vec<Move>,
+    /// Whose word to choose, in a Boggle round of several players.
+    pub player: Option<Player>,
 }
 
 /// The keys beside the limits.
@@ -38,6 +41,14 @@ impl Keys for SearchRequest {
             is_always_shown: false,
             read: |request, arguments| arguments.keyword().map(|level| request.level = Some(level)),
             show: |request| request.level.map(|level| level.to_string()),
+        },
+        Key {
+            name: "player",
+            values: "P",
+            meaning: "Choose for this player of a Boggle round",
+            is_always_shown: false,
+            read: |request, arguments| Player::read(arguments).map(|player| request.player = Some(player)),
+            show: |request| request.player.map(|player| player.to_string()),
         },
         Key {
             name: "searchmoves",

@@ -5,8 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::boggle::{self, Cell, Dice, Order, Path};
-use crate::lexicon::Obscurity;
+use crate::boggle::{self, Cell, Path};
 use crate::scramble::testing::any_rules;
 use crate::scramble::{Deal, Direction, Move, Player, Setup, Square};
 use crate::search::Limits;
@@ -42,10 +41,14 @@ fn placement() -> impl Strategy<Value = Move> {
 
 fn attempt() -> impl Strategy<Value = Attempt> {
     let cell = (0..40_usize, 0..40_usize).prop_map(|(row, column)| Cell { row, column });
-    let path = option::of(prop::collection::vec(cell, 1..5).prop_map(Path));
+    let path = option::of(prop::collection::vec(cell, 1..5).prop_map(Path::from_iter));
     prop_oneof![
         placement().prop_map(Attempt::Scramble),
-        (word(), path).prop_map(|(word, path)| Attempt::Word { word, path })
+        (word(), path, option::of(seat())).prop_map(|(word, path, player)| Attempt::Word {
+            word,
+            path,
+            player
+        })
     ]
 }
 
@@ -56,11 +59,8 @@ fn scramble_command() -> impl Strategy<Value = Command> {
         .prop_map(|(rows, racks, (scores, passes), turn)| Setup { rows, racks, scores, turn, passes });
     let moves = || prop::collection::vec(prop_oneof![Just(Move::Pass), placement()], 0..4);
     let request = || {
-        (limits(), option::of(keyword()), moves()).prop_map(|(limits, level, moves)| SearchRequest {
-            limits,
-            level,
-            moves,
-        })
+        (limits(), option::of(keyword()), moves(), option::of(seat()))
+            .prop_map(|(limits, level, moves, player)| SearchRequest { player, limits, level, moves })
     };
     prop_oneof![
         (any_rules(15, 8), deal, seed()).prop_map(|(rules, deal, seed)| Command::NewScramble(NewScramble {
@@ -78,44 +78,44 @@ fn scramble_command() -> impl Strategy<Value = Command> {
         any::<u32>().prop_map(Command::Divide),
         any::<Option<usize>>().prop_map(Command::GoTo),
         limits().prop_map(|limits| Command::Review(Limits { infinite: false, ..limits })),
-        option::of(keyword()).prop_map(Command::State),
+        option::of(1..=8_usize).prop_map(Command::State),
         option::of(keyword()).prop_map(Command::Tiles),
     ]
 }
 
+fn seat() -> impl Strategy<Value = boggle::Player> {
+    (1..=8_usize).prop_map(|number| boggle::Player::new(number).unwrap())
+}
+
+/// Their fields are private, so these come from text, in which keys are in any order.
 fn boggle_command() -> impl Strategy<Value = Command> {
-    let tray = || option::of(select(&["AB/CD", "[TH].Q/", "tray"][..]).prop_map(String::from));
-    let size = || {
-        option::of(
-            (1..=32_usize, 1..=32_usize)
-                .prop_map(|(rows, columns)| boggle::Size::new(rows, columns).unwrap()),
-        )
-    };
-    let rules = || {
-        (option::of(1..=64_usize), option::of(select(&boggle::Scoring::ALL[..])), any::<Option<u8>>())
-            .prop_map(|(min_length, scoring, common)| RuleKeys {
-                min_length,
-                scoring,
-                common: common.map(Obscurity),
-            })
-    };
-    let query = || (tray(), rules()).prop_map(|(tray, rules)| Query { tray, rules });
-    let trace = || (word(), tray()).prop_map(|(word, tray)| Trace { word, tray });
-    let order = (any::<[Option<u32>; 2]>(), option::of("[a-z]{1,9}"))
-        .prop_map(|([min_words, max_words], contains)| Order { min_words, max_words, contains });
-    let solving = prop_oneof![
-        trace().prop_map(BoggleCommand::Path),
-        trace().prop_map(BoggleCommand::Draw),
-        query().prop_map(BoggleCommand::Solve),
-        query().prop_map(BoggleCommand::Score),
-        (size(), seed(), rules(), limits()).prop_map(|(size, seed, rules, limits)| BoggleCommand::Optimize(
-            Optimize { size, seed, rules, limits }
-        )),
+    let rules =
+        ["minlength 64", "scoring 3:1,9:20", "common 0", "bonus 2t/.D", "wrap off", "players 8", "cancel on"];
+    let verbs = [
+        (
+            "newgame boggle",
+            &[
+                "tray [TH]?Q/",
+                "dice derived",
+                "size 3x9",
+                "seed random",
+                "minwords 1",
+                "maxwords 9",
+                "contains a",
+            ][..],
+        ),
+        ("boggle-path tray", &["tray tray"]),
+        ("boggle-draw word", &["tray AB/CD"]),
+        ("boggle-solve", &["tray AB/CD"]),
+        ("boggle-score", &["tray AB/CD"]),
+        ("boggle-optimize", &["size 32x32", "seed 5", "nodes 9", "infinite"]),
     ];
-    let new_game = (query(), option::of(select(&Dice::ALL[..])), size(), seed(), order).prop_map(
-        |(query, dice, size, seed, order)| Command::NewBoggle(NewBoggle { query, dice, size, seed, order }),
-    );
-    prop_oneof![solving.prop_map(Command::Boggle), new_game]
+    let line = select(verbs.to_vec()).prop_flat_map(move |(verb, own)| {
+        let keys = [own, &rules].concat();
+        let some = proptest::sample::subsequence(keys.clone(), 0..=keys.len()).prop_shuffle();
+        some.prop_map(move |keys| format!("{verb} {}", keys.join(" ")))
+    });
+    prop_oneof![9 => line.prop_map(|line| line.parse().unwrap()), 1 => seat().prop_map(Command::PassBy)]
 }
 
 fn any_command() -> impl Strategy<Value = Command> {

@@ -1,6 +1,7 @@
 //! The commands' names, and what `help` says of each.
 
-use super::{Error, ErrorCode, NewScramble, SearchRequest, WordsRequest};
+use super::{Error, ErrorCode, NewBoggle, NewScramble, SearchRequest, WordsRequest};
+use crate::boggle::{RuleKeys, TrayKeys};
 use crate::lexicon::WordQuery;
 use crate::scramble::Rules;
 use crate::search::Limits;
@@ -31,15 +32,17 @@ verbs! {
     IsReady "isready" "Answer readyok once the commands before it are done" "";
     SetOption "setoption" "Change an option" "name NAME value VALUE";
     NewGame "newgame" "Start a game of Scramble or a round of Boggle" format!(
-        "[scramble] {} {}, or newgame boggle [tray TRAY] [dice NAME] [size RxC] [minlength N] \
-         [scoring standard|superbig] [common N] [seed N|random] [minwords N] [maxwords N] [contains WORD]",
+        "[scramble] {} {}, or newgame boggle {} {} {}",
         Rules::usage(),
-        NewScramble::usage()
+        NewScramble::usage(),
+        TrayKeys::usage(),
+        NewBoggle::usage(),
+        RuleKeys::usage()
     );
     Position "position" "Set up a Scramble position" "board ROWS racks R1/R2 [scores S1/S2] [turn 1|2] [passes N]";
-    Play "play" "Play a word" "SQUARE a|d WORD (as in play E3 d rap), or in Boggle WORD [path <r,c> ...]";
+    Play "play" "Play a word" "SQUARE a|d WORD (as in play E3 d rap), or in Boggle WORD [path <r,c> ...] [player P]";
     Try "try" "Answer as play would, and change nothing" "MOVE (as for play)";
-    Pass "pass" "Pass the turn, or end the Boggle round" "";
+    Pass "pass" "Pass the turn, or end a player's part in the Boggle round" "[player P]";
     Undo "undo" "Take back one move or pass" "";
     GoTo "goto" "Go to the position after so many moves, and keep the rest" "PLY|end";
     GenMove "genmove" "Choose a move and play it" format!("{} {}", finite_limits(), SearchRequest::usage());
@@ -49,25 +52,29 @@ verbs! {
     Moves "moves" "List the legal Scramble moves, or the first N" "[N]";
     Perft "perft" "Count the ways that the next moves can go" "DEPTH";
     Divide "divide" "Count as perft does, for each first move" "DEPTH";
-    State "state" "Describe the game, whole or as one player knows it" "[player 1|2]";
+    State "state" "Describe the game, whole or as one player knows it" "[player P]";
     Tiles "tiles" "List the tile set, and what a player has not seen of it" "[player 1|2]";
     Show "show" "Draw the board or the tray" "";
     Record "record" "List the commands that rebuild this game" "";
     Check "check" "Say whether a word is in the word list" "WORD";
     Words "words" "List the words that match" format!("{} {}", WordQuery::usage(), WordsRequest::usage());
-    BogglePath "boggle-path" "Trace a word on a tray" "WORD [tray TRAY]";
-    BoggleDraw "boggle-draw" "Draw a word's path over a tray" "WORD [tray TRAY]";
-    BoggleSolve "boggle-solve" "List a tray's words" "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]";
-    BoggleScore "boggle-score" "Count a tray's words and points"
-        "[tray TRAY] [minlength N] [scoring standard|superbig] [common N]";
+    BogglePath "boggle-path" "Trace a word on a tray" format!("WORD [tray TRAY] {}", tray_rules());
+    BoggleDraw "boggle-draw" "Draw a word's path over a tray" format!("WORD [tray TRAY] {}", tray_rules());
+    BoggleSolve "boggle-solve" "List a tray's words" format!("[tray TRAY] {}", tray_rules());
+    BoggleScore "boggle-score" "Count a tray's words and points" format!("[tray TRAY] {}", tray_rules());
     BoggleOptimize "boggle-optimize" "Search for the highest-scoring tray"
-        "[size RxC] [seed N|random] [minlength N] [scoring standard|superbig] [common N] [movetime MS] [nodes N] [infinite]";
+        format!("[size RxC] [seed N|random] {} [movetime MS] [nodes N] [infinite]", tray_rules());
     Help "help" "List the commands, or explain one" "[COMMAND]";
     Quit "quit" "End the process" "";
 }
 
 fn finite_limits() -> String {
     Limits::usage().replace(" [infinite]", "")
+}
+
+/// The rules that matter with no round. The others are read too, so that a `rules` line can be passed on.
+fn tray_rules() -> String {
+    RuleKeys::usage().replace(" [players N] [cancel off|on]", "")
 }
 
 fn meanings<T: Keys>() -> Vec<(&'static str, &'static str)> {
@@ -86,7 +93,18 @@ impl Verb {
     /// The name and meaning of each key that the command takes from a table.
     pub fn keys(self) -> Vec<(&'static str, &'static str)> {
         let mut keys = match self {
-            Self::NewGame => [meanings::<Rules>(), meanings::<NewScramble>()].concat(),
+            Self::NewGame => {
+                let boggle = [
+                    vec![("boggle", "Start Boggle, whose keys follow")],
+                    meanings::<TrayKeys>(),
+                    meanings::<RuleKeys>(),
+                ];
+                return [meanings::<Rules>(), meanings::<NewScramble>(), boggle.concat()].concat();
+            }
+            Self::BogglePath | Self::BoggleDraw | Self::BoggleSolve | Self::BoggleScore => {
+                meanings::<RuleKeys>()
+            }
+            Self::BoggleOptimize => [meanings::<RuleKeys>(), meanings::<Limits>()].concat(),
             Self::Go | Self::GenMove => [meanings::<Limits>(), meanings::<SearchRequest>()].concat(),
             Self::Review => meanings::<Limits>(),
             Self::Words => [meanings::<WordQuery>(), meanings::<WordsRequest>()].concat(),

@@ -13,6 +13,7 @@ from wgi import (
     Engine,
     EngineGoneError,
     EngineTimeoutError,
+    Found,
     Info,
     Move,
     Score,
@@ -56,6 +57,21 @@ def test_boggle_words_come_with_paths_and_pass_is_one_of_them(engine):
     assert engine.play("PASS") == 1
     with pytest.raises(WgiError, match="no Scramble game"):
         engine.state()
+
+
+def test_several_players_share_a_boggle_round(engine):
+    engine.new_game("boggle", tray="TE/AR", players=2, scoring="values", bonus=["..", "3D"])
+    assert [engine.play("tea", player=1), engine.play("tea", player=2)] == [5, 5]
+    assert engine.play("rate", player=2) == 12
+    engine.pass_turn(player=2)
+    seen = engine.boggle_state(player=1)
+    assert (seen.found, seen.scores) == ([Found("TEA", 5, 1, False)], {1: 5})
+    assert (seen.passed, seen.winner) == ([2], None)
+    assert engine.boggle_missed(2)[0].text == "TARE"
+    assert engine.genmove(player=1, level="beginner", time=0) == Move("pass", 0)
+    end = engine.boggle_state(player=1)
+    assert (end.scores, end.winner) == ({1: 0, 2: 12}, 2)
+    assert [word.shared for word in end.found] == [True, True, False]
 
 
 def test_a_position_can_be_set_asked_about_and_taken_back(engine):

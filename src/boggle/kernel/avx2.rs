@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::frontier::{Frontier, Hits, Moves};
 use super::graph::Graph;
 use super::x86::vector_kernel;
-use crate::boggle::index::Node;
+use crate::boggle::trie::Node;
 
 const LANES: usize = 8;
 

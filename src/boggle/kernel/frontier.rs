@@ -1,6 +1,6 @@
 //! The buffers that kernels read and write.
 
-use crate::boggle::index::Node;
+use crate::boggle::trie::Node;
 
 /// The widest vector. Columns have room for one past their end, because loads and stores move whole vectors.
 const MAX_LANES: usize = 16;

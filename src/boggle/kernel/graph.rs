@@ -5,7 +5,7 @@
 
 use std::ops::{BitOr, BitOrAssign, Range, Shl};
 
-use crate::boggle::{Size, Tray};
+use crate::boggle::{Faces, Size};
 use crate::lexicon::{Letter, LetterSet};
 
 /// The most spots that any kernel takes.
@@ -34,8 +34,8 @@ pub struct Graph<S> {
     pub spots_of: [S; LetterSet::CAPACITY],
     /// The later letters of long faces. A path that can go on to one is inside a face, where no word ends.
     pub tails: S,
-    /// The size that `neighbours` was worked out for, since it seldom changes.
-    size: Option<Size>,
+    /// The size and the wrap that `neighbours` was worked out for, since they seldom change.
+    shape: Option<(Size, bool)>,
     neighbours: [S; MAX_SPOTS],
 }
 
@@ -47,19 +47,19 @@ impl<S: Spots> Graph<S> {
             exits: [none; MAX_SPOTS],
             spots_of: [none; LetterSet::CAPACITY],
             tails: none,
-            size: None,
+            shape: None,
             neighbours: [none; MAX_SPOTS],
         }
     }
 
-    /// Becomes `tray`'s graph, unless `S` is too small for it.
+    /// Becomes `tray`'s graph, unless `S` is too small for it or it has a wild cell.
     #[inline(always)]
-    pub fn load(&mut self, tray: &Tray) -> Option<()> {
+    pub fn load(&mut self, tray: &Faces, wrap: bool) -> Option<()> {
         let (letters, starts) = (&tray.letters[..], &tray.starts[..]);
-        if starts.len() > S::CAPACITY {
+        if starts.len() > S::CAPACITY || !tray.wilds.is_empty() {
             return None;
-        } else if self.size != Some(tray.size) {
-            self.resize(tray.size);
+        } else if self.shape != Some((tray.size, wrap)) {
+            self.reshape(tray.size, wrap);
         }
         self.exits[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
         (self.spots_of, self.tails) = ([S::default(); LetterSet::CAPACITY], S::default());
@@ -77,10 +77,10 @@ impl<S: Spots> Graph<S> {
     }
 
     #[cold]
-    fn resize(&mut self, size: Size) {
-        self.size = Some(size);
+    fn reshape(&mut self, size: Size, wrap: bool) {
+        self.shape = Some((size, wrap));
         for (place, around) in self.neighbours[..size.cells()].iter_mut().enumerate() {
-            *around = size.neighbours(place).into_iter().map(S::only).fold(S::default(), S::bitor);
+            *around = size.neighbours(place, wrap).into_iter().map(S::only).fold(S::default(), S::bitor);
         }
     }
 

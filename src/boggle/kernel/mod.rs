@@ -14,6 +14,7 @@ mod avx512;
 mod frontier;
 mod graph;
 mod portable;
+mod stepper;
 mod sweep;
 #[cfg(test)]
 mod tests;

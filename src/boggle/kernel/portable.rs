@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::frontier::{Frontier, Hits, Moves};
 use super::graph::{Graph, MAX_SPOTS};
-use super::sweep::Stepper;
-use crate::boggle::index::Node;
+use super::stepper::Stepper;
+use crate::boggle::trie::Node;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;

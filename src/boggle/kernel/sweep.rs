@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::Kernel;
 use super::frontier::{Frontier, Hits, MOST_MOVES, MOST_PATHS, Moves};
 use super::graph::{Graph, MAX_SPOTS, Spots};
 use super::portable::Portable;
+use super::stepper::Stepper;
+use crate::boggle::trie::{Trie, escaped_faces};
 use crate::boggle::walk::STEP_BUDGET;
-use crate::boggle::{Index, Tray};
+use crate::boggle::{Faces, Rules};
 
 /// Trays that share each round. A poor tray has too few paths at a time to hide its own cache misses.
 const ABREAST: usize = 8;
@@ -20,40 +24,6 @@ const _: () = assert!(ABREAST * TURN < MOST_MOVES);
 // After a step the plain solver looks at each spot once at most. So it could finish any tray that a kernel
 // does, and it alone decides which trays are refused.
 const _: () = assert!((((MOST_STEPS + TURN + 1) * MAX_SPOTS) as u64) < STEP_BUDGET);
-
-/// What a kernel provides. All kernels keep paths in the same order, so they give up on the same trays.
-pub trait Stepper: Copy + Send + 'static {
-    type Spots: Spots;
-    /// A graph, in the form that the kernel reads fastest.
-    type Tables: Send;
-
-    /// Runs `work` with the kernel's instructions enabled, so that the other methods inline into it.
-    fn enabled(self, work: impl FnOnce());
-
-    fn blank_tables(self) -> Self::Tables;
-
-    fn tabulate(self, graph: &Graph<Self::Spots>, tables: &mut Self::Tables);
-
-    /// Takes `turn.len()` paths off the frontier and through their lowest exits, into `moves[turn]`.
-    /// Those that have other exits go back on it.
-    fn depart(
-        self,
-        tables: &Self::Tables,
-        frontier: &mut Frontier<Self::Spots>,
-        moves: &mut Moves<Self::Spots>,
-        turn: Range<usize>,
-    );
-
-    /// Records the words among `moves[turn]`, and puts those that can go further on the frontier.
-    fn arrive(
-        self,
-        tables: &Self::Tables,
-        moves: &Moves<Self::Spots>,
-        turn: Range<usize>,
-        frontier: &mut Frontier<Self::Spots>,
-        hits: &mut Hits,
-    );
-}
 
 /// A tray's words, and the steps that finding them took.
 pub struct Swept<'a> {
@@ -88,9 +58,9 @@ impl<K: Stepper> Track<K> {
 
     /// Starts a path beside each cell, with that cell as its one exit.
     #[inline(always)]
-    fn start(&mut self, stepper: K, index: &Index, min_length: usize) {
+    fn start(&mut self, stepper: K, trie: &Trie, min_length: usize) {
         stepper.tabulate(&self.graph, &mut self.tables);
-        let base = index.nodes()[Index::ROOT].base() as u32;
+        let base = trie.nodes()[Trie::ROOT].base() as u32;
         let (mut heads, mut len) = (if self.is_given_up { 0 } else { self.graph.heads() }, 0);
         while heads != 0 {
             let exit = K::Spots::only(heads.trailing_zeros() as usize);
@@ -125,14 +95,14 @@ struct Tracks<K: Stepper> {
 /// [`Tracks`] of any kernel.
 trait Sweep: Send {
     /// Sweeps at most [`ABREAST`] trays.
-    fn sweep(&mut self, index: &Index, trays: &[Tray], min_length: usize);
+    fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules);
 
     /// What the last sweep found on its `nth` tray, unless it gave that one up.
     fn swept(&self, nth: usize) -> Option<Swept<'_>>;
 }
 
 impl<K: Stepper> Sweep for Tracks<K> {
-    fn sweep(&mut self, index: &Index, trays: &[Tray], min_length: usize) {
+    fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules) {
         let (stepper, moves) = (self.stepper, &mut self.moves);
         self.tracks.resize_with(self.tracks.len().max(trays.len()), || Track::new(stepper));
         let tracks = &mut self.tracks[..trays.len()];
@@ -140,13 +110,13 @@ impl<K: Stepper> Sweep for Tracks<K> {
             #[inline(always)]
             || {
                 for (track, tray) in tracks.iter_mut().zip(trays) {
-                    track.is_given_up = track.graph.load(tray).is_none();
+                    track.is_given_up = track.graph.load(tray, rules.wrap()).is_none();
                 }
                 // Apart, because a vector load stalls on scalar stores that have only just been made.
                 for track in &mut *tracks {
-                    track.start(stepper, index, min_length);
+                    track.start(stepper, trie, rules.min_length());
                 }
-                while play_round(stepper, index, tracks, moves) {}
+                while play_round(stepper, trie, tracks, moves) {}
             },
         );
     }
@@ -161,7 +131,7 @@ impl<K: Stepper> Sweep for Tracks<K> {
 #[inline(always)]
 fn play_round<K: Stepper>(
     stepper: K,
-    index: &Index,
+    trie: &Trie,
     tracks: &mut [Track<K>],
     moves: &mut Moves<K::Spots>,
 ) -> bool {
@@ -170,7 +140,7 @@ fn play_round<K: Stepper>(
         count = track.claim_turn(count);
         stepper.depart(&track.tables, &mut track.frontier, moves, track.turn.clone());
     }
-    moves.fetch(count, index.nodes());
+    moves.fetch(count, trie.nodes());
     for track in tracks {
         stepper.arrive(&track.tables, moves, track.turn.clone(), &mut track.frontier, &mut track.hits);
     }
@@ -200,24 +170,49 @@ impl Sweeper {
         Self { narrow, wide: tracks(Portable) }
     }
 
-    /// Hands each tray in turn to `finish`, with its words of `min_length` letters or more (as far as a hit
-    /// can tell), or with `None` if it is too much for the kernels.
-    pub fn sweep(
+    /// Hands each tray in turn to `finish`, with its words that are long enough (as far as a hit can tell), or
+    /// with `None` if the tray or the rules are too much for the kernels.
+    pub fn sweep<'a>(
         &mut self,
-        index: &Index,
-        trays: &[Tray],
-        min_length: usize,
-        mut finish: impl FnMut(&Tray, Option<Swept<'_>>),
+        trie: &Trie,
+        trays: impl IntoIterator<Item = &'a Faces>,
+        rules: &Rules,
+        mut finish: impl FnMut(&Faces, Option<Swept<'_>>),
     ) {
-        for group in trays.chunks(ABREAST) {
-            self.narrow.sweep(index, group, min_length);
-            for (nth, tray) in group.iter().enumerate() {
-                let swept = self.narrow.swept(nth).or_else(|| {
-                    self.wide.sweep(index, std::slice::from_ref(tray), min_length);
-                    self.wide.swept(0)
+        let mut trays = trays.into_iter().peekable();
+        if rules.bonus().is_some() {
+            return trays.for_each(|tray| finish(tray, None));
+        }
+        while trays.peek().is_some() {
+            let group: ArrayVec<_, ABREAST> = trays.by_ref().take(ABREAST).collect();
+            if trie.has_escapes() {
+                // Larger trays would be given up anyway, and their codes might not fit a tray.
+                let is_coded = |tray: &Faces| tray.size().cells() <= MAX_SPOTS && tray.wilds.is_empty();
+                let code = |&tray: &&Faces| if is_coded(tray) { escaped_faces(tray) } else { tray.clone() };
+                let coded = Vec::from_iter(group.iter().map(code));
+                self.sweep_group(trie, &Vec::from_iter(&coded), rules, |nth, swept| {
+                    finish(group[nth], swept)
                 });
-                finish(tray, swept);
+            } else {
+                self.sweep_group(trie, &group, rules, |nth, swept| finish(group[nth], swept));
             }
+        }
+    }
+
+    fn sweep_group(
+        &mut self,
+        trie: &Trie,
+        group: &[&Faces],
+        rules: &Rules,
+        mut finish: impl FnMut(usize, Option<Swept<'_>>),
+    ) {
+        self.narrow.sweep(trie, group, rules);
+        for (nth, &tray) in group.iter().enumerate() {
+            let swept = self.narrow.swept(nth).or_else(|| {
+                self.wide.sweep(trie, &[tray], rules);
+                self.wide.swept(0)
+            });
+            finish(nth, swept);
         }
     }
 }

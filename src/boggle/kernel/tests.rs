@@ -1,25 +1,25 @@
-//! Every kernel against the plain solver, and the plain solver against tracing each word by itself.
+//! Every kernel against the plain solver, on trays too large for brute force.
 
-use std::sync::Arc;
+use std::io::Write;
 
 use proptest::prelude::*;
 
 use super::Sweeper;
-use crate::boggle::testing::{solver, tray};
-use crate::boggle::{Found, Index, Kernel, Rules, Score, Scoring, Size, Solver, TooManySteps, Tray};
-use crate::lexicon::{Letter, Lexicon, Obscurity, TileSet};
+use crate::boggle::testing::{rules, solver, tray};
+use crate::boggle::{Faces, Kernel, Rules, Score, Size, SolveError, Solver, Tray};
+use crate::lexicon::{Letter, Lexicon, TileSet};
 use crate::random::Random;
 
-/// A few of 32 letters, so that random words are often on random trays.
+/// A few letters, so that random words are often on random trays.
 struct Letters {
     pool: Vec<Letter>,
     random: Random,
 }
 
 impl Letters {
-    fn new(seed: u64) -> Self {
+    fn new(seed: u64, alphabet: usize) -> Self {
         let mut random = Random::new(seed);
-        let pool = (0..6 + random.below(10)).map(|_| Letter::new(random.below(32))).collect();
+        let pool = (0..6 + random.below(10)).map(|_| Letter::new(random.below(alphabet))).collect();
         Self { pool, random }
     }
 
@@ -27,22 +27,22 @@ impl Letters {
         (0..count).map(|_| self.pool[self.random.below(self.pool.len())]).collect()
     }
 
-    fn tray(&mut self) -> Tray {
+    fn tray(&mut self) -> Faces {
         let size = Size::new(1 + self.random.below(9), 1 + self.random.below(8)).unwrap();
         let faces = (0..size.cells()).map(|_| {
             let length = [0, 2, 2, 5].get(self.random.below(24)).copied().unwrap_or(1);
             self.take(length)
         });
-        Tray::new(size, faces)
+        Faces::of_letters(size, &Vec::from_iter(faces))
     }
 
     /// What a wander over the tray spells. It may cross itself, so it may not be on the tray.
-    fn wander(&mut self, tray: &Tray) -> Vec<Letter> {
+    fn wander(&mut self, tray: &Faces, wrap: bool) -> Vec<Letter> {
         let mut place = self.random.below(tray.size().cells());
         let mut word = Vec::new();
         for _ in 0..=self.random.below(12) {
-            word.extend(tray.face(place));
-            let exits = tray.size().neighbours(place);
+            word.extend(tray.letters(place));
+            let exits = tray.size().neighbours(place, wrap);
             place = exits.get(self.random.below(exits.len())).copied().unwrap_or(place);
         }
         word.truncate(word.len().saturating_sub(self.random.below(2)).max(1));
@@ -52,49 +52,70 @@ impl Letters {
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let min_length = prop_oneof![4 => 1..5usize, 1 => 13..19usize];
-    let common = prop::option::weighted(0.2, (30..80u8).prop_map(Obscurity));
-    (min_length, prop::sample::select(&Scoring::ALL[..]), common)
-        .prop_map(|(min_length, scoring, common)| Rules { min_length, scoring, common })
+    let scorings = &["standard", "superbig", "wordhunt", "values", "2:1000000,15:3", "4:1,17:9"][..];
+    (min_length, prop::sample::select(scorings), prop::option::weighted(0.2, 30..80u8), any::<bool>())
+        .prop_map(|(min_length, scoring, common, wrap)| {
+            rules(&format!("minlength {min_length} scoring {scoring}")).with_common(common).with_wrap(wrap)
+        })
 }
-
-fn traced(index: &Index, tray: &Tray, rules: Rules) -> Vec<Found> {
-    let found = index.lexicon().words().filter_map(|(word, letters)| {
-        Some(Found { word, points: index.points(word, rules)?, path: tray.trace(letters).unwrap()? })
-    });
-    found.collect()
-}
-
-type Scores = Vec<Result<Score, TooManySteps>>;
 
 /// The scores, and the effort that they took.
-fn scores(index: &Arc<Index>, kernel: Kernel, trays: &[Tray], rules: Rules) -> (Scores, u64) {
-    let (mut solver, mut scores) = (Solver::with_kernel(Arc::clone(index), kernel), Vec::new());
-    solver.score_each(trays, rules, |score| scores.push(score));
-    (scores, solver.effort())
+fn scores(
+    lexicon: &Lexicon,
+    kernel: Kernel,
+    trays: &[Tray],
+    rules: &Rules,
+) -> (Vec<Result<Score, SolveError>>, u64) {
+    let mut solver = Solver::with_kernel(lexicon, kernel).unwrap();
+    (solver.score_all(trays, rules), solver.effort())
+}
+
+#[test]
+fn each_kernel_is_tested_or_said_to_be_skipped() {
+    let tested = Vec::from_iter(Kernel::available().map(|kernel| kernel.to_string()));
+    assert_eq!(tested.last().map(String::as_str), Some("portable"));
+    for absent in ["avx512", "avx2"].into_iter().filter(|&name| !tested.iter().any(|it| it == name)) {
+        // Not `eprintln!`, which the harness hides when a test passes.
+        writeln!(
+            std::io::stderr(),
+            "SKIPPED: this processor cannot run the {absent} kernel, so no test does"
+        )
+        .unwrap();
+    }
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded(150))]
+    #![proptest_config(crate::random::seeded(200))]
     #[test]
-    fn every_way_of_solving_agrees(seed: u64, rules in any_rules()) {
-        let (tiles, mut letters) = (TileSet::built_in("polish").unwrap(), Letters::new(seed));
-        assert_eq!(tiles.charset().len(), 32);
-        let trays: Vec<_> = (0..11).map(|_| letters.tray()).collect();
-        let wanders = trays.iter().cycle().take(600).map(|tray| tiles.charset().text(&letters.wander(tray)));
-        let words: Vec<_> = wanders.collect();
-        let index = Arc::new(Index::new(Arc::new(Lexicon::from_words(&tiles, &words))).unwrap());
+    fn every_kernel_agrees_with_the_plain_solver(seed: u64, rules in any_rules(), wide: bool) {
+        let alphabet = if wide { 64 } else { 32 };
+        let tiles = TileSet::new(('一'..).zip(0..alphabet).map(|(tile, value)| (tile.to_string(), 1, 4 * value))).unwrap();
+        let mut letters = Letters::new(seed, alphabet.into());
+        let trays: Vec<_> = (0..11).map(|_| Tray::new(letters.tray(), &tiles)).collect();
+        let wander = |tray: &Tray| tiles.charset().text(&letters.wander(tray.faces(), rules.wrap()));
+        let lexicon = Lexicon::from_words(&tiles, trays.iter().cycle().take(600).map(wander));
 
-        let mut solver = Solver::new(Arc::clone(&index));
-        let mut expected = Vec::new();
-        for tray in &trays {
-            let solution = solver.solve(tray, rules).unwrap();
-            assert_eq!(solution, traced(&index, tray, rules));
-            expected.push(Ok(Score::of(&solution)));
-        }
-        let (_, effort) = scores(&index, Kernel::Portable, &trays, rules);
+        let mut solver = Solver::new(&lexicon).unwrap();
+        let expected = Vec::from_iter(trays.iter().map(|tray| Ok(solver.solve(tray, &rules)?.iter().collect())));
+        let (_, effort) = scores(&lexicon, Kernel::Portable, &trays, &rules);
         for kernel in Kernel::available() {
-            assert_eq!(scores(&index, kernel, &trays, rules), (expected.clone(), effort), "{kernel}");
+            assert_eq!(scores(&lexicon, kernel, &trays, &rules), (expected.clone(), effort), "{kernel}");
         }
+    }
+}
+
+#[test]
+fn every_scoring_and_wrap_stays_on_the_kernels() {
+    let (solver, tray) = (solver(["tea"]), tray("TE/AR"));
+    for (keys, is_fast) in [("scoring values wrap on", true), ("scoring 3:5", true), ("bonus ../.D", false)] {
+        let mut was_swept = None;
+        Sweeper::new(Kernel::fastest()).sweep(
+            solver.index().trie(),
+            [tray.faces()],
+            &rules(keys),
+            |_, swept| was_swept = Some(swept.is_some()),
+        );
+        assert_eq!(was_swept, Some(is_fast), "{keys}");
     }
 }
 
@@ -102,42 +123,46 @@ proptest! {
 fn words_longer_than_a_hit_can_tell_score_in_full() {
     let words = ["abcdefghijklmn", "abcdefghijklmno", "abcdefghijklmnop"];
     let (solver, trays) = (solver(words), [tray("ABCD/HGFE/IJKL/PONM")]);
-    for (min_length, scoring, words, points) in [
-        (3, Scoring::SuperBig, 3, 90),
-        (15, Scoring::Standard, 2, 22),
-        (16, Scoring::Standard, 1, 11),
-        (17, Scoring::SuperBig, 0, 0),
+    for (keys, words, points) in [
+        ("scoring superbig", 3, 90),
+        ("scoring 3:1,16:100", 3, 102),
+        ("minlength 15", 2, 22),
+        ("minlength 16", 1, 11),
+        ("minlength 16 scoring values", 1, 43),
+        ("minlength 17 scoring superbig", 0, 0),
     ] {
         for kernel in Kernel::available() {
-            let rules = Rules { min_length, scoring, common: None };
-            assert_eq!(scores(solver.index(), kernel, &trays, rules).0, [Ok(Score { words, points })]);
+            assert_eq!(
+                scores(solver.lexicon(), kernel, &trays, &rules(keys)).0,
+                [Ok(Score { words, points })]
+            );
         }
     }
 }
 
 #[test]
 fn a_word_is_counted_again_when_the_tray_number_wraps() {
-    let mut solver = solver(["cat", "dog"]);
+    let (mut solver, rules) = (solver(["cat", "dog"]), Rules::default());
     let (cat, dog, one_word) = (tray("CAT/"), tray("DOG/"), Ok(Score { words: 1, points: 1 }));
     for gap in [65_534, 65_535, 65_536] {
-        assert_eq!(solver.score(&cat, Rules::default()), one_word);
-        assert!((0..gap).all(|_| solver.score(&dog, Rules::default()) == one_word));
+        assert_eq!(solver.score(&cat, &rules), one_word);
+        assert!((0..gap).all(|_| solver.score(&dog, &rules) == one_word));
     }
-    assert_eq!(solver.score(&cat, Rules::default()), one_word);
+    assert_eq!(solver.score(&cat, &rules), one_word);
 }
 
 #[test]
 fn a_tray_that_a_kernel_gives_up_is_still_answered() {
     let words: Vec<_> = (1..=10).map(|length| "a".repeat(length)).collect();
-    let solver = solver(words.iter().map(String::as_str));
+    let (solver, rules) = (solver(words.iter().map(String::as_str)), Rules::default());
     let trays = [tray("AAA/AAA"), tray(&"A".repeat(16)), tray("AA/AB")];
     let mut is_given_up = Vec::new();
-    Sweeper::new(Kernel::fastest())
-        .sweep(solver.index(), &trays, 3, |_, swept| is_given_up.push(swept.is_none()));
+    let note = |_: &Faces, swept: Option<super::sweep::Swept<'_>>| is_given_up.push(swept.is_none());
+    Sweeper::new(Kernel::fastest()).sweep(solver.index().trie(), trays.iter().map(Tray::faces), &rules, note);
     assert_eq!(is_given_up, [false, true, false]);
     let expected = [(4, 7), (8, 45), (1, 1)].map(|(words, points)| Ok(Score { words, points }));
     for kernel in Kernel::available() {
-        assert_eq!(scores(solver.index(), kernel, &trays, Rules::default()).0, expected, "{kernel}");
+        assert_eq!(scores(solver.lexicon(), kernel, &trays, &rules).0, expected, "{kernel}");
     }
 }
 
@@ -146,6 +171,6 @@ fn a_tray_of_one_letter_is_refused_and_spoils_nothing() {
     let words: Vec<_> = (1..=64).map(|length| "a".repeat(length)).collect();
     let solver = solver(words.iter().map(String::as_str));
     let trays = [tray(&"A".repeat(64)), tray("AA/AB")];
-    let expected = [Err(TooManySteps), Ok(Score { words: 1, points: 1 })];
-    assert_eq!(scores(solver.index(), Kernel::fastest(), &trays, Rules::default()).0, expected);
+    let expected = [Err(SolveError::TooManySteps), Ok(Score { words: 1, points: 1 })];
+    assert_eq!(scores(solver.lexicon(), Kernel::fastest(), &trays, &Rules::default()).0, expected);
 }

@@ -1,7 +1,7 @@
 //! What the x86 kernels share: the safe face on functions that need instructions a processor may lack.
 
 /// Declares a type whose values prove that the processor has the `features`, and makes it a
-/// [`Stepper`](super::sweep::Stepper) from the calling module's `Tables` and its functions of the methods' names.
+/// [`Stepper`](super::stepper::Stepper) from the calling module's `Tables` and its functions of the methods' names.
 /// Those functions may enable no other features.
 macro_rules! vector_kernel {
     ($name:ident needs $($feature:tt),+) => {
@@ -14,7 +14,7 @@ macro_rules! vector_kernel {
             }
         }
 
-        impl super::sweep::Stepper for $name {
+        impl super::stepper::Stepper for $name {
             type Spots = u32;
             type Tables = Tables;
 

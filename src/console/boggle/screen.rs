@@ -1,60 +1,120 @@
-//! The found words, a word's path, and the round's summary.
+//! The tray, the found words, a word's path, and the round's summary.
 
 use std::io;
 
 use anstyle::{AnsiColor, Style};
 
-use super::sheet::Sheet;
-use crate::boggle::{Cell, Path};
+use crate::boggle::{Drawing, Found, Mark, Path, Player, Round, Scoring};
 use crate::console::{Terminal, counted};
+use crate::search::Level;
 
 const PATH: Style = AnsiColor::Green.on_default().bold();
 const FIRST_CELL: Style = PATH.underline();
 
-pub(super) fn list_found(sheet: &Sheet, terminal: &Terminal) -> io::Result<()> {
+/// Keeps one player's words from the next.
+pub(super) fn clear(terminal: &Terminal) -> io::Result<()> {
+    terminal.say("\u{1b}[2J\u{1b}[H")
+}
+
+/// The rules: those of the boxed game for a rolled tray, and any others that apply.
+pub(super) fn introduce(round: &Round, seed: Option<u64>, terminal: &Terminal) -> io::Result<()> {
+    let rules = round.rules();
+    let basics = seed.map(|seed| {
+        format!(
+            "This tray (--seed {seed}) hides {} of {} or more. A word goes from cell to touching cell, \
+             diagonals too, and uses no cell twice. Q spells QU. Enter ? for a hint.",
+            counted(round.solution().len(), "word"),
+            counted(rules.min_length(), "letter"),
+        )
+    });
+    let (has_bonus, has_values) = (rules.bonus().is_some(), *rules.scoring() == Scoring::Values);
+    let others = [
+        (round.tray().to_string().contains('?'), "A ? on the tray is any one letter."),
+        (rules.wrap(), "Opposite edges touch."),
+        (has_values, "A word scores its tiles' values."),
+        (has_bonus && has_values, "A 2 or 3 above a cell multiplies its letter."),
+        (has_bonus, "A D or T above a cell doubles or triples the word."),
+        (rules.players() > 1 && rules.cancel(), "A word that two players find counts for neither."),
+    ];
+    let others = others.into_iter().filter_map(|(applies, rule)| applies.then_some(rule));
+    let text = Vec::from_iter(basics.as_deref().into_iter().chain(others)).join(" ");
+    if text.is_empty() { Ok(()) } else { terminal.say("").and_then(|()| terminal.say_wrapped(&text)) }
+}
+
+pub(super) fn draw_tray(round: &Round, terminal: &Terminal) -> io::Result<()> {
+    terminal.say(Drawing::boxed(round.tray()).with_bonus(round.rules().bonus()))
+}
+
+pub(super) fn list_found(round: &Round, player: Player, terminal: &Terminal) -> io::Result<()> {
     terminal.say("\n--- Word(s) Found ---")?;
-    (1..)
-        .zip(&sheet.found)
-        .try_for_each(|(number, word)| terminal.say(format_args!("{number}\t{}", word.to_lowercase())))?;
+    for (number, found) in (1..).zip(round.found(player)) {
+        terminal.say(format_args!("{number}\t{}", found.word.to_lowercase()))?;
+    }
     terminal.say("---------------------\n")
 }
 
-/// Shows the path's cells, then the engine's drawing of it with its faces and strokes in colour.
-pub(super) fn draw_path(path: &Path, drawing: &[String], terminal: &Terminal) -> io::Result<()> {
+/// Shows the path's cells, then a drawing with its faces and strokes in colour.
+pub(super) fn draw_path(round: &Round, path: &Path, terminal: &Terminal) -> io::Result<()> {
     terminal.say(format_args!("{path}\n"))?;
-    for (y, line) in drawing.iter().enumerate() {
-        let (mut faces, mut previous) = (0, ' ');
-        let painted = line.char_indices().map(|(x, character)| {
-            let is_frame = x == 0 || x + 1 == line.len() || y == 0 || y + 1 == drawing.len();
-            let is_face = y % 2 == 1 && !matches!(character, ' ' | '-' | '|');
-            faces += usize::from(is_face && previous == ' ');
-            previous = character;
-            let style = if is_face {
-                let step = path.0.iter().position(|&cell| cell == Cell { row: y / 2, column: faces - 1 });
-                step.map(|step| if step == 0 { FIRST_CELL } else { PATH })
-            } else {
-                (!is_frame && character != ' ').then_some(PATH)
-            };
-            terminal.paint(character, style)
-        });
-        terminal.say(painted.collect::<String>())?;
+    let paint = |&(character, mark): &(char, Mark)| match mark {
+        Mark::Plain => character.to_string(),
+        Mark::Start => terminal.paint(character, Some(FIRST_CELL)),
+        Mark::Path => terminal.paint(character, Some(PATH)),
+    };
+    for line in Drawing::of_path(round.tray(), path).marked_lines() {
+        terminal.say(String::from_iter(line.iter().map(paint)))?;
     }
     terminal.say("")
 }
 
-pub(super) fn sum_up(sheet: &Sheet, terminal: &Terminal) -> io::Result<()> {
-    terminal.say(format_args!(
-        "\nScore: {} of a possible {}, with {} of {}.",
-        counted(sheet.score, "point"),
-        sheet.words.iter().map(|word| word.points).sum::<u32>(),
-        counted(sheet.found.len(), "word"),
-        sheet.words.len(),
-    ))?;
-    for group in sheet.missed().chunk_by(|word, next| word.is_common == next.is_common) {
+/// `level` is the computer's, if it played.
+pub(super) fn sum_up(round: &Round, level: Option<Level>, terminal: &Terminal) -> io::Result<()> {
+    let mut missed = round.missed(Player::ONE);
+    if round.rules().players() == 1 {
+        terminal.say(format_args!("\nScore: {}.", score(round, Player::ONE)))?;
+    } else {
+        compare(round, level, terminal)?;
+        missed.retain(|word| !round.players().any(|player| round.has_found(player, word)));
+    }
+    for group in missed.chunk_by(|word, next| word.is_common == next.is_common) {
         let kind = if group[0].is_common { "Common" } else { "Rarer" };
         terminal.say(format_args!("\n{kind} words missed ({}), best first:", group.len()))?;
-        terminal
-            .say_wrapped(&group.iter().map(|word| word.text.to_lowercase()).collect::<Vec<_>>().join(" "))?;
+        list(group, terminal)?;
     }
     Ok(())
+}
+
+fn score(round: &Round, player: Player) -> String {
+    let (score, maximum) = (round.score(player), round.maximum());
+    let (points, words) = (counted(score.points, "point"), counted(score.words, "word"));
+    format!("{points} of a possible {}, with {words} of {}", maximum.points, maximum.words)
+}
+
+/// Each player's own words, the shared ones, and who won.
+fn compare(round: &Round, level: Option<Level>, terminal: &Terminal) -> io::Result<()> {
+    let name = |player: Player| match level {
+        Some(_) if player == Player::ONE => "You".into(),
+        Some(level) if round.rules().players() == 2 => format!("The computer ({level})"),
+        Some(level) => format!("Player {player} ({level})"),
+        None => format!("Player {player}"),
+    };
+    for player in round.players() {
+        terminal.say(format_args!("\n{}: {}.", name(player), score(round, player)))?;
+        list(&Vec::from_iter(round.found(player).filter(|found| !round.is_shared(found))), terminal)?;
+    }
+    let shared = Vec::from_iter(round.solution().iter().filter(|found| round.is_shared(found)));
+    if !shared.is_empty() {
+        let effect = if round.rules().cancel() { ", which count for nobody" } else { "" };
+        terminal.say(format_args!("\nShared words ({}){effect}:", shared.len()))?;
+        list(&shared, terminal)?;
+    }
+    match round.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) => terminal.say(format_args!("\n{} won.", name(winner))),
+        None => terminal.say("\nIt is a draw."),
+    }
+}
+
+fn list(words: &[&Found], terminal: &Terminal) -> io::Result<()> {
+    let text = Vec::from_iter(words.iter().map(|found| found.word.to_lowercase())).join(" ");
+    if words.is_empty() { Ok(()) } else { terminal.say_wrapped(&text) }
 }

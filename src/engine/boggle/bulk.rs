@@ -2,11 +2,12 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::boggle::{Rules, Solver, Tray};
+use crate::boggle::{Faces, RuleKeys, Rules, Solver};
 use crate::lexicon::Charset;
 use crate::search::Workers;
 use crate::wgi::{
-    BoggleCommand, Command, Error, Query, Reply, append_score, bare_tray, command_text, scores_own_tray,
+    BoggleCommand, Command, Error, Query, Reply, TrayRequest, append_score, bare_tray, command_text,
+    scores_own_tray,
 };
 
 /// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
@@ -60,40 +61,44 @@ pub(in crate::engine) struct Answered {
 }
 
 fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
-    let lexicon = solver.index().lexicon().clone();
+    let lexicon = solver.lexicon().clone();
     replies.reserve(32 * lines.len());
     // Trays wait here until the rules change or an error must take its turn.
-    let (mut trays, mut rules) = (Vec::with_capacity(lines.len()), Rules::default());
+    let (mut trays, mut keys) = (Vec::with_capacity(lines.len()), None);
     for line in lines {
+        let bare = bare_tray(line).filter(|_| keys.is_none());
+        if let Some(tray) = bare.and_then(|text| Faces::parse_ordinary(text, lexicon.charset())) {
+            trays.push(tray);
+            continue;
+        }
         let request = read(line, lexicon.charset());
-        if !request.as_ref().is_ok_and(|(_, asked)| *asked == rules) {
-            answer_trays(&mut trays, rules, solver, replies);
+        if !request.as_ref().is_ok_and(|(_, asked)| *asked == keys) {
+            answer_trays(&mut trays, keys.as_ref(), solver, replies);
         }
         match request {
             Ok((tray, asked)) => {
                 trays.push(tray);
-                rules = asked;
+                keys = asked;
             }
             Err(error) => refuse(error, replies),
         }
     }
-    answer_trays(&mut trays, rules, solver, replies);
+    answer_trays(&mut trays, keys.as_ref(), solver, replies);
 }
 
-fn read(line: &[u8], charset: &Charset) -> Result<(Tray, Rules), Error> {
-    if let Some(tray) = bare_tray(line).and_then(|text| Tray::parse_ordinary(text, charset)) {
-        return Ok((tray, Rules::default()));
-    }
+/// A line's tray, and its rules if it names any.
+fn read(line: &[u8], charset: &Charset) -> Result<(Faces, Option<RuleKeys>), Error> {
     match command_text(line).unwrap_or(Ok(""))?.parse()? {
-        Command::Boggle(BoggleCommand::Score(Query { tray: Some(text), rules })) => {
-            Ok((Tray::parse(&text, charset)?, rules.over(Rules::default())))
+        Command::Boggle(BoggleCommand(TrayRequest::Score(Query { tray: Some(text), rules }))) => {
+            Ok((Faces::parse(&text, charset)?, Some(rules).filter(|rules| *rules != RuleKeys::default())))
         }
         other => unreachable!("{other} is not a boggle-score with its own tray"),
     }
 }
 
-fn answer_trays(trays: &mut Vec<Tray>, rules: Rules, solver: &mut Solver, replies: &mut Vec<u8>) {
-    solver.score_each(trays, rules, |scored| match scored {
+fn answer_trays(trays: &mut Vec<Faces>, keys: Option<&RuleKeys>, solver: &mut Solver, replies: &mut Vec<u8>) {
+    let rules = keys.map_or_else(Rules::default, |keys| keys.over(Rules::default()));
+    solver.score_each(&*trays, &rules, |scored| match scored {
         Ok(score) => append_score(score, replies),
         Err(error) => refuse(error.into(), replies),
     });
@@ -128,6 +133,9 @@ mod tests {
                 10..15 => format!("boggle-score tray {tray} common 35\r\n"),
                 15..20 => format!("boggle-score tray {tray}x\n"),
                 20..25 => format!("boggle-score tray {tray}/[th].{}\n", &tray[2..]),
+                25..35 => format!("boggle-score tray {tray} scoring values wrap on\n"),
+                35..40 => format!("boggle-score tray ?{} bonus ..2/D../...\n", &tray[1..]),
+                40..42 => format!("boggle-score tray {tray} bonus ../.D\n"),
                 _ => format!("boggle-score tray {tray}\n"),
             };
         }

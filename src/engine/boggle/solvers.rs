@@ -1,8 +1,6 @@
 //! A session's solvers.
 
-use std::sync::Arc;
-
-use crate::boggle::{Index, Solver};
+use crate::boggle::Solver;
 use crate::engine::Client;
 use crate::engine::lexicon_loader::LexiconLoader;
 use crate::wgi::Error;
@@ -28,10 +26,9 @@ impl Solvers {
     ) -> Result<&mut [Solver], Error> {
         if self.0.is_empty() {
             client.flush();
-            self.0.push(Solver::new(Arc::new(Index::new(Arc::new(words.lexicon()?.clone()))?)));
         }
         while self.0.len() < threads {
-            self.0.push(Solver::new(Arc::clone(self.0[0].index())));
+            self.0.push(Solver::new(words.lexicon()?)?);
         }
         Ok(&mut self.0[..threads])
     }

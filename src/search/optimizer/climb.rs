@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
-
 use super::Goal;
-use crate::boggle::{Score, Solver, TooManySteps, Tray, face_of};
+use crate::boggle::{Face, Faces, Score, SolveError, Solver, tile_face};
 use crate::lexicon::{Letter, Lexicon, WordId};
 use crate::random::Random;
 use crate::search::Budget;
@@ -23,21 +21,21 @@ const SAMPLED_WORDS: usize = 4096;
 const MOST_RECALLS_IN_A_ROW: usize = 16;
 const MOST_REMEMBERED_LETTERS: usize = 1 << 20;
 
-/// What all the climbs of a search share.
-pub(super) struct Terrain {
-    goal: Goal,
+/// The search space, and the budget that all its climbs share.
+pub(super) struct Space<'a> {
+    goal: &'a Goal,
     budget: Budget,
-    /// Letters about as often as the lexicon has them, and each at least once.
+    /// Tiles about as often as the lexicon has them, and each at least once.
     bag: Vec<Letter>,
-    faces: Vec<ArrayVec<Letter, 2>>,
+    faces: Vec<Vec<Letter>>,
 }
 
-impl Terrain {
-    pub fn new(goal: Goal, budget: Budget, lexicon: &Lexicon) -> Self {
-        let charset = lexicon.charset();
+impl<'a> Space<'a> {
+    pub fn new(goal: &'a Goal, budget: Budget, lexicon: &Lexicon) -> Self {
+        let alphabet = lexicon.alphabet();
         let sample = (0..lexicon.len()).step_by(lexicon.len() / SAMPLED_WORDS + 1).map(WordId::new);
-        let bag = sample.flat_map(|word| lexicon.word(word)).copied().chain(charset.letters()).collect();
-        Self { goal, budget, bag, faces: charset.letters().map(|letter| face_of(letter, charset)).collect() }
+        let bag = sample.flat_map(|word| lexicon.word(word)).copied().chain(alphabet.letters()).collect();
+        Self { goal, budget, bag, faces: alphabet.letters().map(|tile| tile_face(tile, alphabet)).collect() }
     }
 
     /// The climbs in order. The last is shortened to end on the node limit.
@@ -74,17 +72,17 @@ pub(super) struct Climb {
 }
 
 impl Climb {
-    fn new(terrain: &Terrain, nth: u64, nodes: Range<u64>) -> Self {
-        let mut random = Random::stream(terrain.goal.seed, nth);
+    fn new(space: &Space<'_>, nth: u64, nodes: Range<u64>) -> Self {
+        let mut random = Random::stream(space.goal.seed, nth);
         Self {
-            cells: (0..terrain.goal.size.cells()).map(|_| terrain.draw(&mut random)).collect(),
+            cells: (0..space.goal.size.cells()).map(|_| space.draw(&mut random)).collect(),
             random,
             next_node: nodes.start,
             nodes,
             points: 0,
             best: None,
             remembered: HashMap::new(),
-            first_clock: terrain.clock(),
+            first_clock: space.clock(),
             time_gone: 0.0,
         }
     }
@@ -98,24 +96,25 @@ impl Climb {
     }
 
     /// A climb that will run out of time before it runs out of nodes cools by the clock instead.
-    pub fn read_clock(&mut self, terrain: &Terrain) {
-        self.time_gone = (terrain.clock() - self.first_clock) / (1.0 - self.first_clock);
+    pub fn read_clock(&mut self, space: &Space<'_>) {
+        self.time_gone = (space.clock() - self.first_clock) / (1.0 - self.first_clock);
     }
 
     /// Scores one tray, and returns it if it is this climb's best so far.
     pub fn step(
         &mut self,
-        terrain: &Terrain,
+        space: &Space<'_>,
         solver: &mut Solver,
-    ) -> Result<Option<(Tray, Score)>, TooManySteps> {
-        let mut trial = self.neighbour(terrain);
+    ) -> Result<Option<(Faces, Score)>, SolveError> {
+        let mut trial = self.neighbour(space);
         for _ in 0..MOST_RECALLS_IN_A_ROW {
             let Some(&points) = self.remembered.get(&trial) else { break };
             self.consider(&trial, points);
-            trial = self.neighbour(terrain);
+            trial = self.neighbour(space);
         }
-        let tray = Tray::new(terrain.goal.size, trial.iter().map(|letter| &terrain.faces[letter.index()]));
-        let score = solver.score(&tray, terrain.goal.rules)?;
+        let tray =
+            Faces::new(space.goal.size, trial.iter().map(|tile| Face::Letters(&space.faces[tile.index()])));
+        let score = solver.score_faces(&tray, &space.goal.rules)?;
         self.next_node += 1;
         self.consider(&trial, score.points);
         if self.remembered.len() * trial.len() >= MOST_REMEMBERED_LETTERS {
@@ -128,14 +127,14 @@ impl Climb {
     }
 
     /// The current cells with one new letter, or with two letters swapped: usually two that touch.
-    fn neighbour(&mut self, terrain: &Terrain) -> Vec<Letter> {
+    fn neighbour(&mut self, space: &Space<'_>) -> Vec<Letter> {
         let (mut cells, random) = (self.cells.clone(), &mut self.random);
         let (place, anywhere) = (random.below(cells.len()), random.below(cells.len()));
         match random.below(10) {
-            0..5 => cells[place] = terrain.draw(random),
+            0..5 => cells[place] = space.draw(random),
             5..7 => cells.swap(place, anywhere),
             _ => {
-                let touching = terrain.goal.size.neighbours(place);
+                let touching = space.goal.size.neighbours(place, space.goal.rules.wrap());
                 cells.swap(place, touching.get(random.below(touching.len())).copied().unwrap_or(place));
             }
         }

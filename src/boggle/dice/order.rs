@@ -1,8 +1,10 @@
 //! Rolling a tray, and rolling on until it offers what was ordered.
 
-use super::dice::Throw;
+use super::Dice;
 use super::planting::{has_room_to_turn, plant};
-use super::{DiceSet, Rules, Solver, TooManySteps, Tray};
+use super::set::Throw;
+use crate::boggle::trace::spell;
+use crate::boggle::{Faces, Rules, SolveError, Solver, Tray};
 use crate::lexicon::Letter;
 use crate::random::Random;
 use crate::text::Quoted;
@@ -14,16 +16,62 @@ const MOST_EFFORT: u64 = 60_000_000;
 const PATIENCE_PER_CELL: usize = 40;
 
 /// What a rolled tray must offer. The default asks for nothing.
+///
+/// ```
+/// use tilewright::Lexicon;
+/// use tilewright::boggle::{Dice, DiceKind, Order, Solver};
+///
+/// let lexicon = Lexicon::english();
+/// let (dice, mut solver) = (Dice::new(DiceKind::New, &lexicon)?, Solver::new(&lexicon)?);
+/// let order = Order::default().min_words(200).contains("question");
+/// let tray = dice.roll_to_order(0, &order, &dice.rules(), &mut solver)?;
+///
+/// let words = solver.solve(&tray, &dice.rules())?;
+/// assert!(words.len() >= 200 && words.iter().any(|found| found.word == "QUESTION"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Order {
-    pub min_words: Option<u32>,
-    pub max_words: Option<u32>,
-    /// A word, as it was typed.
-    pub contains: Option<String>,
+    pub(in crate::boggle) min_words: Option<u32>,
+    pub(in crate::boggle) max_words: Option<u32>,
+    pub(in crate::boggle) contains: Option<String>,
 }
 
-/// Why an order was not met. Each is a limit of what the dice and the word list can do.
+impl Order {
+    /// Asks for at least so many words that count.
+    #[must_use]
+    pub fn min_words(self, count: u32) -> Self {
+        Self { min_words: Some(count), ..self }
+    }
+
+    /// Asks for at most so many.
+    #[must_use]
+    pub fn max_words(self, count: u32) -> Self {
+        Self { max_words: Some(count), ..self }
+    }
+
+    /// Asks for this word, along a winding path.
+    #[must_use]
+    pub fn contains(self, word: &str) -> Self {
+        Self { contains: Some(word.into()), ..self }
+    }
+}
+
+/// Why an [`Order`] was not met.
+///
+/// ```
+/// use tilewright::boggle::{Dice, DiceKind, Order, OrderError, Solver};
+/// use tilewright::{Lexicon, TileSet};
+///
+/// let lexicon = Lexicon::from_words(&TileSet::english(), ["pizzazz"]);
+/// let (dice, order) = (Dice::new(DiceKind::New, &lexicon)?, Order::default().contains("pizzazz"));
+/// let refusal = dice.roll_to_order(0, &order, &dice.rules(), &mut Solver::new(&lexicon)?);
+/// assert_eq!(refusal, Err(OrderError::Unspellable("pizzazz".into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it and its fields are")]
 pub enum OrderError {
     #[error("no tray has at least {least} and at most {most} words")]
     EmptyRange { least: u32, most: u32 },
@@ -34,28 +82,41 @@ pub enum OrderError {
     #[error("found no such tray, and the nearest had {nearest} words; widen the range, or change the size")]
     NotFound { nearest: u32 },
     #[error(transparent)]
-    TooManySteps(#[from] TooManySteps),
+    Solve(#[from] SolveError),
 }
 
-/// The tray that `seed` rolls. With an order, the same dice are turned and moved until it is met.
-pub fn roll(
-    dice: &DiceSet,
-    seed: u64,
+impl Dice {
+    /// Rolls, and then turns and moves the dice until the tray meets the order, within about half a second. Words
+    /// are counted by `rules`. Unless the order is empty, a later release may give another tray.
+    pub fn roll_to_order(
+        &self,
+        seed: u64,
+        order: &Order,
+        rules: &Rules,
+        solver: &mut Solver,
+    ) -> Result<Tray, OrderError> {
+        if *order == Order::default() {
+            return Ok(self.roll(seed));
+        }
+        // Bonuses change no count of words, and would keep the kernels out.
+        search(self, Random::new(seed), order, &rules.clone().with_bonus(None), solver)
+    }
+}
+
+fn search(
+    dice: &Dice,
+    random: Random,
     order: &Order,
-    rules: Rules,
+    rules: &Rules,
     solver: &mut Solver,
 ) -> Result<Tray, OrderError> {
-    let mut random = Random::new(seed);
-    if *order == Order::default() {
-        return Ok(dice.tray(&dice.shake(&mut random)));
-    }
     let (least, most) = (order.min_words.unwrap_or(0), order.max_words.unwrap_or(u32::MAX));
     if least > most {
         return Err(OrderError::EmptyRange { least, most });
     }
     let word = match &order.contains {
         Some(typed) => {
-            counted_word(typed, rules, solver).ok_or_else(|| OrderError::NotAWord(typed.clone()))?
+            counted_word(typed, dice, rules, solver).ok_or_else(|| OrderError::NotAWord(typed.clone()))?
         }
         None => Vec::new(),
     };
@@ -78,15 +139,16 @@ pub fn roll(
     })
 }
 
-fn counted_word(typed: &str, rules: Rules, solver: &Solver) -> Option<Vec<Letter>> {
-    let lexicon = solver.index().lexicon();
-    let letters = lexicon.charset().spell(typed).ok()?;
-    solver.index().points(lexicon.find(&letters)?, rules).map(|_| letters)
+/// The word in the dice's letters, if it counts.
+fn counted_word(typed: &str, dice: &Dice, rules: &Rules, solver: &Solver) -> Option<Vec<Letter>> {
+    let index = solver.index();
+    index.points(index.words().find(&spell(typed, index.tiles()).ok()?)?, rules)?;
+    spell(typed, dice.tiles()).ok()
 }
 
 struct Search<'a> {
-    dice: &'a DiceSet,
-    rules: Rules,
+    dice: &'a Dice,
+    rules: &'a Rules,
     solver: &'a mut Solver,
     random: Random,
     least: u32,
@@ -114,11 +176,11 @@ impl Search<'_> {
             let path = plant(&self.word, self.dice, &mut throws, &mut self.random)?;
             loose.retain(|place| !path.contains(place));
         }
-        (!shows_plainly(&self.dice.tray(&throws), &self.word)).then_some((throws, loose))
+        (!shows_plainly(self.dice.tray(&throws).faces(), &self.word)).then_some((throws, loose))
     }
 
     /// Keeps each change that takes the word count no further from the range, until it is in it or stuck.
-    fn climb(&mut self, mut throws: Vec<Throw>, loose: &[usize]) -> Result<Option<Tray>, TooManySteps> {
+    fn climb(&mut self, mut throws: Vec<Throw>, loose: &[usize]) -> Result<Option<Tray>, SolveError> {
         let (mut trial, mut distance, mut failures) = (throws.clone(), u32::MAX, 0);
         while !self.is_spent() {
             let tray = self.dice.tray(&trial);
@@ -140,9 +202,9 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn judge(&mut self, tray: &Tray) -> Result<u32, TooManySteps> {
+    fn judge(&mut self, tray: &Tray) -> Result<u32, SolveError> {
         let words = self.solver.score(tray, self.rules)?.words;
-        if shows_plainly(tray, &self.word) {
+        if shows_plainly(tray.faces(), &self.word) {
             return Ok(u32::MAX);
         }
         self.nearest = self.nearest.into_iter().chain([words]).min_by_key(|&words| self.distance(words));
@@ -161,14 +223,14 @@ impl Search<'_> {
 }
 
 /// Whether a word of three letters or more can be read off the rows or the columns, forwards or backwards.
-fn shows_plainly(tray: &Tray, word: &[Letter]) -> bool {
+fn shows_plainly(tray: &Faces, word: &[Letter]) -> bool {
     let size = tray.size();
     if word.len() < 3 || !has_room_to_turn(size) {
         return false;
     }
-    let by_rows: Vec<_> = tray.faces().flatten().collect();
+    let by_rows: Vec<_> = (0..size.cells()).flat_map(|place| tray.letters(place)).collect();
     let down = (0..size.cells()).map(|nth| nth % size.rows() * size.columns() + nth / size.rows());
-    let by_columns: Vec<_> = down.flat_map(|place| tray.face(place)).collect();
+    let by_columns: Vec<_> = down.flat_map(|place| tray.letters(place)).collect();
     let mut runs = by_rows.windows(word.len()).chain(by_columns.windows(word.len()));
     runs.any(|run| run.iter().copied().eq(word) || run.iter().copied().rev().eq(word))
 }
@@ -176,19 +238,18 @@ fn shows_plainly(tray: &Tray, word: &[Letter]) -> bool {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
-    use std::sync::Arc;
 
     use super::*;
     use crate::boggle::testing::{solver, spell, tray};
-    use crate::boggle::{Dice, Index, Size};
+    use crate::boggle::{DiceKind, Size};
     use crate::lexicon::{Lexicon, TileSet};
 
-    fn dice(name: Dice) -> DiceSet {
-        DiceSet::new(Some(name), None, &TileSet::english()).unwrap()
+    fn dice(kind: DiceKind) -> Dice {
+        Dice::new(kind, solver(["any"]).lexicon()).unwrap()
     }
 
     /// Whether the faces can be shared out among the unused dice, by trying every way.
-    fn is_rollable(dice: &DiceSet, faces: &[&[Letter]], used: &mut Vec<usize>) -> bool {
+    fn is_rollable(dice: &Dice, faces: &[&[Letter]], used: &mut Vec<usize>) -> bool {
         let Some((face, rest)) = faces.split_first() else { return true };
         (0..dice.size().cells()).any(|die| {
             !used.contains(&die) && dice.side_showing(die, face).is_some() && {
@@ -200,34 +261,40 @@ mod tests {
 
     #[test]
     fn orders_are_met_with_real_dice_and_the_word_hidden_anywhere() {
-        let mut solver = Solver::new(Arc::new(Index::new(Arc::new(Lexicon::english())).unwrap()));
-        let order = Order { min_words: Some(200), max_words: Some(260), contains: Some("question".into()) };
-        let (dice, word, mut paths) = (dice(Dice::New), spell("question"), HashSet::new());
+        let (mut solver, rules) = (Solver::new(&Lexicon::english()).unwrap(), Rules::default());
+        let order = Order::default().min_words(200).max_words(260).contains("question");
+        let (dice, mut paths) = (dice(DiceKind::New), HashSet::new());
         for seed in 0..20 {
-            let tray = roll(&dice, seed, &order, Rules::default(), &mut solver).unwrap();
-            assert!((200..=260).contains(&solver.solve(&tray, Rules::default()).unwrap().len()));
-            assert!(is_rollable(&dice, &Vec::from_iter(tray.faces()), &mut Vec::new()));
-            assert!(!shows_plainly(&tray, &word));
-            paths.insert(tray.trace(&word).unwrap().unwrap().0);
+            let tray = dice.roll_to_order(seed, &order, &rules, &mut solver).unwrap();
+            assert!((200..=260).contains(&solver.solve(&tray, &rules).unwrap().len()));
+            let faces = Vec::from_iter((0..16).map(|place| tray.faces().letters(place)));
+            assert!(is_rollable(&dice, &faces, &mut Vec::new()));
+            assert!(!shows_plainly(tray.faces(), &spell("question")));
+            paths.insert(tray.trace("question", &rules).unwrap().unwrap());
         }
         assert_eq!(paths.len(), 20);
     }
 
     #[test]
-    fn a_word_may_need_nearly_every_die_or_fill_a_single_row() {
-        let row = DiceSet::new(None, Size::new(1, 5), &TileSet::english()).unwrap();
-        for (dice, word) in
-            [(dice(Dice::New), "inconsequential"), (dice(Dice::SuperBig), "thither"), (row, "quaint")]
-        {
-            let order = Order { contains: Some(word.into()), ..Order::default() };
-            let tray = roll(&dice, 0, &order, Rules::default(), &mut solver([word])).unwrap();
-            assert!(tray.trace(&spell(word)).unwrap().is_some(), "{word}");
+    fn a_word_may_need_nearly_every_die_or_a_spare_one_or_fill_a_single_row() {
+        let row =
+            Dice::with_size(DiceKind::Tiles, Size::new(1, 5).unwrap(), solver(["any"]).lexicon()).unwrap();
+        let spare = Dice::parse("X\nX\nX\nIng\nS?", Size::new(1, 2).unwrap(), &TileSet::english()).unwrap();
+        for (dice, word) in [
+            (dice(DiceKind::New), "inconsequential"),
+            (dice(DiceKind::SuperBig), "thither"),
+            (row, "quaint"),
+            (spare, "sing"),
+        ] {
+            let (order, rules) = (Order::default().contains(word), Rules::default());
+            let tray = dice.roll_to_order(0, &order, &rules, &mut solver([word])).unwrap();
+            assert!(tray.trace(word, &rules).unwrap().is_some(), "{word}");
         }
     }
 
     #[test]
     fn a_word_is_plain_along_rows_or_columns_in_either_direction() {
-        let shown = |word| shows_plainly(&tray("ABC/DEF/GHI"), &spell(word));
+        let shown = |word| shows_plainly(tray("ABC/DEF/GHI").faces(), &spell(word));
         assert_eq!(
             ["bcde", "fed", "adgb", "ifc", "abe", "aei"].map(shown),
             [true, true, true, true, false, false]
