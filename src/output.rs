@@ -120,6 +120,11 @@ impl Output {
     }
 }
 
+/// Checks the place of a file that is appended to, and not replaced.
+pub fn check_place(path: &Path) -> Result<(), OutputError> {
+    locate(path).map(drop).map_err(|problem| OutputError { path: path.into(), problem })
+}
+
 /// Where the regular file that `path` names is, or would be, past any symbolic links.
 pub fn locate(path: &Path) -> Result<PathBuf, Problem> {
     match fs::metadata(path) {

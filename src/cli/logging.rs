@@ -19,7 +19,7 @@ const OWN_FILES: [&str; 7] = [
     "record setoption name ",
     "newgame ",
     "# seats ",
-    "<!doctype html>",
+    "<!DOCTYPE html>",
     "game,pair,",
 ];
 

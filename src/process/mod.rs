@@ -3,8 +3,11 @@
 mod child;
 mod group;
 mod interrupt;
+mod lines;
+mod open_files;
 mod pipes;
 mod stderr_tail;
 
 pub use child::{PipeError, Process};
 pub use interrupt::Interrupt;
+pub use open_files::allow_processes;

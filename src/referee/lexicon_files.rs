@@ -58,7 +58,7 @@ pub(super) fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<Stri
 /// The same, for a match that is about to go on in `file`.
 pub fn stems_to_resume(file: &path::Path, words: &str, tiles: &str) -> Option<String> {
     WordList::name_of_stems(words).filter(|_| file.is_file())?;
-    stems_of(Reader::open(file).ok()?.config(), words, tiles)
+    stems_of(&Reader::open(file).ok()?.stage().config, words, tiles)
 }
 
 fn sha256(contents: &[u8]) -> String {

@@ -56,14 +56,10 @@ impl Progress {
         Self { mode, bar, next_update: Instant::now() }
     }
 
-    pub fn print(&self, line: &str) {
-        self.bar.suspend(|| self.mode.print(line));
-    }
-
     pub fn game_ended(&mut self, game: &GameRecord, headline: impl FnOnce() -> String) {
         self.bar.inc(1);
         if game.forfeit.is_some() {
-            self.print(&game.to_string());
+            self.bar.suspend(|| self.mode.print(&game.to_string()));
         }
         let (now, done, total) = (Instant::now(), self.bar.position(), self.bar.length());
         match self.mode {

@@ -1,10 +1,11 @@
 //! The running totals of a match, in memory that does not grow with it.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::ops::AddAssign;
 
 use super::match_file::{ForfeitReason, GameRecord};
-use super::setup::{Config, Pairing, Shard};
+use super::setup::{Config, Shard};
 use super::stats::{Sprt, Verdict};
 
 /// What the totals need of a game, from the side of the meeting's first engine.
@@ -53,6 +54,12 @@ impl Totals {
         Self { spread: -self.spread, ..self }
     }
 
+    /// From 0 to 1.
+    pub fn score(&self) -> Option<f64> {
+        let games = self.games.iter().sum::<u64>();
+        (games > 0).then(|| (self.games[2] as f64 + self.games[1] as f64 / 2.0) / games as f64)
+    }
+
     fn add_pair(&mut self, pair: &Pair) {
         for (entry, swapped) in pair.iter().zip([false, true]) {
             let Some(Entry { halves, spread }) = *entry else { continue };
@@ -72,17 +79,52 @@ impl Totals {
     }
 }
 
+/// What tells one game from another, whatever its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId {
+    pub pair: u32,
+    /// In the order of play, by index among all the engines that the match has had.
+    pub seats: [usize; 2],
+}
+
+impl GameId {
+    /// The two engines, lower index first.
+    fn engines(self) -> [usize; 2] {
+        [self.seats[0].min(self.seats[1]), self.seats[0].max(self.seats[1])]
+    }
+
+    fn is_swapped(self) -> bool {
+        self.seats[0] > self.seats[1]
+    }
+}
+
 /// One meeting's results. Pairs are settled in index order, so only those that finish early wait.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct MeetingResults {
+    /// The pairs that it expects.
+    shard: Shard,
     settled: Totals,
     settled_pairs: u32,
     waiting: BTreeMap<u32, Pair>,
 }
 
+impl MeetingResults {
+    fn is_settled(&self, pair: u32) -> bool {
+        self.shard.rank(pair).is_some_and(|rank| rank < self.settled_pairs)
+    }
+
+    /// The rank of each of the shard's pairs that waits, and how many of its games are here.
+    fn waiting_games(&self) -> impl Iterator<Item = (u32, u64)> {
+        let count = |games: &Pair| games.iter().flatten().count() as u64;
+        self.waiting.iter().filter_map(move |(&pair, games)| Some((self.shard.rank(pair)?, count(games))))
+    }
+}
+
 #[derive(Debug)]
 pub struct Results {
-    meetings: Vec<MeetingResults>,
+    /// By engines, and by round, since two may meet again in a Swiss.
+    meetings: BTreeMap<([usize; 2], u32), MeetingResults>,
+    round_pairs: Option<NonZero<u32>>,
     shard: Shard,
     sprt: Option<Sprt>,
     verdict: Option<Verdict>,
@@ -91,40 +133,84 @@ pub struct Results {
 impl Results {
     /// Results that expect `shard`'s games, and take any others too.
     pub fn new(config: &Config, shard: Shard) -> Self {
-        let meetings = vec![MeetingResults::default(); config.schedule().meetings().len()];
         // A shard's pairs have gaps, so only the merged match can be judged.
-        Self { meetings, shard, sprt: config.sprt.filter(|_| shard == Shard::WHOLE), verdict: None }
+        let sprt = config.sprt.filter(|_| shard == Shard::WHOLE);
+        Self { meetings: BTreeMap::new(), round_pairs: config.round_pairs, shard, sprt, verdict: None }
     }
 
-    pub fn has(&self, pairing: Pairing) -> bool {
-        let meeting = &self.meetings[pairing.meeting];
-        self.shard.rank(pairing.pair).is_some_and(|rank| rank < meeting.settled_pairs)
-            || meeting
-                .waiting
-                .get(&pairing.pair)
-                .is_some_and(|pair| pair[usize::from(pairing.swapped)].is_some())
+    fn key(&self, id: GameId) -> ([usize; 2], u32) {
+        (id.engines(), self.round_pairs.map_or(0, |pairs| (id.pair - 1) / pairs))
+    }
+
+    /// The pairs that are expected in the round of `pair`.
+    pub fn shard_at(&self, pair: u32) -> Shard {
+        let start =
+            |pairs| Shard::starting_at(NonZero::<u32>::MIN.saturating_add(pair - 1 - (pair - 1) % pairs));
+        self.round_pairs.map_or(self.shard, start)
+    }
+
+    fn meeting_mut(&mut self, id: GameId) -> &mut MeetingResults {
+        let (key, shard) = (self.key(id), self.shard_at(id.pair));
+        let empty = || MeetingResults {
+            shard,
+            settled: Totals::default(),
+            settled_pairs: 0,
+            waiting: BTreeMap::new(),
+        };
+        self.meetings.entry(key).or_insert_with(empty)
+    }
+
+    /// Gives a game's meeting its place in the totals, before anything is played.
+    pub fn expect(&mut self, id: GameId) {
+        self.meeting_mut(id);
+    }
+
+    pub fn has(&self, id: GameId) -> bool {
+        self.meetings.get(&self.key(id)).is_some_and(|meeting| {
+            meeting.is_settled(id.pair)
+                || meeting
+                    .waiting
+                    .get(&id.pair)
+                    .is_some_and(|pair| pair[usize::from(id.is_swapped())].is_some())
+        })
+    }
+
+    /// Whether a game that is here is in the totals, as it is unless it came after an SPRT's verdict.
+    pub fn counts(&self, id: GameId) -> bool {
+        self.verdict.is_none() || self.meetings.get(&self.key(id)).is_some_and(|it| it.is_settled(id.pair))
+    }
+
+    /// How many of the expected games of `last`'s meeting are here, up to its pair.
+    pub fn played(&self, last: GameId) -> u64 {
+        self.meetings.get(&self.key(last)).map_or(0, |meeting| {
+            let share = meeting.shard.share(last.pair);
+            let waiting = meeting.waiting_games().filter(|&(rank, _)| rank < share).map(|(_, games)| games);
+            2 * u64::from(meeting.settled_pairs.min(share)) + waiting.sum::<u64>()
+        })
     }
 
     /// Adds a game, unless it is here already. Says whether it was new.
-    pub fn add(&mut self, pairing: Pairing, game: &GameRecord) -> bool {
-        if self.has(pairing) {
+    pub fn add(&mut self, id: GameId, game: &GameRecord) -> bool {
+        if self.has(id) {
             return false;
         }
         let (halves, lead) = (game.result.halves(), i64::from(game.scores[0]) - i64::from(game.scores[1]));
-        let (halves, lead) = if pairing.swapped { (2 - halves, -lead) } else { (halves, lead) };
+        let (halves, lead) = if id.is_swapped() { (2 - halves, -lead) } else { (halves, lead) };
         let spread = game.forfeit.as_ref().map_or(Ok(lead), |forfeit| Err(forfeit.reason));
-        let meeting = &mut self.meetings[pairing.meeting];
-        meeting.waiting.entry(pairing.pair).or_default()[usize::from(pairing.swapped)] =
+        let (sprt, mut verdict) = (self.sprt, self.verdict);
+        let meeting = self.meeting_mut(id);
+        meeting.waiting.entry(id.pair).or_default()[usize::from(id.is_swapped())] =
             Some(Entry { halves, spread });
-        while self.verdict.is_none()
-            && let Some(next) = self.shard.pair(meeting.settled_pairs)
+        while verdict.is_none()
+            && let Some(next) = meeting.shard.pair(meeting.settled_pairs)
             && let Some(pair @ [Some(_), Some(_)]) = meeting.waiting.get(&next)
         {
             meeting.settled.add_pair(pair);
             meeting.settled_pairs += 1;
             meeting.waiting.remove(&next);
-            self.verdict = self.sprt.and_then(|test| test.verdict(meeting.settled.pentanomial));
+            verdict = sprt.and_then(|test| test.verdict(meeting.settled.pentanomial));
         }
+        self.verdict = verdict;
         true
     }
 
@@ -132,29 +218,27 @@ impl Results {
         self.verdict
     }
 
-    /// Each meeting's totals. Games after the pair that ended an SPRT are left out.
-    pub fn totals(&self) -> Vec<Totals> {
-        let total = |meeting: &MeetingResults| {
+    /// Each meeting's engines and totals. Games after the pair that ended an SPRT are left out.
+    pub fn totals(&self) -> impl Iterator<Item = ([usize; 2], Totals)> {
+        self.meetings.iter().map(|(&(engines, _), meeting)| {
             let mut totals = meeting.settled.clone();
             if self.verdict.is_none() {
                 meeting.waiting.values().for_each(|pair| totals.add_pair(pair));
             }
-            totals
-        };
-        self.meetings.iter().map(total).collect()
+            (engines, totals)
+        })
     }
 
-    /// How many of the shard's games are absent although later ones are here.
-    pub fn gaps(&self) -> u64 {
+    /// How many of the shard's games are absent although later ones are here, among the engines that still play.
+    pub fn gaps(&self, still_plays: impl Fn(usize) -> bool) -> u64 {
         let gaps = |meeting: &MeetingResults| {
-            let ours =
-                meeting.waiting.iter().filter_map(|(&pair, games)| Some((self.shard.rank(pair)?, games)));
-            let (last, present) = ours.fold((None, 0), |(_, present), (rank, games)| {
-                (Some(rank), present + games.iter().flatten().count() as u64)
-            });
+            let (last, present) = meeting
+                .waiting_games()
+                .fold((None, 0), |(_, present), (rank, games)| (Some(rank), present + games));
             last.map_or(0, |last| 2 * u64::from(last + 1 - meeting.settled_pairs) - present)
         };
-        if self.verdict.is_some() { 0 } else { self.meetings.iter().map(gaps).sum() }
+        let open = self.meetings.iter().filter(|((engines, _), _)| engines.iter().all(|&it| still_plays(it)));
+        if self.verdict.is_some() { 0 } else { open.map(|(_, meeting)| gaps(meeting)).sum() }
     }
 }
 
@@ -184,9 +268,17 @@ mod tests {
                 "game": number, "pair": 0, "deal": 0, "players": ["", ""], "scores": scores,
                 "result": Outcome::of(scores, None), "moves": [], "times_us": [],
             });
-            assert!(results.add(config.schedule().pairing(number).unwrap(), &from_value(game).unwrap()));
+            let id = GameId {
+                pair: number.div_ceil(2) as u32,
+                seats: if number % 2 == 1 { [0, 1] } else { [1, 0] },
+            };
+            assert!(results.add(id, &from_value(game).unwrap()));
         }
         results
+    }
+
+    fn totals_of(results: &Results) -> Totals {
+        results.totals().next().unwrap().1
     }
 
     #[test]
@@ -200,15 +292,18 @@ mod tests {
             first_player_halves: 5,
             ..Totals::default()
         };
-        assert_eq!((results.totals(), results.gaps()), (vec![totals], 3));
+        assert_eq!((totals_of(&results), results.gaps(|_| true)), (totals, 3));
     }
 
     #[test]
     fn a_shard_keeps_nothing_of_the_pairs_that_it_has_finished() {
-        let (config, shard) = (config(None), "2/3".parse().unwrap());
-        let numbers = config.schedule().pairings(300, shard).map(|pairing| config.schedule().number(pairing));
+        let (config, shard) = (config(None), "2/3".parse::<Shard>().unwrap());
+        let numbers = shard.pairs(300).flat_map(|pair| [2 * u64::from(pair) - 1, 2 * u64::from(pair)]);
         let results = results(&config, shard, numbers.map(|number| (number, [1, 0])));
-        assert_eq!((results.totals()[0].games, results.meetings[0].waiting.len()), ([100, 0, 100], 0));
+        assert_eq!(
+            (totals_of(&results).games, results.meetings[&([0, 1], 0)].waiting.len()),
+            ([100, 0, 100], 0)
+        );
     }
 
     proptest! {
@@ -222,7 +317,7 @@ mod tests {
             let (config, game) = (config(Some("0,150")), |number: u64| (number, scores[number as usize - 1]));
             let in_order = results(&config, Shard::WHOLE, (1..=80).map(game));
             let shuffled = results(&config, Shard::WHOLE, order.into_iter().map(game));
-            prop_assert_eq!((in_order.verdict(), in_order.totals()), (shuffled.verdict(), shuffled.totals()));
+            prop_assert_eq!((in_order.verdict(), totals_of(&in_order)), (shuffled.verdict(), totals_of(&shuffled)));
         }
     }
 }

@@ -1,14 +1,15 @@
-//! Handing out a match's games, and keeping their results.
+//! Handing out a stage's games, and keeping their results.
 
+use std::collections::VecDeque;
 use std::io;
-use std::path::Path;
 
-use super::game_runner::Aborted;
-use super::match_file::{GameRecord, MatchFileError, Recovery, Writer};
+use super::engine_pool::Aborted;
+use super::match_file::{GameRecord, MatchFileError};
+use super::plan::Plan;
 use super::progress::{Progress, ProgressMode};
-use super::report::Report;
-use super::results::Results;
-use super::setup::{Config, Pairing, Shard};
+use super::recorder::{RecordError, Recorder};
+use super::report::{AnchorError, headline};
+use super::setup::{FieldError, Pairing, PlayOrder};
 use crate::process::Interrupt;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,90 +17,100 @@ pub enum MatchError {
     #[error(transparent)]
     MatchFile(#[from] MatchFileError),
     #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
     Aborted(#[from] Aborted),
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error(transparent)]
+    Anchor(#[from] AnchorError),
+    #[error(transparent)]
+    Output(#[from] crate::output::OutputError),
     #[error("cannot start another thread; lower --concurrency")]
     Thread(#[source] io::Error),
-    #[error("{0}")]
-    Moved(Recovery),
 }
 
 /// Where a game runner hands in a game and gets its next.
 pub struct Scheduler<'a> {
-    config: &'a Config,
+    plan: &'a Plan,
+    recorder: &'a mut Recorder,
     pairings: Box<dyn Iterator<Item = Pairing> + Send>,
-    writer: Writer,
-    results: Results,
+    /// The next few games that are not played yet.
+    upcoming: VecDeque<Pairing>,
+    lookahead: usize,
+    /// For each engine, the games that it is playing.
+    busy: Vec<usize>,
     progress: Progress,
     interrupt: &'a Interrupt,
     failure: Option<MatchError>,
-    /// Set once the games are no longer in the file that the user named.
-    moved: Option<Recovery>,
 }
 
 impl<'a> Scheduler<'a> {
-    /// Opens the match file, and counts the games that it has.
-    pub fn resume(
-        config: &'a Config,
-        out: &Path,
-        (limit, shard): (Option<u32>, Shard),
+    pub fn new(
+        plan: &'a Plan,
+        recorder: &'a mut Recorder,
+        order: PlayOrder,
         progress_mode: ProgressMode,
         interrupt: &'a Interrupt,
-    ) -> Result<Self, MatchFileError> {
-        let (schedule, pairs) = (config.schedule(), limit.unwrap_or(u32::MAX));
-        let (mut results, mut done) = (Results::new(config, shard), 0);
-        let writer = Writer::resume(out, config, |pairing, game| {
-            let is_ours = pairing.pair <= pairs && shard.rank(pairing.pair).is_some();
-            done += u64::from(results.add(pairing, game) && is_ours);
-        })?;
-        if done > 0 {
-            progress_mode.print(&format!("Resuming; games already played: {done}"));
-        }
-        let games_a_pair = 2 * schedule.meetings().len() as u64;
-        let total = limit.map(|pairs| u64::from(shard.share(pairs)) * games_a_pair);
-        Ok(Self {
-            config,
-            pairings: Box::new(schedule.pairings(pairs, shard)),
-            progress: Progress::new(progress_mode, done, total),
-            interrupt,
+    ) -> Self {
+        Self {
+            pairings: Box::new(order.pairings(
+                &plan.schedule,
+                plan.last_pair.unwrap_or(u32::MAX),
+                plan.shard,
+            )),
+            upcoming: VecDeque::new(),
+            lookahead: order.lookahead(),
+            busy: vec![0; order.engines],
+            progress: Progress::new(progress_mode, plan.played(), plan.total()),
             failure: None,
-            moved: None,
-            writer,
-            results,
-        })
-    }
-
-    /// The report, and why the match ended early if it did.
-    pub fn finish(mut self) -> (Report, Option<MatchError>) {
-        let unsaved = self.writer.finish().map(|recovery| self.announce(recovery)).err();
-        let failure = unsaved.map(MatchError::from).or(self.moved.map(MatchError::Moved)).or(self.failure);
-        (Report::new(self.config, &self.results), failure)
-    }
-
-    fn announce(&mut self, recovery: Option<Recovery>) {
-        let Some(recovery) = recovery else { return };
-        self.progress.print(&format!("warning: {recovery}"));
-        if matches!(recovery, Recovery::Moved { .. }) {
-            self.moved = Some(recovery);
+            plan,
+            recorder,
+            interrupt,
         }
+    }
+
+    /// Why the stage ended early, if it did.
+    pub fn finish(self) -> Result<(), MatchError> {
+        self.failure.map_or(Ok(()), Err)
     }
 
     fn is_closed(&self) -> bool {
-        self.failure.is_some() || self.results.verdict().is_some()
+        self.failure.is_some() || self.recorder.history().results().verdict().is_some()
     }
 
+    /// Prefers a game whose engines are idle, since a busy one would need a second process.
     pub fn next_pairing(&mut self) -> Option<Pairing> {
-        if self.is_closed() { None } else { self.pairings.find(|&pairing| !self.results.has(pairing)) }
+        if self.is_closed() {
+            return None;
+        }
+        let (Plan { stage, schedule, .. }, history) = (self.plan, self.recorder.history());
+        let is_due =
+            |&it: &Pairing| !history.results().has(history.id_in(&stage.config, it.pair, schedule.seats(it)));
+        let room = self.lookahead - self.upcoming.len();
+        self.upcoming.extend(self.pairings.by_ref().filter(is_due).take(room));
+        let load = |&at: &usize| {
+            schedule.seats(self.upcoming[at]).map(|engine| self.busy[engine]).iter().sum::<usize>()
+        };
+        let pairing = self.upcoming.remove((0..self.upcoming.len()).min_by_key(load)?)?;
+        schedule.seats(pairing).into_iter().for_each(|engine| self.busy[engine] += 1);
+        Some(pairing)
     }
 
-    pub fn record(&mut self, pairing: Pairing, game: &GameRecord) -> Result<(), MatchError> {
+    pub fn hand_in(&mut self, pairing: Pairing, game: Result<GameRecord, Aborted>) {
+        self.plan.schedule.seats(pairing).into_iter().for_each(|engine| self.busy[engine] -= 1);
+        if let Err(error) = game.map_err(MatchError::from).and_then(|game| self.record(&game)) {
+            self.fail(error);
+        }
+    }
+
+    fn record(&mut self, game: &GameRecord) -> Result<(), MatchError> {
         // The signal that stops the referee may have killed an engine too, which is no fault of the engine's.
         if self.is_closed() || (self.interrupt.is_raised() && game.forfeit.is_some()) {
             return Err(Aborted::Interrupted.into());
         }
-        let recovery = self.writer.append(game)?;
-        self.announce(recovery);
-        self.results.add(pairing, game);
-        self.progress.game_ended(game, || Report::new(self.config, &self.results).headline());
+        self.recorder.record(game)?;
+        self.progress.game_ended(game, || headline(self.recorder.history()));
         if self.is_closed() {
             self.interrupt.raise();
         }

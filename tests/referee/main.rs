@@ -10,6 +10,10 @@ mod faulty_engines;
 mod lost_files;
 mod match_files;
 mod matches;
+#[cfg(unix)]
+mod programs;
+mod reports;
+mod tournaments;
 
 use std::fs;
 use std::path::PathBuf;
@@ -23,6 +27,14 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/referee");
 const GREEDY: &str = "--engine name=greedy option.Level=greedy";
 const TWIN: &str = "--engine name=twin option.Level=greedy";
+
+/// An `--engine` for each of these names, at the level that the name begins with.
+fn engines(names: &str) -> String {
+    let engine = |name: &str| {
+        format!("--engine name={name} option.Level={} ", name.trim_end_matches(char::is_numeric))
+    };
+    names.split(' ').map(engine).collect()
+}
 
 /// A folder to run commands in, which starts with the fixtures.
 struct Folder(TempDir);
@@ -85,7 +97,8 @@ impl Folder {
     /// A match file's games in order, without their timings.
     fn games(&self, name: &str) -> Vec<Value> {
         let mut games: Vec<Value> =
-            self.read(name).lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect();
+            self.read(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        games.retain(|line| line["format"].is_null());
         games.iter_mut().for_each(|game| game["times_us"] = Value::Null);
         games.sort_by_key(|game| game["game"].as_u64());
         games

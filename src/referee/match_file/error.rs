@@ -1,5 +1,6 @@
 //! What can be wrong with a match file.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -36,8 +37,17 @@ pub(super) enum Problem {
     DamagedHeader(String),
     #[error("it holds another match, whose {0}; give each configuration a file and a report of its own")]
     OtherMatch(String),
+    #[error("it cannot be pooled with the first file, since its {0}")]
+    OtherGame(String),
     #[error("another referee is writing it; give each running match or shard a file of its own")]
     Busy,
+}
+
+impl MatchFileError {
+    /// `how` is a clause that follows "whose".
+    pub fn other_match(path: &Path, how: impl Display) -> Self {
+        Problem::OtherMatch(how.to_string()).at(path)
+    }
 }
 
 impl Problem {

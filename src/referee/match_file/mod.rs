@@ -1,4 +1,4 @@
-//! The match file: JSON Lines that hold a configuration and then one game each.
+//! The match file: JSON Lines that hold a configuration or a game each.
 
 mod error;
 mod guarded;
@@ -8,6 +8,6 @@ mod writer;
 
 pub use error::MatchFileError;
 pub use guarded::Recovery;
-pub use reader::Reader;
+pub use reader::{Line, Reader, ValidPart};
 pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome};
-pub use writer::Writer;
+pub use writer::{LockedFile, Writer};

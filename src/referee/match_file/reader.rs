@@ -1,5 +1,6 @@
 //! Reading a match file, one game at a time.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -9,35 +10,54 @@ use serde_json::Value;
 
 use super::error::{MatchFileError, Problem};
 use super::record::{FORMAT, GameRecord, VERSION};
-use crate::referee::setup::{Config, Pairing, Schedule, check_field};
+use crate::referee::setup::{Schedule, Stage, check_field};
 use crate::text::{Quoted, is_disruptive};
 
 /// Far more than any game needs; it keeps a file of another kind from filling memory.
-const LONGEST_LINE: u64 = 1 << 22;
+const LONGEST_LINE: u64 = 1 << 24;
 
 /// How the valid part of a file ends, which is where a writer goes on.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct ValidPart {
-    pub length: u64,
-    pub lacks_newline: bool,
+pub struct ValidPart {
+    pub(super) length: u64,
+    pub(super) lacks_newline: bool,
 }
 
-/// A file's games. A last line that was cut off is passed over, and so is a repeat of the configuration,
-/// which files joined by `cat` have.
+/// A line after the first.
+pub enum Line {
+    /// A configuration, which is [`Reader::stage`] from now on.
+    Stage,
+    Game(Box<GameRecord>),
+}
+
+/// A file's lines, each checked against the configuration before it. A last line that was cut off is passed over.
 pub struct Reader {
     path: PathBuf,
     lines: JsonLines,
-    config: Config,
+    stage: Stage,
+    stage_line: u64,
     schedule: Schedule,
 }
 
 impl Reader {
+    /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, MatchFileError> {
-        let reader = File::open(path).map_err(Problem::Io).and_then(|file| Self::new(file, path));
-        reader.map_err(|problem| problem.at(path))
+        Self::open_unless_empty(path)?.ok_or_else(|| Problem::Empty.at(path))
     }
 
-    pub(super) fn new(file: File, path: &Path) -> Result<Self, Problem> {
+    pub fn open_unless_empty(path: &Path) -> Result<Option<Self>, MatchFileError> {
+        if path == Path::new("-") {
+            return Self::new(Box::new(io::stdin()), path);
+        }
+        Self::new(Box::new(File::open(path).map_err(|error| Problem::Io(error).at(path))?), path)
+    }
+
+    /// `None` if there is not yet a whole line.
+    pub(super) fn new(file: Box<dyn Read>, path: &Path) -> Result<Option<Self>, MatchFileError> {
+        Self::start(file, path).map_err(|problem| problem.at(path))
+    }
+
+    fn start(file: Box<dyn Read>, path: &Path) -> Result<Option<Self>, Problem> {
         let mut lines =
             JsonLines { input: BufReader::new(file), number: 0, read: 0, valid: ValidPart::default() };
         let first_bytes = lines.input.fill_buf()?;
@@ -48,22 +68,28 @@ impl Reader {
             [0x1f, 0x8b, ..] => return Err(Problem::Encoded("compressed")),
             _ => {}
         }
-        let config = match lines.next() {
-            Ok(Some(header)) if header["format"] == FORMAT => lines.config(&header)?,
-            Ok(None) if is_ours => return Err(Problem::Empty),
+        let stage = match lines.next() {
+            Ok(Some(header)) if header["format"] == FORMAT => lines.stage(&header)?,
+            Ok(None) if is_ours => return Ok(None),
             Err(problem) if is_ours => return Err(problem),
             _ => return Err(Problem::Foreign),
         };
-        Ok(Self { path: path.into(), lines, schedule: config.schedule(), config })
+        Ok(Some(Self { path: path.into(), lines, schedule: stage.schedule(), stage, stage_line: 1 }))
     }
 
-    pub fn config(&self) -> &Config {
-        &self.config
+    pub fn stage(&self) -> &Stage {
+        &self.stage
     }
 
-    /// Refuses a file of any other match.
-    pub fn require(&self, config: &Config) -> Result<(), MatchFileError> {
-        config.difference(&self.config).map_or(Ok(()), |how| Err(Problem::OtherMatch(how).at(&self.path)))
+    /// The error for a stage that cannot join those before it.
+    pub fn other_match(&self, how: impl Display) -> MatchFileError {
+        let place =
+            if self.stage_line > 1 { format!(", from line {}", self.stage_line) } else { String::new() };
+        MatchFileError::other_match(&self.path, format_args!("{how}{place}"))
+    }
+
+    pub fn other_game(&self, how: impl Display) -> MatchFileError {
+        Problem::OtherGame(how.to_string()).at(&self.path)
     }
 
     /// Whether the games read so far were followed by a line that was cut off.
@@ -71,32 +97,29 @@ impl Reader {
         self.lines.read > self.lines.valid.length
     }
 
-    pub(super) fn valid_part(&self) -> ValidPart {
+    pub fn valid_part(&self) -> ValidPart {
         self.lines.valid
     }
 
-    pub fn next_game(&mut self) -> Result<Option<(Pairing, GameRecord)>, MatchFileError> {
-        self.read_game().map_err(|problem| problem.at(&self.path))
+    pub fn next_line(&mut self) -> Result<Option<Line>, MatchFileError> {
+        self.read_line().map_err(|problem| problem.at(&self.path))
     }
 
-    fn read_game(&mut self) -> Result<Option<(Pairing, GameRecord)>, Problem> {
-        while let Some(value) = self.lines.next()? {
-            if value["format"] != FORMAT {
-                let game = GameRecord::deserialize(value).map_err(|error| self.lines.unreadable(&error))?;
-                let pairing =
-                    game.locate(&self.config, &self.schedule).map_err(|why| self.lines.damaged(why))?;
-                return Ok(Some((pairing, game)));
-            }
-            if let Some(how) = self.config.difference(&self.lines.config(&value)?) {
-                return Err(Problem::OtherMatch(format!("{how}, from line {}", self.lines.number)));
-            }
+    fn read_line(&mut self) -> Result<Option<Line>, Problem> {
+        let Some(value) = self.lines.next()? else { return Ok(None) };
+        if value["format"] == FORMAT {
+            (self.stage, self.stage_line) = (self.lines.stage(&value)?, self.lines.number);
+            self.schedule = self.stage.schedule();
+            return Ok(Some(Line::Stage));
         }
-        Ok(None)
+        let game = GameRecord::deserialize(value).map_err(|error| self.lines.unreadable(&error))?;
+        game.validate(&self.stage.config, &self.schedule).map_err(|why| self.lines.damaged(why))?;
+        Ok(Some(Line::Game(game.into())))
     }
 }
 
 struct JsonLines {
-    input: BufReader<File>,
+    input: BufReader<Box<dyn Read>>,
     number: u64,
     read: u64,
     valid: ValidPart,
@@ -138,16 +161,17 @@ impl JsonLines {
         Ok(line.is_empty())
     }
 
-    fn config(&self, header: &Value) -> Result<Config, Problem> {
+    fn stage(&self, header: &Value) -> Result<Stage, Problem> {
         match header["version"].as_u64() {
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Problem::Newer(version)),
             _ => return Err(self.damaged("it has no format version")),
         }
-        let config = Config::deserialize(header).map_err(|error| self.unreadable(&error))?;
-        let names = config.engines.iter().map(|engine| &engine.name);
+        let stage = Stage::deserialize(header).map_err(|error| self.unreadable(&error))?;
+        let config = &stage.config;
+        let options = config.engines.iter().flat_map(|engine| &engine.options).map(|(name, _)| name);
         let others = [&config.rules, &config.lexicon.source, &config.tiles.source];
-        let is_garbled = names.chain(others).any(|text| text.contains(is_disruptive));
+        let is_garbled = config.names().chain(options).chain(others).any(|text| text.contains(is_disruptive));
         if let Err(fault) = check_field(&config.engines) {
             Err(self.damaged(&fault.to_string()))
         } else if is_garbled {
@@ -155,7 +179,8 @@ impl JsonLines {
         } else if config.sprt.is_some_and(|test| test.validate().is_err() || config.engines.len() > 2) {
             Err(self.damaged("its SPRT is impossible"))
         } else {
-            Ok(config)
+            stage.validate().map_err(|why| self.damaged(why))?;
+            Ok(stage)
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::referee::setup::{Config, Pairing, Schedule};
+use crate::referee::setup::{Config, Schedule};
 use crate::text::is_disruptive;
 
 /// The format that this release writes, and the newest that it reads.
@@ -84,8 +84,13 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// The game's place in the match, or what in the record cannot be so.
-    pub(super) fn locate(&self, config: &Config, schedule: &Schedule) -> Result<Pairing, &'static str> {
+    /// Each of the times, after the seat of the player that took it.
+    pub fn times_by_seat(&self) -> impl Iterator<Item = (usize, u64)> {
+        (0..2).cycle().zip(self.times_us.iter().copied())
+    }
+
+    /// What in the record cannot be so.
+    pub(super) fn validate(&self, config: &Config, schedule: &Schedule) -> Result<(), &'static str> {
         let pairing = schedule.pairing(self.game).ok_or("no game has its number")?;
         let players = schedule.seats(pairing).map(|engine| &config.engines[engine].name);
         if (self.pair, self.deal, self.players.each_ref())
@@ -99,7 +104,7 @@ impl GameRecord {
         } else if self.texts().any(|text| text.contains(is_disruptive)) {
             Err("it holds a control character")
         } else {
-            Ok(pairing)
+            Ok(())
         }
     }
 

@@ -1,5 +1,6 @@
 //! Starting or resuming a match file, and adding games to it.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -8,14 +9,43 @@ use super::error::{MatchFileError, Problem};
 use super::guarded::{GuardedFile, Recovery, lock};
 use super::reader::{Reader, ValidPart};
 use super::record::{FORMAT, GameRecord, VERSION};
-use crate::referee::setup::{Config, Pairing};
+use crate::referee::setup::Stage;
 
 #[derive(Serialize)]
 struct Header<'a> {
     format: &'static str,
     version: u64,
     #[serde(flatten)]
-    config: &'a Config,
+    stage: &'a Stage,
+}
+
+/// A match file that no other referee may write, and that we have not changed yet.
+pub struct LockedFile {
+    path: PathBuf,
+    file: File,
+}
+
+impl LockedFile {
+    /// Creates the file if it is absent.
+    pub fn open(path: &Path) -> Result<Self, MatchFileError> {
+        Ok(Self { path: path.into(), file: lock(path).map_err(|problem| problem.at(path))? })
+    }
+
+    /// `None` if the file has no configuration yet.
+    pub fn reader(&self) -> Result<Option<Reader>, MatchFileError> {
+        let file = self.file.try_clone().map_err(|error| Problem::Io(error).at(&self.path))?;
+        Reader::new(Box::new(file), &self.path)
+    }
+
+    /// Drops what follows the valid part, which a reader has found by reading to the end.
+    pub fn into_writer(self, valid: ValidPart) -> Result<Writer, MatchFileError> {
+        let Self { path, file } = self;
+        let mut file = GuardedFile::new(&path, file, valid.length).map_err(|problem| problem.at(&path))?;
+        if valid.lacks_newline {
+            file.append(b"\n").map_err(|error| Problem::Io(error).at(&path))?;
+        }
+        Ok(Writer { path, file })
+    }
 }
 
 /// The only writer of a match file, for as long as it lives.
@@ -25,36 +55,15 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Shows `recall` the games that the file has. Nothing is written until all of it has proved sound.
-    pub fn resume(
-        path: &Path,
-        config: &Config,
-        mut recall: impl FnMut(Pairing, &GameRecord),
-    ) -> Result<Self, MatchFileError> {
-        let at_path = |problem: Problem| problem.at(path);
-        let file = lock(path).map_err(at_path)?;
-        let valid = match file.try_clone().map_err(Problem::Io).and_then(|file| Reader::new(file, path)) {
-            Ok(mut reader) => {
-                reader.require(config)?;
-                while let Some((pairing, game)) = reader.next_game()? {
-                    recall(pairing, &game);
-                }
-                reader.valid_part()
-            }
-            Err(Problem::Empty) => ValidPart::default(),
-            Err(problem) => return Err(at_path(problem)),
-        };
-        let mut writer =
-            Self { path: path.into(), file: GuardedFile::new(path, file, valid.length).map_err(at_path)? };
-        if valid.length == 0 {
-            writer.append(&Header { format: FORMAT, version: VERSION, config })?;
-        } else if valid.lacks_newline {
-            writer.file.append(b"\n").map_err(|error| at_path(error.into()))?;
-        }
-        Ok(writer)
+    pub fn begin(&mut self, stage: &Stage) -> Result<Option<Recovery>, MatchFileError> {
+        self.append_line(&Header { format: FORMAT, version: VERSION, stage })
     }
 
-    pub fn append(&mut self, value: &impl Serialize) -> Result<Option<Recovery>, MatchFileError> {
+    pub fn append(&mut self, game: &GameRecord) -> Result<Option<Recovery>, MatchFileError> {
+        self.append_line(game)
+    }
+
+    fn append_line(&mut self, value: &impl Serialize) -> Result<Option<Recovery>, MatchFileError> {
         let mut line = serde_json::to_vec(value).expect("a line is plain data");
         line.push(b'\n');
         self.file.append(&line).map_err(|error| Problem::Io(error).at(&self.path))

@@ -1,16 +1,20 @@
-//! Reports and replays from match files.
+//! Reading match files into a report, and writing its page and its spreadsheet.
 
-use std::iter;
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
+use super::anchor::{Anchor, AnchorError};
+use super::csv::{CSV, write_csv};
+use super::games::GameList;
+use super::html::{Archive, PAGE, page};
 use super::summary::Report;
-use crate::referee::lexicon_files::stems_of;
-use crate::referee::match_file::{GameRecord, MatchFileError, Reader};
-use crate::referee::results::Results;
-use crate::referee::setup::{Config, Shard};
-use crate::scramble::{Deal, Rules};
-use crate::syntax::ParseError;
-use crate::wgi::{NewScramble, Record, Seed};
+use crate::output::{self, Output, OutputError};
+use crate::referee::history::History;
+use crate::referee::match_file::{MatchFileError, Reader};
+use crate::referee::setup::Shard;
+
+/// Ratings take time by the cube of the number of engines.
+const MOST_POOLED: usize = 512;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
@@ -18,66 +22,78 @@ pub enum ReportError {
     NoFiles,
     #[error(transparent)]
     MatchFile(#[from] MatchFileError),
-    #[error("these files hold no game {0}; each line of a match file starts with its game's number")]
-    NoSuchGame(u64),
-    #[error("the game's record is damaged")]
-    Unreadable(#[from] ParseError),
+    #[error("{0}, or join matches with the same rules and words by --pool")]
+    Unpooled(MatchFileError),
+    #[error("a pool has at most {MOST_POOLED} engines")]
+    Crowded,
+    #[error("--html and --csv need a file each")]
+    SameOutput,
+    #[error(transparent)]
+    Anchor(#[from] AnchorError),
+    #[error(transparent)]
+    Output(#[from] OutputError),
 }
 
-/// The configuration that all the files must have, and their readers. Each is opened once, so a pipe will do.
-fn open(
-    paths: &[PathBuf],
-) -> Result<(Config, impl Iterator<Item = Result<Reader, MatchFileError>>), ReportError> {
-    let (first, others) = paths.split_first().ok_or(ReportError::NoFiles)?;
-    let first = Reader::open(first)?;
-    let (config, required) = (first.config().clone(), first.config().clone());
-    let others = others.iter().map(move |path| {
-        let reader = Reader::open(path)?;
-        reader.require(&required).map(|()| reader)
-    });
-    Ok((config, iter::once(Ok(first)).chain(others)))
+pub struct ReportRequest<'a> {
+    pub files: &'a [PathBuf],
+    /// The files may be of several matches.
+    pub pool: bool,
+    /// As typed: `NAME` or `NAME=RATING`.
+    pub anchor: Option<&'a str>,
+    pub html: Option<&'a Path>,
+    pub csv: Option<&'a Path>,
 }
 
-/// Merges the files of one match. Of two records of a game, the first counts.
-pub fn summarise(paths: &[PathBuf]) -> Result<Report, ReportError> {
-    let (config, readers) = open(paths)?;
-    let (mut results, mut duplicates, mut torn) = (Results::new(&config, Shard::WHOLE), 0, 0);
-    for reader in readers {
-        let mut reader = reader?;
-        while let Some((pairing, game)) = reader.next_game()? {
-            duplicates += u64::from(!results.add(pairing, &game));
+impl ReportRequest<'_> {
+    /// Reads each file once, so a pipe will do. Of two records of a game, the first counts.
+    pub fn run(&self) -> Result<Report, ReportError> {
+        let html = self.html.map(|path| Output::prepare(path, PAGE)).transpose()?;
+        let csv = self.csv.map(|path| Output::prepare(path, CSV)).transpose()?;
+        if self.html.zip(self.csv).is_some_and(|(a, b)| output::locate(a).ok() == output::locate(b).ok()) {
+            return Err(ReportError::SameOutput);
         }
-        torn += u64::from(reader.is_torn());
+        let (mut matches, mut games, mut archive) = (Vec::new(), GameList::default(), Archive::default());
+        for path in self.files {
+            let mut reader = Reader::open(path)?;
+            let index = self.match_of(&reader, &mut matches)?;
+            matches[index].read(&mut reader, |id, game| {
+                if html.is_some() || csv.is_some() {
+                    games.push(index, id, game, html.as_ref().and_then(|_| archive.push(game)));
+                }
+            })?;
+        }
+        let names = Vec::from_iter(matches.iter().flat_map(|it| it.config().names()).collect::<HashSet<_>>());
+        match names.len() {
+            0 => return Err(ReportError::NoFiles),
+            count if count > MOST_POOLED => return Err(ReportError::Crowded),
+            _ => {}
+        }
+        let anchor = self.anchor.map(|text| Anchor::find(text, &names)).transpose()?;
+        let (report, games) = (Report::new(&matches, anchor.as_ref()), games.counted(&matches));
+        if let Some(output) = html {
+            output.write(page(&report, &games, archive).as_bytes())?;
+        }
+        if let Some(output) = csv {
+            output.write_with(|file| write_csv(&games, file))?;
+        }
+        Ok(report)
     }
-    Ok(Report { duplicates, torn, ..Report::new(&config, &results) })
-}
 
-/// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.
-pub fn replay(
-    paths: &[PathBuf],
-    number: u64,
-    words: Option<&str>,
-    tiles: Option<&str>,
-) -> Result<String, ReportError> {
-    let (config, game) = find(paths, number)?;
-    let rules = Rules::default().with_keys(&config.rules)?;
-    let start = NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) };
-    let moves = game.moves.iter().map(|played| played.parse()).collect::<Result<Vec<_>, _>>()?;
-    let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
-    let stems = stems_of(&config, words, tiles);
-    let sources = [("Tiles", tiles), ("Lexicon", stems.as_deref().unwrap_or(words))];
-    Ok(format!("# {game}\n{}", Record::of_moves(start, moves).with_options(sources)))
-}
-
-fn find(paths: &[PathBuf], number: u64) -> Result<(Config, GameRecord), ReportError> {
-    let (config, readers) = open(paths)?;
-    for reader in readers {
-        let mut reader = reader?;
-        while let Some((_, game)) = reader.next_game()? {
-            if game.game == number {
-                return Ok((config, game));
+    /// The index of the match that a file is part of. In a pool it may be a new one.
+    fn match_of(&self, reader: &Reader, matches: &mut Vec<History>) -> Result<usize, ReportError> {
+        if let Some(index) = matches.iter().position(|known| known.require(reader, true).is_ok()) {
+            return Ok(index);
+        }
+        let config = &reader.stage().config;
+        if let Some(first) = matches.first() {
+            match config.game_difference(first.config()) {
+                Some(difference) if self.pool => return Err(reader.other_game(difference).into()),
+                Some(difference) => return Err(reader.other_match(difference).into()),
+                None if self.pool => {}
+                None => first.require(reader, true).map_err(ReportError::Unpooled)?,
             }
         }
+        matches.push(History::new(config, Shard::WHOLE));
+        Ok(matches.len() - 1)
     }
-    Err(ReportError::NoSuchGame(number))
 }

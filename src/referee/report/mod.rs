@@ -1,8 +1,17 @@
 //! A match's statistics, for programs and for people.
 
+mod anchor;
+mod csv;
 mod files;
+mod games;
+mod html;
+mod pool;
+mod replay;
 mod summary;
 mod text;
 
-pub use files::{replay, summarise};
+pub use anchor::{Anchor, AnchorError};
+pub use files::ReportRequest;
+pub use replay::replay;
 pub use summary::Report;
+pub use text::headline;

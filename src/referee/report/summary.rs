@@ -1,13 +1,17 @@
 //! The figures of a report.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
+use serde::ser::SerializeMap;
 
+use super::anchor::Anchor;
+use super::pool::Pool;
+use crate::referee::history::History;
 use crate::referee::match_file::ForfeitReason;
-use crate::referee::results::{Results, Totals};
+use crate::referee::results::Totals;
 use crate::referee::setup::Config;
-use crate::referee::stats::{Estimate, Sprt, Verdict};
+use crate::referee::stats::{Estimate, HeadToHead, Rating, Sprt, Verdict, fit_ratings};
 
 /// Serialises as `report --json`, and displays as plain `report`.
 #[derive(Debug, Serialize)]
@@ -22,10 +26,18 @@ pub struct Report {
     pub(super) torn: u64,
     pub(super) first_player_score: Option<f64>,
     pub(super) matches: Vec<Meeting>,
-    /// Best score first.
+    /// Best first.
     pub(super) standings: Vec<Standing>,
+    pub(super) anchor: Option<Anchor>,
+    /// Sets of engines that no games join.
+    pub(super) rating_groups: usize,
     pub(super) sprt: Option<SprtState>,
+    /// The first match's, with every engine.
     pub(super) config: Config,
+    /// How many matches were pooled.
+    pub(super) pooled: usize,
+    /// Names that stand for different programs or settings in the pooled matches.
+    pub(super) mixed_engines: Vec<String>,
 }
 
 /// Results from one engine's side.
@@ -57,6 +69,12 @@ pub(super) struct Standing {
     #[serde(flatten)]
     pub(super) tally: Tally,
     pub(super) forfeits: BTreeMap<ForfeitReason, u64>,
+    #[serde(flatten, serialize_with = "rating_or_nulls")]
+    pub(super) rating: Option<Rating>,
+    pub(super) withdrawn: bool,
+    /// Among the configuration's engines.
+    #[serde(skip)]
+    pub(super) index: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -69,63 +87,109 @@ pub(super) struct SprtState {
 }
 
 impl Report {
-    pub(in crate::referee) fn new(config: &Config, results: &Results) -> Self {
-        let name = |engine: usize| config.engines[engine].name.clone();
+    /// Of one match, or of a pool of several.
+    pub(in crate::referee) fn new(histories: &[History], anchor: Option<&Anchor>) -> Self {
+        let (pool, first, mut all) = (Pool::new(histories), &histories[0], Totals::default());
+        let name = |engine: usize| pool.engines[engine].name.clone();
         let mut matches = Vec::new();
-        let (mut all, mut by_engine) = (Totals::default(), vec![Totals::default(); config.engines.len()]);
-        for (&[a, b], totals) in config.schedule().meetings().iter().zip(results.totals()) {
-            let (tally, first_player_score) = (Tally::new(&totals), first_player_score(&totals));
+        for (&[a, b], totals) in &pool.meetings {
+            let (tally, first_player_score) = (Tally::new(totals), first_player_score(totals));
             matches.push(Meeting { a: name(a), b: name(b), tally, first_player_score });
-            all += &totals;
-            by_engine[a] += &totals;
-            by_engine[b] += &totals.mirrored();
+            all += totals;
         }
-        let mut standings: Vec<_> = (by_engine.iter().enumerate())
-            .map(|(engine, totals)| Standing {
-                name: name(engine),
-                tally: Tally::new(totals),
-                forfeits: totals.forfeits[0].clone(),
-            })
-            .collect();
+        let mut standings = standings(&pool, anchor);
         standings.sort_by(|a, b| b.tally.score.unwrap_or(0.0).total_cmp(&a.tally.score.unwrap_or(0.0)));
+        // Scores cannot be compared once engines have had different schedules.
+        if histories.len() > 1 || first.latest().is_some_and(|it| it.after.is_some() || it.round.is_some()) {
+            standings.sort_by_key(Standing::rank_by_rating);
+        }
         let mut forfeits_by_reason = BTreeMap::new();
         for (&reason, count) in all.forfeits.iter().flatten() {
             *forfeits_by_reason.entry(reason).or_default() += count;
         }
-        let sprt = config.sprt.map(|test| SprtState {
+        let test = first.config().sprt.filter(|_| histories.len() == 1);
+        let sprt = test.map(|test| SprtState {
             test,
             llr: test.llr(all.pentanomial),
             thresholds: test.thresholds(),
-            verdict: results.verdict(),
+            verdict: first.results().verdict(),
         });
         Self {
             games: all.games.iter().sum(),
             forfeits: forfeits_by_reason.values().sum(),
             forfeits_by_reason,
-            missing: results.gaps(),
-            duplicates: 0,
-            torn: 0,
+            missing: pool.missing,
+            duplicates: histories.iter().map(|history| history.duplicates).sum(),
+            torn: histories.iter().map(|history| history.torn).sum(),
             first_player_score: first_player_score(&all),
             matches,
+            anchor: anchor.cloned(),
+            rating_groups: standings.iter().filter_map(|it| Some(it.rating?.group)).max().unwrap_or(0),
             standings,
             sprt,
-            config: config.clone(),
+            config: Config { engines: pool.engines, sprt: test, ..first.config().clone() },
+            pooled: histories.len(),
+            mixed_engines: pool.mixed_engines,
         }
+    }
+
+    pub(super) fn by_rating(&self) -> Vec<&Standing> {
+        let mut standings = Vec::from_iter(&self.standings);
+        standings.sort_by_key(|standing| standing.rank_by_rating());
+        standings
+    }
+
+    /// One engine's losses, draws and wins against another, by their names.
+    pub(super) fn head_to_head(&self) -> HashMap<[&String; 2], [u64; 3]> {
+        let mut results = HashMap::new();
+        for Meeting { a, b, tally: Tally { wins, draws, losses, .. }, .. } in &self.matches {
+            results.extend([([a, b], [*losses, *draws, *wins]), ([b, a], [*wins, *draws, *losses])]);
+        }
+        results
     }
 }
 
+impl Standing {
+    /// Ratings are rounded, so that twins keep their order.
+    fn rank_by_rating(&self) -> (usize, i64) {
+        self.rating.map_or((usize::MAX, 0), |rating| (rating.group, (-rating.elo * 1e3).round() as i64))
+    }
+}
+
+fn standings(pool: &Pool, anchor: Option<&Anchor>) -> Vec<Standing> {
+    let head_to_head =
+        |(&engines, it): (_, &Totals)| HeadToHead { engines, games: it.games, pentanomial: it.pentanomial };
+    let place =
+        |anchor: &Anchor| Some((pool.engines.iter().position(|it| it.name == anchor.name)?, anchor.rating));
+    let results = Vec::from_iter(pool.meetings.iter().map(head_to_head));
+    let ratings = fit_ratings(pool.engines.len(), &results, anchor.and_then(place));
+    let standing = |(index, totals): (usize, &Totals)| Standing {
+        name: pool.engines[index].name.clone(),
+        tally: Tally::new(totals),
+        forfeits: totals.forfeits[0].clone(),
+        rating: ratings[index],
+        withdrawn: !pool.still_playing[index],
+        index,
+    };
+    pool.by_engine().iter().enumerate().map(standing).collect()
+}
+
 impl Tally {
-    fn new(totals: &Totals) -> Self {
+    pub(super) fn new(totals: &Totals) -> Self {
         let [losses, draws, wins] = totals.games;
         Self {
             wins,
             draws,
             losses,
-            score: mean(wins as f64 + draws as f64 / 2.0, wins + draws + losses),
+            score: totals.score(),
             pentanomial: totals.pentanomial,
             mean_spread: mean(totals.spread as f64, totals.played_out),
             estimate: Estimate::new(totals.pentanomial),
         }
+    }
+
+    pub(super) fn games(&self) -> u64 {
+        self.wins + self.draws + self.losses
     }
 }
 
@@ -145,4 +209,13 @@ fn estimate_or_nulls<S: serde::Serializer>(estimate: &Option<Estimate>, to: S) -
             to.collect_map(["elo", "elo_error", "nelo", "nelo_error", "los", "sweep"].map(|key| (key, ())))
         }
     }
+}
+
+fn rating_or_nulls<S: serde::Serializer>(rating: &Option<Rating>, to: S) -> Result<S::Ok, S::Error> {
+    let mut keys = to.serialize_map(None)?;
+    keys.serialize_entry("rating", &rating.map(|it| it.elo))?;
+    keys.serialize_entry("rating_error", &rating.map(|it| it.error))?;
+    keys.serialize_entry("rating_group", &rating.map(|it| it.group))?;
+    keys.serialize_entry("rating_sweep", &rating.map(|it| it.sweep))?;
+    keys.end()
 }

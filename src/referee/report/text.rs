@@ -1,50 +1,92 @@
 //! A report in words and tables.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
 use comfy_table::{CellAlignment, Table, presets};
 
+use super::pool::Pool;
 use super::summary::{Meeting, Report, SprtState, Standing, Tally};
+use crate::referee::history::History;
 use crate::referee::stats::{EloModel, Estimate, Verdict};
 
-impl Report {
-    /// The state of play in one line.
-    pub fn headline(&self) -> String {
-        let [Meeting { a, b, tally, .. }] = &self.matches[..] else {
-            let leader = |it: &Standing| format!("{} {}", it.name, percent(it.tally.score));
-            return self.standings.iter().take(3).map(leader).collect::<Vec<_>>().join(", ");
-        };
-        let elo = tally.estimate.map(|estimate| format!(", Elo {}", elo(&estimate))).unwrap_or_default();
-        let llr = self.sprt.as_ref().map(|sprt| format!(", LLR {:.2}", sprt.llr)).unwrap_or_default();
-        format!("{a} v {b} {}{elo}{llr}", wins_draws_losses(tally))
-    }
+/// The state of play in one line.
+pub fn headline(history: &History) -> String {
+    let pool = Pool::new(std::slice::from_ref(history));
+    let by_engine = pool.by_engine();
+    let [a, b] = &pool.engines[..] else {
+        let mut scores =
+            Vec::from_iter(pool.engines.iter().zip(by_engine.iter().map(|totals| totals.score())));
+        scores.sort_by(|(_, a), (_, b)| b.unwrap_or(0.0).total_cmp(&a.unwrap_or(0.0)));
+        let leaders =
+            scores.iter().take(3).map(|(engine, score)| format!("{} {}", engine.name, percent(*score)));
+        return Vec::from_iter(leaders).join(", ");
+    };
+    let tally = Tally::new(&by_engine[0]);
+    let elo = tally.estimate.map(|estimate| format!(", Elo {}", elo(&estimate))).unwrap_or_default();
+    let llr = history.config().sprt.map(|test| format!(", LLR {:.2}", test.llr(tally.pentanomial)));
+    format!("{} v {} {}{elo}{}", a.name, b.name, wins_draws_losses(&tally), llr.unwrap_or_default())
+}
 
+impl Report {
     /// A row for each engine: its results against all, then its points against each.
     fn cross_table(&self) -> Vec<Vec<String>> {
         let headings = ["Rank", "Engine", "Games", "Score", "Elo"].map(String::from).into_iter();
         let mut rows =
             vec![headings.chain((1..=self.standings.len()).map(|rank| rank.to_string())).collect()];
-        let points = self.head_to_head();
+        let results = self.head_to_head();
         for (Standing { name, tally, .. }, rank) in self.standings.iter().zip(1..) {
-            let games = tally.wins + tally.draws + tally.losses;
+            let games = tally.games();
             let elo = tally.estimate.as_ref().map_or("-".into(), elo);
             let mut row = vec![format!("{rank}"), name.clone(), games.to_string(), percent(tally.score), elo];
-            let against = self.standings.iter().map(|other| points.get(&[name, &other.name]));
-            row.extend(against.map(|points| points.map_or("-".into(), |points| format!("{points:.1}"))));
+            let against = self.standings.iter().map(|other| results.get(&[name, &other.name]));
+            let points = |&[_, draws, wins]: &[u64; 3]| format!("{:.1}", wins as f64 + draws as f64 / 2.0);
+            row.extend(against.map(|results| results.map_or("-".into(), points)));
             rows.push(row);
         }
         rows
     }
 
-    /// The points that one engine took from another, by their names.
-    fn head_to_head(&self) -> HashMap<[&String; 2], f64> {
-        let mut points = HashMap::new();
-        for Meeting { a, b, tally, .. } in &self.matches {
-            let sides = [([a, b], tally.wins), ([b, a], tally.losses)];
-            points.extend(sides.map(|(names, wins)| (names, wins as f64 + tally.draws as f64 / 2.0)));
+    fn rating_table(&self) -> Vec<Vec<String>> {
+        let mut rows = vec![["Rank", "Engine", "Rating", "+/-", ""].map(String::from).into()];
+        for (Standing { name, rating, withdrawn, .. }, rank) in self.by_rating().into_iter().zip(1..) {
+            let [elo, error] = rating.map_or(["-", "-"].map(String::from), |it| {
+                [format!("{}{:+.1}", if it.sweep { "*" } else { "" }, it.elo), format!("{:.1}", it.error)]
+            });
+            let group = rating.filter(|_| self.rating_groups > 1).map(|it| format!("group {}", it.group));
+            let remarks = Vec::from_iter(group.into_iter().chain(withdrawn.then(|| "withdrawn".into())));
+            rows.push(vec![format!("{rank}"), name.clone(), elo, error, remarks.join(", ")]);
         }
-        points
+        rows
+    }
+
+    /// How to read the ratings.
+    pub(super) fn rating_notes(&self) -> Vec<String> {
+        let origin = match &self.anchor {
+            Some(anchor) => format!("{} at {}", anchor.name, anchor.rating),
+            None => "their mean at 0".into(),
+        };
+        let mut notes = vec![format!("Ratings are fitted to all games, with {origin}, and margins are 95%.")];
+        if self.standings.iter().any(|it| it.rating.is_some_and(|rating| rating.sweep)) {
+            notes.push("* A clean sweep has no finite rating: this counts one game as drawn.".into());
+        }
+        if self.rating_groups > 1 {
+            notes.push("The groups never met, so only ratings within a group can be compared.".into());
+        }
+        if self.pooled > 1 {
+            notes.push(format!("Matches pooled: {}.", self.pooled));
+        }
+        let mixed = |name| format!("{name} has other settings in some matches, and is rated as one engine.");
+        notes.extend(self.mixed_engines.iter().map(mixed));
+        notes
+    }
+
+    pub(super) fn file_notes(&self) -> Vec<String> {
+        let notes = [
+            (self.missing, "Games missing (run the match again, or add the other shards' files)"),
+            (self.duplicates, "Duplicate games dropped"),
+            (self.torn, "Unfinished last lines passed over"),
+        ];
+        notes.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{what}: {count}")).collect()
     }
 
     fn write_forfeits(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -70,15 +112,14 @@ impl Display for Report {
         write_table(f, self.cross_table())?;
         writeln!(f, "\nFirst player's score: {}", percent(self.first_player_score))?;
         self.write_forfeits(f)?;
-        let notes = [
-            (self.missing, "Games missing (run the match again, or add the other shards' files)"),
-            (self.duplicates, "Duplicate games dropped"),
-            (self.torn, "Unfinished last lines passed over"),
-        ];
-        notes
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .try_for_each(|(count, what)| writeln!(f, "{what}: {count}"))
+        self.file_notes().iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        // For two engines of one match, the ratings would repeat their Elo.
+        if self.standings.len() > 2 || self.anchor.is_some() || self.pooled > 1 {
+            writeln!(f)?;
+            write_table(f, self.rating_table())?;
+            self.rating_notes().iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        }
+        Ok(())
     }
 }
 
@@ -122,7 +163,7 @@ fn elo(estimate: &Estimate) -> String {
     format!("{:+.1} +/- {:.1}", estimate.elo, estimate.elo_error)
 }
 
-fn percent(share: Option<f64>) -> String {
+pub(super) fn percent(share: Option<f64>) -> String {
     share.map_or("-".into(), |share| format!("{:.1}%", share * 100.0))
 }
 
@@ -134,5 +175,5 @@ fn write_table(f: &mut Formatter<'_>, rows: Vec<Vec<String>>) -> fmt::Result {
         column.set_padding((if index == 0 { 0 } else { 2 }, 0));
         column.set_cell_alignment(if index == 1 { CellAlignment::Left } else { CellAlignment::Right });
     }
-    writeln!(f, "{table}")
+    writeln!(f, "{}", table.trim_fmt())
 }

@@ -1,13 +1,15 @@
 //! Everything that decides a match's games. Games under two configurations are never mixed.
 
 use std::collections::HashSet;
+use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::difference::Difference;
 use super::limits::MoveLimits;
 use super::program::Program;
-use super::schedule::{Schedule, Tournament};
+use super::schedule::Tournament;
 use crate::referee::stats::Sprt;
 use crate::text::Quoted;
 
@@ -48,6 +50,28 @@ pub struct EngineConfig {
     pub program: Program,
     pub options: Vec<(String, String)>,
     pub limits: MoveLimits,
+    /// The command line gave it no name, so it is called after its program.
+    #[serde(skip)]
+    pub is_unnamed: bool,
+}
+
+impl EngineConfig {
+    /// The first of the settings that differs. `path` names the engine.
+    pub fn difference(&self, other: &Self, path: &str) -> Option<Difference> {
+        let by_key = |engine: &Self| {
+            let options = engine.options.iter().map(|(name, value)| (name.clone(), json!(value)));
+            let mut settings = json!(Self { name: String::new(), options: Vec::new(), ..engine.clone() });
+            // The built-in engine is upgraded with the referee, and an upgrade must not end a match.
+            if engine.program.cmd.is_none() {
+                settings["id"].take();
+            }
+            settings["option"] = Value::Object(options.collect());
+            settings
+        };
+        let in_order =
+            || Difference::between(&format!("{path}.options"), &json!(self.options), &json!(other.options));
+        Difference::between(path, &by_key(self), &by_key(other)).or_else(in_order)
+    }
 }
 
 /// Which word list or tile set a match has.
@@ -71,45 +95,78 @@ pub struct Config {
     pub lexicon: Fingerprint,
     pub tiles: Fingerprint,
     pub sprt: Option<Sprt>,
+    /// In a Swiss, the pairs that each meeting plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round_pairs: Option<NonZero<u32>>,
 }
 
 impl Config {
-    pub fn schedule(&self) -> Schedule {
-        Schedule::new(self.tournament, self.engines.len(), self.seed)
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.engines.iter().map(|engine| &engine.name)
     }
 
-    /// The first way in which `other` is another match, in words.
-    pub fn difference(&self, other: &Self) -> Option<String> {
-        let [ours, theirs] = [self, other].map(|config| {
-            let mut identity = json!(config);
-            identity["lexicon"]["source"].take();
-            identity["tiles"]["source"].take();
-            identity
-        });
-        first_difference("", &ours, &theirs)
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        self.names().position(|known| known == name)
     }
-}
 
-fn first_difference(path: &str, ours: &Value, theirs: &Value) -> Option<String> {
-    match (ours, theirs) {
-        _ if ours == theirs => None,
-        (Value::Object(left), Value::Object(right)) => (left.keys().chain(right.keys()))
-            .find_map(|key| first_difference(&format!("{path}.{key}"), &ours[key], &theirs[key])),
-        (Value::Array(left), Value::Array(right)) if left.len() == right.len() => {
-            (0..left.len()).find_map(|at| first_difference(&format!("{path}[{at}]"), &ours[at], &theirs[at]))
+    /// The first way in which `other` is another match. Either may have engines that the other lacks.
+    pub fn difference(&self, other: &Self) -> Option<Difference> {
+        let changed_engine = || {
+            self.engines.iter().enumerate().find_map(|(index, ours)| {
+                let theirs = &other.engines[other.index_of(&ours.name)?];
+                let difference = ours.difference(theirs, &format!("engines[{index}]"))?;
+                Some(Difference {
+                    key: format!("engine {} differs: {}", Quoted(&ours.name), difference.key),
+                    ..difference
+                })
+            })
+        };
+        Difference::between("", &self.terms(), &other.terms()).or_else(changed_engine)
+    }
+
+    /// The first way in which `other` has other rules, words or tiles.
+    pub fn game_difference(&self, other: &Self) -> Option<Difference> {
+        let (ours, theirs) = (self.terms(), other.terms());
+        ["rules", "lexicon", "tiles"]
+            .iter()
+            .find_map(|key| Difference::between(key, &ours[key], &theirs[key]))
+    }
+
+    /// The two lists of engines, for a message.
+    pub fn field_difference(&self, other: &Self) -> Option<Difference> {
+        let [ours, theirs] = [self, other].map(|config| json!(Vec::from_iter(config.names())));
+        Difference::between("list of engines", &ours, &theirs)
+    }
+
+    /// All that stays the same while engines come and go.
+    fn terms(&self) -> Value {
+        let mut terms = json!(Self { engines: Vec::new(), ..self.clone() });
+        terms["lexicon"]["source"].take();
+        terms["tiles"]["source"].take();
+        if self.sprt.is_some() {
+            terms["sprt"]["engines"] = json!(Vec::from_iter(self.names()));
         }
-        _ => {
-            Some(format!("{} is {}, not {}", path.trim_start_matches('.'), describe(theirs), describe(ours)))
+        if self.tournament == Tournament::Gauntlet {
+            terms["first engine"] = json!(self.names().next());
         }
+        terms
     }
-}
 
-fn describe(value: &Value) -> String {
-    match value {
-        Value::Null => "unset".into(),
-        Value::String(text) => Quoted(text).to_string(),
-        Value::Array(items) => format!("a list of {}", items.len()),
-        Value::Object(_) => "set".into(),
-        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    /// An unnamed engine's number depends on the others in the command. It keeps the name that it has in `known`.
+    pub fn adopt_names(&mut self, known: &Self) {
+        let is_same = |ours: &EngineConfig, theirs| ours.difference(theirs, "").is_none();
+        let is_settled = |ours: &EngineConfig| {
+            !ours.is_unnamed || known.index_of(&ours.name).is_some_and(|at| is_same(ours, &known.engines[at]))
+        };
+        let mut taken: HashSet<_> =
+            self.engines.iter().filter(|ours| is_settled(ours)).map(|ours| ours.name.clone()).collect();
+        for ours in self.engines.iter_mut().filter(|ours| !is_settled(ours)) {
+            let stem = ours.program.stem();
+            let is_free = |name: &String| name.starts_with(&stem) && !taken.contains(name);
+            if let Some(theirs) = known.engines.iter().find(|it| is_free(&it.name) && is_same(ours, it)) {
+                ours.name.clone_from(&theirs.name);
+                taken.insert(ours.name.clone());
+            }
+        }
     }
 }

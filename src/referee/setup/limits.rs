@@ -50,8 +50,10 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<Self, TimeError> {
         let (time, inc) = text.split_once('+').unwrap_or((text, "0"));
         match (parse_seconds(time), parse_seconds(inc)) {
-            (Ok(time @ 1..), Ok(inc)) => Ok(Self { time, inc }),
-            _ => Err(TimeError("[MINUTES:]SECONDS[+INCREMENT] for the whole game, above 0, such as 10+0.1")),
+            (Ok(time), Ok(inc)) if time + inc > 0 => Ok(Self { time, inc }),
+            _ => {
+                Err(TimeError("[MINUTES:]SECONDS[+INCREMENT] for the whole game, not both 0, such as 10+0.1"))
+            }
         }
     }
 }
@@ -92,7 +94,9 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(limits: MoveLimits) -> Self {
-        Self { limits, left: limits.tc.map(|tc| Duration::from_millis(tc.time.into())) }
+        // With an increment alone, the first move gets it too.
+        let start = |tc: TimeControl| if tc.time == 0 { tc.inc } else { tc.time };
+        Self { limits, left: limits.tc.map(|tc| Duration::from_millis(start(tc).into())) }
     }
 
     pub fn left(&self) -> Option<Duration> {
@@ -121,7 +125,7 @@ mod tests {
     fn time_controls_read_as_in_other_referees() {
         assert_eq!("10+0.1".parse(), Ok(TimeControl { time: 10_000, inc: 100 }));
         assert_eq!("1:30".parse(), Ok(TimeControl { time: 90_000, inc: 0 }));
-        for wrong in ["", "0+1", "-1", "1+-1", "nan", "inf", "40/60", "1+2+3", "1e30"] {
+        for wrong in ["", "0", "0+0", "-1", "1+-1", "nan", "inf", "40/60", "1+2+3", "1e30"] {
             assert!(wrong.parse::<TimeControl>().is_err(), "{wrong}");
         }
     }

@@ -1,13 +1,21 @@
 //! What a match is: who plays, under which limits, and in what order.
 
 mod config;
+mod difference;
 mod limits;
+mod order;
 mod program;
 mod schedule;
 mod spec;
+mod stage;
+mod swiss;
 
-pub use config::{Config, EngineConfig, Fingerprint, check_field};
+pub use config::{Config, EngineConfig, FieldError, Fingerprint, check_field};
+pub use difference::Difference;
 pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
+pub use order::PlayOrder;
 pub use program::Program;
 pub use schedule::{Pairing, Schedule, Shard, Tournament};
 pub use spec::{Spec, engine_configs};
+pub use stage::{Round, Stage};
+pub use swiss::{Entrant, pair_round};

@@ -1,6 +1,6 @@
 //! An engine's program and arguments.
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{fmt, io};
 
@@ -27,22 +27,25 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads a program and its arguments as a shell would, unless the whole text names a file.
+    /// Reads a program and its arguments as a shell would, unless the whole text names a program.
     pub fn from_line(line: &str, dir: Option<String>) -> Result<Self, QuotingError> {
-        let is_file = Path::new(dir.as_deref().unwrap_or_default()).join(line).is_file();
-        let mut words = if is_file { vec![line.to_owned()] } else { split(line)? }.into_iter();
+        let is_whole = Self::is_named_by(line, dir.as_deref());
+        let mut words = if is_whole { vec![line.to_owned()] } else { split(line)? }.into_iter();
         Ok(Self { cmd: Some(words.next().unwrap_or_default()), args: words.collect(), dir })
     }
 
+    pub(super) fn is_named_by(line: &str, dir: Option<&str>) -> bool {
+        find(line, dir).is_some()
+    }
+
     pub fn command(&self) -> io::Result<Command> {
-        let dir = path::absolute(self.dir.as_deref().unwrap_or("."))?;
         let mut command = Command::new(match &self.cmd {
             None => std::env::current_exe()?,
-            // Platforms differ on whether a relative path starts from the child's folder.
-            Some(cmd) if cmd.contains(path::is_separator) => dir.join(cmd),
-            Some(cmd) => cmd.into(),
+            Some(cmd) => {
+                find(cmd, self.dir.as_deref()).ok_or_else(|| io::Error::other("there is no such program"))?
+            }
         });
-        command.args(&self.args).current_dir(dir);
+        command.args(&self.args).current_dir(path::absolute(self.dir.as_deref().unwrap_or("."))?);
         Ok(command)
     }
 
@@ -56,6 +59,19 @@ impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Quoted(self.cmd.as_deref().unwrap_or(env!("CARGO_PKG_NAME"))).fmt(f)?;
         self.dir.iter().try_for_each(|dir| write!(f, " in {}", Quoted(dir)))
+    }
+}
+
+/// The program's absolute path. One in `dir` comes before one on `PATH`, and one in the current folder after.
+fn find(name: &str, dir: Option<&str>) -> Option<PathBuf> {
+    let here = path::absolute(Path::new(dir.unwrap_or(".")).join(name)).ok()?;
+    // A file that cannot be run is found too, so that starting it says why.
+    let in_folder = || which::which(&here).ok().or_else(|| here.is_file().then(|| here.clone()));
+    let on_path = || which::which(name).ok().and_then(|found| path::absolute(found).ok());
+    match dir {
+        _ if name.contains(path::is_separator) => in_folder(),
+        Some(_) => in_folder().or_else(on_path),
+        None => on_path().or_else(in_folder),
     }
 }
 

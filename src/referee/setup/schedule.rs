@@ -1,5 +1,6 @@
 //! Which games a match has, and which of them a shard plays.
 
+use std::num::NonZero;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,23 @@ pub enum Tournament {
     RoundRobin,
     /// The first engine meets every other
     Gauntlet,
+    /// In each round every engine meets one with a like score
+    Swiss,
 }
 
-/// One game's place in a match.
+impl Tournament {
+    /// The meetings that are known before any game is played.
+    pub fn meetings(self, engines: usize) -> Vec<[usize; 2]> {
+        let hosts = match self {
+            Self::RoundRobin => engines,
+            Self::Gauntlet => 1,
+            Self::Swiss => 0,
+        };
+        (0..hosts).flat_map(|a| (a + 1..engines).map(move |b| [a, b])).collect()
+    }
+}
+
+/// One game's place in a schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     /// Counts from 1.
@@ -28,42 +43,50 @@ pub struct Pairing {
     pub swapped: bool,
 }
 
-/// The order of play: every meeting's first pair, then every meeting's second, and so on.
+/// The games of some meetings, numbered through every meeting's first pair, then every meeting's second, and so on.
 #[derive(Clone, Debug)]
 pub struct Schedule {
-    meetings: Vec<[usize; 2]>,
-    seed: u64,
+    /// Never empty.
+    pub(super) meetings: Vec<[usize; 2]>,
+    pub(super) seed: u64,
+    /// The first game's number, less one.
+    pub(super) after: u64,
+    pub(super) first_pair: u32,
+    pub(super) last_pair: u32,
 }
 
 impl Schedule {
-    pub fn new(tournament: Tournament, engines: usize, seed: u64) -> Self {
-        let hosts = if tournament == Tournament::Gauntlet { 1 } else { engines };
-        Self { meetings: (0..hosts).flat_map(|a| (a + 1..engines).map(move |b| [a, b])).collect(), seed }
-    }
-
     /// The engines that play each other, by index.
     pub fn meetings(&self) -> &[[usize; 2]] {
         &self.meetings
     }
 
-    /// A shard's games among the first `pairs` pairs.
-    pub fn pairings(&self, pairs: u32, shard: Shard) -> impl Iterator<Item = Pairing> + use<> {
-        let games_a_pair = 2 * self.meetings.len();
-        (shard.index..=pairs).step_by(shard.count as usize).flat_map(move |pair| {
-            (0..games_a_pair).map(move |game| Pairing { pair, meeting: game / 2, swapped: game % 2 == 1 })
-        })
+    pub fn first_pair(&self) -> u32 {
+        self.first_pair
+    }
+
+    pub fn last_pair(&self) -> u32 {
+        self.last_pair
     }
 
     /// The game's number in the whole match, from 1.
     pub fn number(&self, pairing: Pairing) -> u64 {
-        let earlier_pairs = u64::from(pairing.pair - 1) * self.meetings.len() as u64 + pairing.meeting as u64;
-        2 * earlier_pairs + u64::from(pairing.swapped) + 1
+        let earlier_pairs =
+            u64::from(pairing.pair - self.first_pair) * self.meetings.len() as u64 + pairing.meeting as u64;
+        self.after + 2 * earlier_pairs + u64::from(pairing.swapped) + 1
     }
 
     pub fn pairing(&self, number: u64) -> Option<Pairing> {
-        let (index, meetings) = (number.checked_sub(1)?, self.meetings.len() as u64);
-        let pair = (index / 2 / meetings + 1).try_into().ok()?;
-        Some(Pairing { pair, meeting: (index / 2 % meetings) as usize, swapped: index % 2 == 1 })
+        let (index, meetings) = (number.checked_sub(self.after + 1)?, self.meetings.len() as u64);
+        let pair = u32::try_from(index / 2 / meetings).ok()?.checked_add(self.first_pair)?;
+        let (meeting, swapped) = ((index / 2 % meetings) as usize, index % 2 == 1);
+        (pair <= self.last_pair).then_some(Pairing { pair, meeting, swapped })
+    }
+
+    /// The highest number that a game of the first `pairs` pairs has.
+    pub fn last_number(&self, pairs: u32) -> u64 {
+        let pair = pairs.clamp(self.first_pair, self.last_pair);
+        self.number(Pairing { pair, meeting: self.meetings.len() - 1, swapped: true })
     }
 
     /// The engines in the order in which they move.
@@ -91,6 +114,15 @@ pub struct ShardError;
 
 impl Shard {
     pub const WHOLE: Self = Self { index: 1, count: 1 };
+
+    /// Every pair from `first` on.
+    pub fn starting_at(first: NonZero<u32>) -> Self {
+        Self { index: first.get(), count: 1 }
+    }
+
+    pub fn pairs(self, last: u32) -> impl Iterator<Item = u32> + use<> {
+        (self.index..=last).step_by(self.count as usize)
+    }
 
     /// How many of the first `pairs` pairs are this shard's.
     pub fn share(self, pairs: u32) -> u32 {
@@ -121,41 +153,18 @@ impl FromStr for Shard {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
     #[test]
     fn a_gauntlet_is_the_first_engine_s_part_of_a_round_robin() {
-        assert_eq!(Schedule::new(Tournament::RoundRobin, 3, 0).meetings(), [[0, 1], [0, 2], [1, 2]]);
-        assert_eq!(Schedule::new(Tournament::Gauntlet, 3, 0).meetings(), [[0, 1], [0, 2]]);
+        assert_eq!(Tournament::RoundRobin.meetings(3), [[0, 1], [0, 2], [1, 2]]);
+        assert_eq!(Tournament::Gauntlet.meetings(3), [[0, 1], [0, 2]]);
     }
 
     #[test]
     fn shards_count_from_one() {
         for wrong in ["0/2", "3/2", "1/0", "1", "a/b"] {
             assert_eq!(wrong.parse::<Shard>(), Err(ShardError));
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::random::seeded(256))]
-
-        #[test]
-        fn shards_hold_every_game_once(engines in 2..5_usize, pairs in 0..20_u32, count in 1..25_u32) {
-            let schedule = Schedule::new(Tournament::RoundRobin, engines, 0);
-            let mut numbers = Vec::new();
-            for shard in (1..=count).map(|index| Shard { index, count }) {
-                let pairings: Vec<_> = schedule.pairings(pairs, shard).collect();
-                prop_assert_eq!(pairings.len(), shard.share(pairs) as usize * engines * (engines - 1));
-                for pairing in pairings {
-                    prop_assert_eq!(schedule.pairing(schedule.number(pairing)), Some(pairing));
-                    prop_assert_eq!(shard.rank(pairing.pair).and_then(|rank| shard.pair(rank)), Some(pairing.pair));
-                    numbers.push(schedule.number(pairing));
-                }
-            }
-            numbers.sort_unstable();
-            prop_assert!(numbers.into_iter().eq(1..=u64::from(pairs) * (engines * (engines - 1)) as u64));
         }
     }
 }

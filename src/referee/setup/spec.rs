@@ -1,5 +1,7 @@
 //! An engine as the command line describes it: `name=a cmd=./a option.Level=best`.
 
+use std::borrow::Cow;
+
 use super::config::{EngineConfig, FieldError, check_field};
 use super::limits::{MoveLimits, parse_seconds};
 use super::program::{Program, QuotingError, split};
@@ -36,12 +38,7 @@ impl Spec {
     pub fn parse(words: &[impl AsRef<str>]) -> Result<Self, SpecError> {
         let mut spec = Self::default();
         for word in words.iter().map(AsRef::as_ref) {
-            match split(word) {
-                Ok(parts) if parts.len() > 1 && parts.iter().all(|part| key_and_value(part).is_some()) => {
-                    parts.iter().try_for_each(|part| spec.set(part))?;
-                }
-                _ => spec.set(word)?,
-            }
+            settings_in(word).iter().try_for_each(|setting| spec.set(setting))?;
         }
         Ok(spec)
     }
@@ -90,6 +87,7 @@ impl Spec {
         let mut limits = self.limits.or(shared.limits).or(limits);
         limits.timemargin = limits.is_timed().then(|| limits.timemargin.unwrap_or(MoveLimits::USUAL_MARGIN));
         Ok(EngineConfig {
+            is_unnamed: self.name.is_none(),
             name: self.name.unwrap_or_else(|| program.stem()),
             id: None,
             program,
@@ -105,17 +103,38 @@ pub fn engine_configs(
     shared: &Spec,
     limits: MoveLimits,
 ) -> Result<Vec<EngineConfig>, SpecError> {
-    let unnamed: Vec<_> = specs.iter().map(|spec| spec.name.is_none()).collect();
     let mut field: Vec<_> =
         specs.into_iter().map(|spec| spec.into_config(shared, limits)).collect::<Result<_, _>>()?;
     let names: Vec<_> = field.iter().map(|engine| engine.name.clone()).collect();
     for (index, engine) in field.iter_mut().enumerate() {
-        if unnamed[index] && names.iter().filter(|&name| *name == engine.name).count() > 1 {
+        if engine.is_unnamed && names.iter().filter(|&name| *name == engine.name).count() > 1 {
             engine.name = format!("{}-{}", engine.name, index + 1);
         }
     }
     check_field(&field)?;
     Ok(field)
+}
+
+/// A word is one setting, unless it is plainly several. A `cmd` among them may have spaces in it.
+fn settings_in(word: &str) -> Vec<String> {
+    let parts = split(word).unwrap_or_default();
+    let mut settings: Vec<String> = Vec::new();
+    for part in &parts {
+        match settings.last_mut() {
+            _ if key_and_value(part).is_some() => settings.push(part.clone()),
+            Some(cmd) if cmd.starts_with("cmd=") => *cmd = format!("{cmd} {}", quoted_if_spaced(part)),
+            _ => return vec![word.into()],
+        }
+    }
+    let dir = settings.iter().find_map(|setting| setting.strip_prefix("dir="));
+    // In `cmd=bot --flag nodes=5` the last word may be the bot's own argument.
+    let is_ambiguous = settings.len() < parts.len()
+        && settings[0].strip_prefix("cmd=").is_some_and(|line| !Program::is_named_by(line, dir));
+    if settings.len() > 1 && !is_ambiguous { settings } else { vec![word.into()] }
+}
+
+fn quoted_if_spaced(part: &str) -> Cow<'_, str> {
+    if part.contains(char::is_whitespace) { shell_words::quote(part) } else { part.into() }
 }
 
 fn key_and_value(setting: &str) -> Option<(&str, &str)> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::frequencies::{Frequencies, NORMALISED_SCALE};
 
 /// Standard deviations on each side of a 95% interval.
-const Z_95: f64 = 1.959_963_984_540_054;
+pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// A difference in strength. Every figure is finite, and each margin is half of a 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

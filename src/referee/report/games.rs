@@ -1,0 +1,70 @@
+//! A row for each game, for the page and the spreadsheet.
+
+use crate::referee::history::History;
+use crate::referee::match_file::{Forfeit, GameRecord, Outcome};
+use crate::referee::results::GameId;
+
+/// What one player did with its time in one game, or in many.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimeUse {
+    pub moves: u64,
+    pub total_us: u64,
+    pub longest_us: u64,
+}
+
+impl TimeUse {
+    pub fn add(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.total_us = self.total_us.saturating_add(other.total_us);
+        self.longest_us = self.longest_us.max(other.longest_us);
+    }
+}
+
+/// Whatever is given for two players is in the order in which they are seated.
+pub struct GameRow {
+    /// Among the matches of a pool.
+    pub match_index: usize,
+    pub id: GameId,
+    pub number: u64,
+    pub deal: u64,
+    pub result: Outcome,
+    pub scores: [u32; 2],
+    pub forfeit: Option<Box<Forfeit>>,
+    pub times: [TimeUse; 2],
+    /// Where the page keeps the game's moves, if it does.
+    pub archived: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct GameList(Vec<GameRow>);
+
+impl GameList {
+    pub fn push(&mut self, match_index: usize, id: GameId, game: &GameRecord, archived: Option<usize>) {
+        let mut times = [TimeUse::default(); 2];
+        for (seat, time) in game.times_by_seat() {
+            times[seat].add(TimeUse { moves: 1, total_us: time, longest_us: time });
+        }
+        let GameRecord { game: number, deal, result, scores, .. } = *game;
+        let forfeit = game.forfeit.clone().map(Box::new);
+        self.0.push(GameRow { match_index, id, number, deal, result, scores, forfeit, times, archived });
+    }
+
+    /// Leaves out the games after an SPRT's verdict, as the report does.
+    pub fn counted(mut self, matches: &[History]) -> Games<'_> {
+        self.0.retain(|row| matches[row.match_index].results().counts(row.id));
+        self.0.sort_by_key(|row| (row.match_index, row.number));
+        Games { rows: self.0, matches }
+    }
+}
+
+/// The games of a report, in order.
+pub struct Games<'a> {
+    pub rows: Vec<GameRow>,
+    matches: &'a [History],
+}
+
+impl<'a> Games<'a> {
+    pub fn players(&self, row: &GameRow) -> [&'a str; 2] {
+        row.id.seats.map(|engine| self.matches[row.match_index].config().engines[engine].name.as_str())
+    }
+}
