@@ -7,20 +7,27 @@ Arguments that are not listed here go to `tilewright match`. Run the same comman
 from __future__ import annotations
 
 import argparse
+import asyncio
+import concurrent.futures
 import errno
+import itertools
 import json
 import logging
+import math
 import os
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+import uuid
 import warnings
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
@@ -30,7 +37,14 @@ import distributed
 dask: Any = distributed
 
 SHARDS_A_THREAD = 4
-PAIRS_A_SHARD = 500
+MOST_PAIRS_A_SHARD = 500
+FEWEST_PAIRS_A_SPRT_SHARD = 8
+LAST_PAIR = 2**32 - 1
+# A worker whose referee fails so often in a row, with no game played, is given no more.
+MOST_FAILURES = 5
+WRONG_CALL = 2
+POLL_SECONDS = 0.1
+STOP_SECONDS = 10
 PROGRAM_FOLDER = ".tilewright"
 
 
@@ -73,79 +87,260 @@ def start(command: list[str], folder: Path, log: IO[bytes]) -> subprocess.Popen[
             time.sleep(0.05)
 
 
-def play_shard(job: Job, shard: str, played: bytes) -> tuple[bytes, bytes]:
-    """On a worker: resume a shard's file. Returns its first line, and the new games."""
-    with tempfile.TemporaryDirectory(dir=dask.get_worker().local_directory) as scratch:
-        folder, out = Path(scratch, "files"), Path(scratch, "shard")
+def is_configuration(line: bytes) -> bool:
+    return "format" in json.loads(line)
+
+
+def follow(referee: subprocess.Popen[bytes], file: IO[bytes], header: bytes) -> Iterator[bytes]:
+    """The games that a referee adds to its file, a batch at a time, each after its configuration.
+
+    `header` is the last configuration so far. A cancelled task stops its referee.
+    """
+    worker, unread, status = dask.get_worker(), b"", None
+    task = worker.state.tasks[worker.get_current_task()]
+    while status is None:
+        # Dask cannot stop a thread. It marks the task, also when the client has died.
+        if task.state == "cancelled" and referee.stdin:
+            referee.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            status = referee.wait(POLL_SECONDS)
+        *lines, unread = (unread + file.read()).split(b"\n")
+        # A referee writes at most one configuration, before its games.
+        if lines and is_configuration(lines[0]):
+            header = lines.pop(0)
+        if lines or status == 0:
+            yield b"\n".join([header, *lines, b""])
+
+
+def play_shard(job: Job, pairs: range, played: bytes, queue: str, key: str) -> tuple[int, str]:
+    """On a worker: play the games that `played` lacks. Returns the referee's status and error.
+
+    The queue gets the key with no lines at the start, with each batch, and with None at the end.
+    """
+    with ExitStack() as stack:
+        batches = dask.Queue(queue, client=dask.get_client())
+        stack.callback(batches.close)
+        batches.put((key, b""))
+        stack.callback(batches.put, (key, None))
+        scratch = tempfile.TemporaryDirectory(dir=dask.get_worker().local_directory)
+        folder = Path(stack.enter_context(scratch), "files")
         folder.mkdir()
         job.unpack(folder)
-        out.write_bytes(played)
+        file = stack.enter_context(folder.with_name("shard").open("w+b", buffering=0))
+        file.write(played)
+        log = stack.enter_context(tempfile.TemporaryFile(dir=folder.parent))
         program = str(folder / job.command[0]) if job.command[0] in job.files else job.command[0]
         # Only this worker holds the referee's stdin, so the referee stops if the worker is killed.
-        own_flags = ["--shard", shard, "--out", "../shard", "--watch-stdin"]
-        command = [program, *job.command[1:], *own_flags]
-        with tempfile.TemporaryFile(dir=scratch) as log:
-            with start(command, folder, log) as referee:
-                status = referee.wait()
-            if status != 0:
-                log.seek(0)
-                said = log.read().decode(errors="replace").rpartition("error: ")[2].strip()
-                said = said.replace('match file "../shard"', "the match file")
-                raise MatchError(f"shard {shard}: {said}", 2 if status == 2 else 1)
-        with out.open("rb") as lines:
-            header = lines.readline()
-            lines.seek(max(len(header), len(played)))
-            return header, lines.read()
+        flags = ["--from-pair", str(pairs[0]), "--pairs", str(pairs[-1]), "--watch-stdin"]
+        command = [program, *job.command[1:], *flags, "--out", "../shard"]
+        referee = stack.enter_context(start(command, folder, log))
+        header = next(filter(is_configuration, reversed(played.splitlines())), b"")
+        for batch in follow(referee, file, header):
+            batches.put((key, batch))
+        log.seek(0)
+        _, found, said = log.read().decode(errors="replace").rpartition("error: ")
+        said = said.strip().replace('match file "../shard"', "the match file")
+        return referee.returncode, said if found else f"the referee ended with {referee.returncode}"
 
 
-class MatchFile:
-    """The gathered match, which `tilewright match` can resume as well as this script."""
+class PlayedGames:
+    """What the match file held at the start, which a shard need not play again."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self.file = file
-        if sys.platform != "win32":
-            import fcntl
+    def __init__(self, path: Path) -> None:
+        # Lines with their numbers, by pair. Configurations are under None.
+        self.lines: defaultdict[int | None, list[tuple[int, bytes]]] = defaultdict(list)
+        for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else []):
+            # `tilewright` has checked the file, so any other line is blank or was cut off.
+            with suppress(ValueError):
+                self.lines[json.loads(line).get("pair")].append((number, line + b"\n"))
 
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise MatchError(f"another referee is writing {file.name}") from None
-        file.seek(0)
-        self.lines = file.readlines()
-        if self.lines and not self.lines[-1].endswith(b"\n") and not is_json(self.lines[-1]):
-            self.lines.pop()
-        self.sound_length = sum(map(len, self.lines))
-        self.lines = [line.rstrip() + b"\n" for line in self.lines if line.strip()]
-        self.header = self.lines[0] if self.lines else None
-
-    def split(self, shards: int) -> list[bytes]:
-        """Each shard's own match file, as far as it has been played."""
-        parts = [self.lines[:1] for _ in range(shards)]
-        for line in self.lines[1:]:
-            if pair := json.loads(line).get("pair"):
-                parts[(pair - 1) % shards].append(line)
-        return [b"".join(part) for part in parts]
-
-    def add(self, header: bytes, games: bytes) -> None:
-        if self.header not in (None, header):
-            raise MatchError(
-                "the workers' engines differ; install the same versions on all of them"
-            )
-        # A worker has accepted the configuration by now, so a torn last line is ours to drop.
-        self.file.truncate(self.sound_length)
-        self.file.seek(max(self.sound_length - 1, 0))
-        lead_in = header if self.header is None else b"" if self.file.read(1) == b"\n" else b"\n"
-        self.sound_length += self.file.write(lead_in + games)
-        self.file.flush()
-        self.header = header
+    def of(self, pairs: range) -> bytes:
+        lines = (line for pair in (None, *pairs) for line in self.lines.get(pair, []))
+        return b"".join(line for _, line in sorted(lines))
 
 
-def is_json(line: bytes) -> bool:
-    try:
-        json.loads(line)
-    except ValueError:
-        return False
-    return True
+class Merger:
+    """`tilewright merge`, which locks, checks and writes the match file, and ends at a verdict."""
+
+    def __init__(self, tilewright: str, out: Path) -> None:
+        self.process = subprocess.Popen(
+            [tilewright, "merge", "-", "--out", out.absolute()],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            # Ctrl-C must not reach it before the last games do.
+            start_new_session=True,
+        )
+
+    def add(self, lines: bytes) -> None:
+        assert self.process.stdin
+        # Its status says why it has stopped reading.
+        with suppress(OSError):
+            self.process.stdin.write(lines)
+            self.process.stdin.flush()
+
+    def has_ended(self) -> bool:
+        return self.process.poll() is not None
+
+    def finish(self) -> None:
+        self.process.communicate()
+        if self.process.returncode != 0:
+            raise MatchError("the workers' games could not all be added to the match file")
+
+
+@dataclass
+class Shard:
+    pairs: range
+    played: bytes
+
+
+@dataclass
+class Attempt:
+    """A shard on a worker."""
+
+    shard: Shard
+    worker: str
+    future: Any
+    has_played: bool = False
+
+
+@dataclass
+class Dispatcher:
+    """Gives each worker thread one shard at a time, in order, and gathers the games as they end.
+
+    Dask's own retries would replay a shard from its start, and give up at the fourth lost worker.
+    """
+
+    client: Any
+    job: Job
+    shards: Iterator[Shard]
+    merger: Merger
+    queue: Any
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+    waiting: list[Shard] = field(default_factory=list)
+    running: set[str] = field(default_factory=set)
+    """The keys of the tasks that have begun and not ended."""
+    failures: Counter[str] = field(default_factory=Counter)
+    last_failure: str = ""
+    shared_job: Any = None
+    done: int = 0
+
+    def run(self, interrupt: threading.Event) -> None:
+        had_workers = True
+        while not (interrupt.is_set() or self.merger.has_ended()):
+            if self.client.status != "running":
+                raise ConnectionError("the connection closed")
+            threads = self.client.nthreads()
+            if had_workers and not threads:
+                say("waiting for a worker to join the cluster")
+            had_workers = bool(threads)
+            over = [
+                key
+                for key, attempt in self.attempts.items()
+                if attempt.future.done() or attempt.worker not in threads
+            ]
+            self.gather()
+            for key in over:
+                self.settle(self.attempts.pop(key))
+                self.running.discard(key)
+            if not self.submit(threads):
+                return
+            time.sleep(POLL_SECONDS)
+
+    def gather(self) -> None:
+        for key, lines in self.queue.get(batch=True):
+            if lines is None:
+                self.running.discard(key)
+                continue
+            self.merger.add(lines)
+            if attempt := self.attempts.get(key):
+                self.running.add(key)
+                attempt.shard.played += lines
+                attempt.has_played |= bool(lines)
+
+    def settle(self, attempt: Attempt) -> None:
+        status, message = self.outcome(attempt)
+        attempt.future.cancel()
+        pairs = f"pairs {attempt.shard.pairs[0]} to {attempt.shard.pairs[-1]}"
+        if attempt.has_played:
+            self.failures[attempt.worker] = 0
+        if status == 0:
+            self.done += 1
+            say(f"{self.done} shards: {pairs} are played")
+            return
+        if status == WRONG_CALL:
+            raise MatchError(message, WRONG_CALL)
+        say(f"warning: {pairs} go on, after this on {attempt.worker}: {message}")
+        self.waiting.append(attempt.shard)
+        if status is not None:
+            self.failures[attempt.worker] += 1
+            self.last_failure = message
+
+    @staticmethod
+    def outcome(attempt: Attempt) -> tuple[int | None, str]:
+        """The referee's status, or None if the fault was the cluster's, and what went wrong."""
+        if attempt.future.status == "error":
+            error = attempt.future.exception()
+            if not isinstance(error, dask.KilledWorker):
+                return 1, error.message if isinstance(error, MatchError) else str(error)
+        elif attempt.future.status == "finished":
+            # The result is lost if its worker has just died.
+            with suppress(TimeoutError, asyncio.TimeoutError, concurrent.futures.CancelledError):
+                status, message = attempt.future.result(timeout=STOP_SECONDS)
+                return status, message
+        return None, "the worker was lost"
+
+    def submit(self, threads: dict[str, int]) -> bool:
+        """Keeps every sound worker busy. Says whether any work is left."""
+        if self.shared_job is None or self.shared_job.status in ("error", "cancelled"):
+            # Unlike scattered data, a task's result is made again if its worker dies.
+            job = self.job
+            self.shared_job = self.client.submit(lambda: job, pure=False)
+        sound = {name: n for name, n in threads.items() if self.failures[name] < MOST_FAILURES}
+        free = Counter(sound) - Counter(attempt.worker for attempt in self.attempts.values())
+        for worker in free.elements():
+            if not self.has_next():
+                break
+            shard, key = self.waiting.pop(0), f"play-shard-{uuid.uuid4().hex}"
+            arguments = self.shared_job, shard.pairs, shard.played, self.queue.name, key
+            future = self.client.submit(play_shard, *arguments, workers=[worker], pure=False)
+            self.attempts[key] = Attempt(shard, worker, future)
+        if threads and not sound and not self.attempts and self.has_next():
+            raise MatchError(self.last_failure)
+        return bool(self.attempts) or self.has_next()
+
+    def has_next(self) -> bool:
+        if not self.waiting:
+            self.waiting.extend(itertools.islice(self.shards, 1))
+        return bool(self.waiting)
+
+    def stop(self) -> None:
+        """Cancels the shards in hand, and keeps the games that they had finished."""
+        self.client.cancel([attempt.future for attempt in self.attempts.values()])
+        deadline = time.monotonic() + STOP_SECONDS
+        self.gather()
+        while self.running and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS)
+            self.gather()
+
+
+def split_pairs(options: argparse.Namespace, threads: int) -> Iterator[range]:
+    """Runs of pairs, in order, so that an SPRT can be weighed while later ones are in play."""
+    last, first = options.pairs or LAST_PAIR, 1
+    shards = SHARDS_A_THREAD * max(threads, 1)
+    while first <= last:
+        if options.shards and options.pairs:
+            size = math.ceil(last / options.shards)
+        elif options.has_sprt:
+            # Shards grow with the test, so that little is in play when its verdict comes.
+            size = min(max(first // shards, FEWEST_PAIRS_A_SPRT_SHARD), MOST_PAIRS_A_SHARD)
+        else:
+            size = min(math.ceil(last / shards), MOST_PAIRS_A_SHARD)
+        yield range(first, min(first + size, last + 1))
+        first += size
+
+
+def say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
 
 
 def is_below_here(path: Path) -> bool:
@@ -156,7 +351,8 @@ def sent_files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if not is_below_here(path) or not path.exists():
             raise MatchError(
-                f"--send {path}: name a file or folder below the current one, by a relative path", 2
+                f"--send {path}: name a file or folder below the current one, by a relative path",
+                WRONG_CALL,
             )
         yield from (file for file in [path, *path.rglob("*")] if file.is_file())
 
@@ -166,13 +362,13 @@ def pack(options: argparse.Namespace, match_arguments: list[str]) -> Job:
     program = options.worker_tilewright or f"{PROGRAM_FOLDER}/{Path(options.tilewright).name}"
     if not options.worker_tilewright:
         sources[program] = Path(options.tilewright)
-    command = [program, "match", *match_arguments, "--pairs", str(options.pairs)]
-    for flag in ("lexicon", "tiles"):
+    command = [program, "match", *match_arguments]
+    for flag in ("lexicon", "tiles", "openings"):
         if (name := getattr(options, flag)) and (path := Path(name)).is_file():
             there = path if is_below_here(path) else Path(flag, path.name)
             name = there.as_posix()
             sources[name] = path
-            # A Hunspell list's encoding is named in the file beside it.
+            # A Hunspell list's affixes are in the file beside it.
             if path.suffix == ".dic" and path.with_suffix(".aff").is_file():
                 sources[there.with_suffix(".aff").as_posix()] = path.with_suffix(".aff")
         command += [f"--{flag}", name] if name else []
@@ -207,29 +403,52 @@ def check_resumable(options: argparse.Namespace) -> None:
             raise MatchError(report.stderr.decode(errors="replace").removeprefix("error: ").strip())
 
 
+@contextmanager
+def deferred_interrupt() -> Iterator[threading.Event]:
+    """Ctrl-C or `kill` sets the event, so that no batch is dropped. A second Ctrl-C is at once."""
+    interrupt = threading.Event()
+
+    def note(*_: object) -> None:
+        interrupt.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    before = {number: signal.signal(number, note) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield interrupt
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    if interrupt.is_set():
+        raise KeyboardInterrupt
+
+
 def play(options: argparse.Namespace, job: Job) -> None:
+    played = PlayedGames(options.out)
+    # The job is large, but it travels once.
+    warnings.filterwarnings("ignore", "Sending large graph")
     with ExitStack() as stack:
-        match_file = MatchFile(stack.enter_context(options.out.open("a+b")))
+        merger = Merger(options.tilewright, options.out)
+        stack.callback(merger.finish)
         cluster = options.scheduler or stack.enter_context(local_cluster(options.workers))
         client = stack.enter_context(dask.Client(cluster))
-        if not client.nthreads():
-            print("waiting for a worker to join the cluster", file=sys.stderr, flush=True)
-            client.wait_for_workers(1)
-        threads = sum(client.nthreads().values())
-        usual_shards = max(SHARDS_A_THREAD * threads, options.pairs // PAIRS_A_SHARD)
-        shards = min(options.shards or usual_shards, options.pairs)
-        # The job is large, but it travels once.
-        warnings.filterwarnings("ignore", "Sending large graph")
-        # Unlike scattered data, a task's result is made again if the worker that holds it dies.
-        shared_job = client.submit(lambda: job, pure=False)
-        pending = dask.as_completed(
-            client.submit(play_shard, shared_job, f"{index}/{shards}", played, pure=False)
-            for index, played in enumerate(match_file.split(shards), 1)
-        )
-        for done, future in enumerate(pending, 1):
-            match_file.add(*future.result())
-            future.release()
-            print(f"{done}/{shards} shards", file=sys.stderr, flush=True)
+        # It would print a traceback for what we report in a line.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        runs = split_pairs(options, sum(client.nthreads().values()))
+        shards = (Shard(pairs, played.of(pairs)) for pairs in runs)
+        dispatcher = Dispatcher(client, job, shards, merger, dask.Queue(client=client))
+        try:
+            with deferred_interrupt() as interrupt:
+                try:
+                    dispatcher.run(interrupt)
+                except MatchError:
+                    dispatcher.stop()
+                    raise
+                dispatcher.stop()
+                dispatcher.queue.close()
+        except (OSError, RuntimeError, concurrent.futures.CancelledError) as error:
+            raise MatchError(
+                f"the scheduler was lost ({error}); the same command resumes"
+            ) from None
 
 
 def positive(text: str) -> int:
@@ -240,43 +459,73 @@ def positive(text: str) -> int:
 
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    built = Path(__file__).resolve().parents[1] / "target" / "release" / "tilewright"
-    usual = os.environ.get("TILEWRIGHT") or shutil.which(str(built)) or "tilewright"
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE", help="the match file to write or resume")
-    add("--pairs", type=positive, required=True, metavar="N", help="pairs for each two engines")
+    add(
+        "--pairs",
+        type=positive,
+        metavar="N",
+        help="pairs for each two engines; optional with --sprt",
+    )
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler (default: a local cluster)")
     add("--workers", type=positive, default=os.cpu_count(), metavar="N", help="local processes")
     add("--shards", type=positive, metavar="N", help="default: several for each worker")
     add("--lexicon", metavar="NAME|FILE", help="as for `match`; a file is sent to the workers")
     add("--tiles", metavar="NAME|FILE", help="likewise")
+    add("--openings", metavar="FILE", help="likewise")
+    add("--anchor", metavar="NAME[=RATING]", help="as for `report`")
+    add("--dry-run", action="store_true", help="check the engines here, and print the schedule")
     add("--send", type=Path, action="append", default=[], metavar="PATH", help="more files to send")
-    add("--tilewright", default=usual, metavar="PROGRAM", help="the referee, which is sent too")
+    add("--tilewright", metavar="PROGRAM", help="the referee, which is sent too")
     add("--worker-tilewright", metavar="PROGRAM", help="a referee that the workers already have")
     options, match_arguments = parser.parse_known_args()
-    if not (found := shutil.which(options.tilewright)):
-        parser.error(
-            f"{options.tilewright} not found; run `cargo build --release`, or give --tilewright"
-        )
-    options.tilewright = found
+    options.has_sprt = any(word.partition("=")[0] == "--sprt" for word in match_arguments)
+    if not (options.pairs or options.has_sprt):
+        parser.error("give --pairs, or --sprt")
     return options, [argument for argument in match_arguments if argument != "--"]
+
+
+def find_referee(name: str | None) -> str:
+    # Workers run parts of this file, and need not have `wgi`.
+    from wgi import WgiError, find_engine
+
+    try:
+        folder, name = os.path.split(name or find_engine())
+    except WgiError as error:
+        raise MatchError(f"{error}, or give --tilewright", WRONG_CALL) from None
+    # With its folder given apart, a name may leave out `.exe` in every version of Python.
+    if not (found := shutil.which(name, path=folder or None)):
+        raise MatchError(f"{Path(folder, name)} not found; see --tilewright", WRONG_CALL)
+    return str(Path(found).absolute())
+
+
+def flags_of(options: argparse.Namespace, *names: str) -> list[str]:
+    return [f"--{name}={value}" for name in names if (value := getattr(options, name))]
 
 
 def main() -> int:
     options, match_arguments = parse_arguments()
     try:
+        options.tilewright = find_referee(options.tilewright)
+        if options.dry_run:
+            flags = flags_of(options, "out", "pairs", "lexicon", "tiles", "openings", "anchor")
+            return subprocess.call(
+                [options.tilewright, "match", *match_arguments, *flags, "--dry-run"]
+            )
         check_resumable(options)
         play(options, pack(options, match_arguments))
     except MatchError as error:
         print(f"error: {error.message}", file=sys.stderr)
         return error.status
-    except (OSError, dask.KilledWorker) as error:
+    except OSError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("error: interrupted; the same command resumes", file=sys.stderr)
         return 1
-    return subprocess.run([options.tilewright, "report", options.out], check=False).returncode
+    return subprocess.call(
+        [options.tilewright, "report", options.out, *flags_of(options, "anchor")]
+    )
 
 
 if __name__ == "__main__":

@@ -6,7 +6,9 @@ with the seats swapped. For Elo, clocks and many games at once, use `tilewright 
 """
 
 import argparse
+import os
 import shlex
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -14,6 +16,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wgi import BUILT_ENGINE, Engine, WgiError, value_after
+
+
+def command_of(line: str) -> list[str]:
+    """A program and its arguments, unless the whole line names a program."""
+    folder, name = os.path.split(line)
+    whole = shutil.which(name, path=folder or None)
+    return [str(Path(whole).absolute())] if whole else shlex.split(line)
 
 
 def write_files(arbiter: Engine, program: str, folder: Path) -> dict[str, Path]:
@@ -51,8 +60,8 @@ def play_match(arguments: argparse.Namespace) -> None:
     with (
         TemporaryDirectory() as folder,
         Engine(arguments.arbiter) as arbiter,
-        Engine(shlex.split(arguments.a), timeout) as a,
-        Engine(shlex.split(arguments.b), timeout) as b,
+        Engine(command_of(arguments.a), timeout) as a,
+        Engine(command_of(arguments.b), timeout) as b,
     ):
         for option, path in write_files(arbiter, arguments.arbiter, Path(folder)).items():
             a.set_option(option, path)

@@ -2,9 +2,13 @@
 
 import json
 import os
+import re
+import shlex
+import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -15,14 +19,17 @@ SCRIPT = Path(__file__).parents[2] / "scripts" / "cluster.py"
 ENGINES = ["--engine", "name=a", "option.Level=static", "--engine", "name=b", "option.Level=greedy"]
 PATIENCE = 120
 
-# An engine that, from the fifth shard on and until the file `go` exists, waits and leaves its
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it uses signals and the shell")
+
+# An engine that plays two games and then, until the file `go` exists, waits and leaves its
 # referee's process id in `held`.
 GATED_ENGINE = """#!/bin/sh
-echo $PPID >>"$1/referees"
-while [ ! -e "$1/go" ] && [ $(sort -u "$1/referees" | wc -l) -gt 4 ]; do
-    touch "$1/held/$PPID"; sleep 0.05
-done
-exec "$2"
+games=0
+while read -r line; do
+    case $line in newgame*) games=$((games + 1)) ;; esac
+    while [ $games -gt 3 ] && [ ! -e "$1/go" ]; do touch "$1/held/$PPID"; sleep 0.05; done
+    echo "$line"
+done | "$2"
 """
 
 
@@ -47,7 +54,8 @@ def cluster_command(engine_path, *arguments):
 
 def games(path):
     """A match file's games in order, without their timings."""
-    records = [json.loads(line) | {"times_us": None} for line in path.read_text().splitlines()[1:]]
+    lines = [json.loads(line) for line in path.read_text().splitlines()]
+    records = [line | {"times_us": None} for line in lines if "game" in line]
     return sorted(records, key=lambda record: record["game"])
 
 
@@ -66,40 +74,155 @@ def wait_for(condition):
     return result
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the gated engine is a shell script")
-def test_a_worker_killed_midway_loses_no_game(engine_path, match_arguments, tmp_path):
-    (tmp_path / "held").mkdir()
-    (tmp_path / "gated.sh").write_text(GATED_ENGINE)
-    (tmp_path / "gated.sh").chmod(0o755)
-    gated = ["cmd=./gated.sh", f"args='{tmp_path}' '{engine_path}'"]
-    arguments = ["--pairs", "24", "--hang-time", str(PATIENCE), *match_arguments, *gated]
-    with (
-        LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
-        Client(cluster) as client,
-    ):
-        workers = set(client.run(os.getpid).values())
-        options = ["--scheduler", cluster.scheduler_address, "--shards", "12", "--send", "gated.sh"]
-        command = cluster_command(engine_path, *options, *arguments)
-        with subprocess.Popen(
-            command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE
-        ) as run:
+def local_cluster(workers):
+    return LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with local_cluster(2) as running:
+        yield running
+
+
+class GatedMatch:
+    """A match of two shards, whose referees each stall after two games."""
+
+    def __init__(self, engine_path, match_arguments, folder):
+        self.engine_path, self.folder, self.seen = engine_path, folder, set()
+        (folder / "held").mkdir()
+        (folder / "gated.sh").write_text(GATED_ENGINE)
+        (folder / "gated.sh").chmod(0o755)
+        gated = ["cmd=./gated.sh", f"args='{folder}' '{engine_path}'"]
+        self.arguments = ["--pairs", "24", "--hang-time", str(PATIENCE), *match_arguments, *gated]
+
+    @contextmanager
+    def run_on(self, address):
+        options = ["--scheduler", address, "--shards", "2", "--send", "gated.sh"]
+        command = cluster_command(self.engine_path, *options, *self.arguments)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen(command, cwd=self.folder, **pipes) as run:
             try:
-                held = wait_for(lambda: next((tmp_path / "held").iterdir(), None))
-                referee = psutil.Process(int(held.name))
-                assert referee.ppid() in workers
-                referee.parent().kill()
-                wait_for(lambda: has_ended(referee))
-                (tmp_path / "go").touch()
-                report, errors = run.communicate(timeout=PATIENCE)
+                yield run
             finally:
                 run.kill()
-    assert run.returncode == 0, errors
+
+    def next_stalled_referee(self):
+        """Returns once the games of every referee that has stalled are in the match file."""
+        held = wait_for(lambda: set((self.folder / "held").iterdir()) - self.seen).pop()
+        self.seen.add(held)
+        wait_for(lambda: self.games_kept() >= 2 * len(list(held.parent.iterdir())))
+        return psutil.Process(int(held.name))
+
+    def games_kept(self):
+        return (self.folder / "cluster.jsonl").read_bytes().count(b'{"game"')
+
+    def assert_finishes(self, run):
+        (self.folder / "go").touch()
+        report, errors = run.communicate(timeout=PATIENCE)
+        assert run.returncode == 0, errors
+        assert_as_unsharded(self.engine_path, self.folder, self.arguments, report)
+
+
+@pytest.fixture
+def gated(engine_path, match_arguments, tmp_path):
+    return GatedMatch(engine_path, match_arguments, tmp_path)
+
+
+def test_a_run_outlives_many_workers_and_keeps_their_games(gated):
+    with local_cluster(1) as one, Client(one) as client, gated.run_on(one.scheduler_address) as run:
+        for deaths in range(1, 6):
+            referee = gated.next_stalled_referee()
+            assert gated.games_kept() == 2 * deaths
+            assert referee.ppid() in client.run(os.getpid).values()
+            referee.parent().kill()
+            wait_for(lambda referee=referee: has_ended(referee))
+        gated.assert_finishes(run)
+
+
+def test_a_referee_that_is_killed_or_stopped_is_started_again(gated, cluster):
+    with gated.run_on(cluster.scheduler_address) as run:
+        for number in [signal.SIGKILL, signal.SIGTERM] * 3:
+            gated.next_stalled_referee().send_signal(number)
+        gated.assert_finishes(run)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_remote_shards_end_with_the_script(gated, cluster, number):
+    with gated.run_on(cluster.scheduler_address) as run:
+        referees = [gated.next_stalled_referee() for _ in range(2)]
+        run.send_signal(number)
+        _, errors = run.communicate(timeout=PATIENCE)
+        wait_for(lambda: all(map(has_ended, referees)))
+    assert number == signal.SIGKILL or errors.endswith(b"the same command resumes\n")
+    assert gated.games_kept() == 4
+
+
+def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated):
+    with local_cluster(1) as one, gated.run_on(one.scheduler_address) as run:
+        referee = gated.next_stalled_referee()
+        one.sync(one.scheduler.close)
+        _, errors = run.communicate(timeout=PATIENCE)
+        wait_for(lambda: has_ended(referee))
+    assert run.returncode == 1 and b"Traceback" not in errors, errors
+    assert errors.splitlines()[-1].startswith(b"error: the scheduler was lost")
+    assert gated.games_kept() == 2
+
+
+def play_on(cluster, engine_path, folder, *arguments):
+    command = cluster_command(engine_path, "--scheduler", cluster.scheduler_address, *arguments)
+    return subprocess.run(command, cwd=folder, capture_output=True, timeout=PATIENCE, check=False)
+
+
+def test_an_sprt_stops_at_its_verdict(engine_path, match_arguments, cluster, tmp_path):
+    arguments = ["--sprt", "-10,40", *match_arguments]
+    first = play_on(cluster, engine_path, tmp_path, *arguments)
+    whole = [engine_path, "match", "--out", "whole.jsonl", *arguments]
+    assert b"H1 accepted" in first.stdout, first.stderr
+    assert first.stdout == subprocess.run(whole, cwd=tmp_path, capture_output=True).stdout
+    decided = (tmp_path / "cluster.jsonl").read_bytes()
+    again = play_on(cluster, engine_path, tmp_path, *arguments, "--pairs", "1000000")
+    assert (again.stdout, (tmp_path / "cluster.jsonl").read_bytes()) == (first.stdout, decided)
+    wait_for(lambda: not any(worker.processing for worker in cluster.scheduler.workers.values()))
+
+
+def test_a_tournament_grows_and_shrinks(engine_path, match_arguments, cluster, tmp_path):
+    club = ["--engine", "name=c", "option.Level=club"]
+    without_b = [*match_arguments[:-3], *club]
+    for pairs, field in (3, match_arguments), (3, [*match_arguments, *club]), (5, without_b):
+        arguments = ["--pairs", str(pairs), *field]
+        run = play_on(cluster, engine_path, tmp_path, *arguments)
+        whole = [engine_path, "match", "--out", "whole.jsonl", *arguments]
+        assert run.stdout == subprocess.run(whole, cwd=tmp_path, capture_output=True).stdout
+    assert b"Games: 22" in run.stdout and b"withdrawn" in run.stdout
+
+
+def test_an_engine_that_cannot_start_anywhere_ends_the_run(
+    engine_path, match_arguments, cluster, tmp_path
+):
+    run = play_on(cluster, engine_path, tmp_path, "--pairs", "9", *match_arguments, "cmd=./absent")
+    assert run.returncode == 1
+    assert run.stderr.splitlines()[-1].startswith(b'error: engine "b" cannot play')
+
+
+def test_the_manual_s_parallel_lines_run_as_printed(engine_path, match_arguments, tmp_path):
+    page = SCRIPT.with_name("cluster.md").read_text()
+    lines = re.search(r"```sh\n(parallel .*?)```", page, re.DOTALL).group(1)
+    arguments = ["--pairs", "16", "--rules", "size 8x8", *match_arguments]
+    script = lines.replace("MATCH", shlex.join(["tilewright", "match", *arguments]))
+    path = f"{engine_path.parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "PARALLEL_HOME": str(tmp_path)}
+    run = subprocess.run(
+        ["bash", "-ec", script], cwd=tmp_path, env=environment, capture_output=True
+    )
+    assert run.returncode == 0, run.stderr
+    (tmp_path / "match.jsonl").rename(tmp_path / "cluster.jsonl")
+    report = run.stdout[run.stdout.rindex(b"Games: ") :]
     assert_as_unsharded(engine_path, tmp_path, arguments, report)
 
 

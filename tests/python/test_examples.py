@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from example_referee import write_files
+from example_referee import command_of, write_files
 from wgi import Engine
 
 CHEAT = """
@@ -74,3 +74,9 @@ def test_the_referee_forfeits_an_illegal_move(scripts, engine_path):
     assert "seat 2 forfeits" in lines[0]
     assert "seat 1 forfeits" in lines[1]
     assert lines[2] == "A wins 2, B wins 0, drawn 0"
+
+
+def test_the_referee_takes_a_program_whose_path_has_a_space(engine_path, tmp_path):
+    (program := tmp_path / "my bot").symlink_to(engine_path)
+    assert command_of(str(program)) == [str(program)]
+    assert command_of("python3 'my bot.py'") == ["python3", "my bot.py"]
