@@ -3,7 +3,6 @@
 mod child;
 mod group;
 mod interrupt;
-mod lines;
 mod open_files;
 mod pipes;
 mod stderr_tail;

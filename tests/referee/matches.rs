@@ -108,7 +108,7 @@ fn mistakes_stop_the_match_before_it_writes_anything() {
     for (arguments, status, cause) in [
         ("", 2, "2 to 256 engines, not 1"),
         ("--engine level=best", 2, "is not KEY=VALUE"),
-        ("--engine name=b --rules 'seed 4'", 2, "is not a rule"),
+        ("--engine name=b --rules 'seed 4'", 2, "expected a rule"),
         ("--engine name=b --rules 'size 99x2'", 2, "out of range"),
         ("--engine name=b --tc 40/60", 2, "10+0.1"),
         ("--engine name=b --shard 0/2", 2, "I from 1 to N"),

@@ -105,7 +105,7 @@ fn unnamed_engines_keep_their_names_as_others_come_and_go() {
     let folder = Folder::new();
     let [a, b, c] = ["static", "club", "casual"].map(|level| format!("--engine option.Level={level}"));
     for (field, games) in
-        [(format!("{a}"), 2), (format!("{a} {b}"), 6), (format!("{a} {b} {c}"), 12), (format!("{a} {c}"), 12)]
+        [(a.clone(), 2), (format!("{a} {b}"), 6), (format!("{a} {b} {c}"), 12), (format!("{a} {c}"), 12)]
     {
         folder.succeed(&format!("match {} {field} --pairs 1 --out m", engines("greedy")));
         assert_eq!(folder.games("m").len(), games, "{field}");
