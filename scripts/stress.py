@@ -34,6 +34,7 @@ MIXED_COMMANDS = """
     newgame start A1|newgame size 5x7 wrap on scoring values|newgame boggle|newgame boggle dice big
     genmove level greedy|genmove level static|genmove level club|go nodes 20|undo|pass|moves 3
     play A1 a cat|try tea|perft 1|state|tiles|show|record|check zebra|help go|wgi|stop|dance|go 1
+    goto 1|goto end|review nodes 2|divide 1|words pattern qu*z|go nodes 9 searchmoves pass
     position board ../.. racks A/B|boggle-solve tray TEA/RSN/OLI|boggle-score tray SQETNENINOALICLY
     boggle-draw tea tray TE/AR|boggle-optimize size 3x3 nodes 5|setoption name MultiPV value 2
 """
@@ -134,6 +135,14 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
         "500,000 columns of tiles": (script(f"setoption name Tiles value {folder}/wide"), ["ok"]),
         "a 32x32 tray": (script(f"boggle-solve tray {square(32, letters)}"), ["ok words"]),
         "perft 9, then stop": (script("newgame", "perft 9", "stop"), ["ok", "error stopped", "ok"]),
+        "a pattern of 60,000 stars, and a rack as long": (
+            script(f"words pattern {'*' * 60_000}{'?*' * 30}", f"words rack {'?' * 60_000}"),
+            ["ok count", "error limit"],
+        ),
+        "6,000 searchmoves": (
+            script("newgame", f"go nodes 100 searchmoves {'A1 a DAY, ' * 6000}pass"),
+            ["ok", "bestmove"],
+        ),
         "numbers too large": (
             script(f"newgame seed {huge}", f"newgame size {huge}x2", f"go nodes {huge}"),
             ["error bad-value"] * 3,

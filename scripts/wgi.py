@@ -153,6 +153,58 @@ class Info:
 
 
 @dataclass(frozen=True)
+class Prospect:
+    """A Scramble move, and what the mover could expect of it."""
+
+    move: Move
+    spread: float  # in points
+    win: float  # from 0 to 1
+
+    @staticmethod
+    def parse(text: str) -> Prospect:
+        spread, win = int(value_after("spread", text)), int(value_after("win", text))
+        return Prospect(Move.parse(text), spread / 100, win / 1000)
+
+
+@dataclass(frozen=True)
+class MoveReview:
+    """One move or pass of a Scramble game, beside the best one."""
+
+    ply: int
+    player: int
+    played: Prospect
+    best: Prospect
+    verdict: str
+    exact: bool
+
+    @staticmethod
+    def parse(text: str) -> MoveReview:
+        played, _, best = text.partition(" move ")[2].partition(" best ")
+        return MoveReview(
+            ply=int(value_after("ply", text)),
+            player=int(value_after("player", text)),
+            played=Prospect.parse(played),
+            best=Prospect.parse(re.sub(r"\bbest(?=points|spread|win)", "", best)),
+            verdict=value_after("verdict", text),
+            exact=value_after("exact", text, "no") == "yes",
+        )
+
+
+@dataclass(frozen=True)
+class Review:
+    """A Scramble game's judged moves, and the numbers of each player's `summary` line by key."""
+
+    moves: list[MoveReview]
+    summaries: list[dict[str, int]]
+
+    @staticmethod
+    def parse(reply: Reply) -> Review:
+        pairs = (re.findall(r"(\w+) (\d+)", line) for line in reply.lines("summary"))
+        summaries = [{key: int(number) for key, number in each} for each in pairs]
+        return Review([MoveReview.parse(line) for line in reply.lines("review")], summaries)
+
+
+@dataclass(frozen=True)
 class State:
     """A Scramble game. `rules` can follow `newgame`, and `position` is a command."""
 
@@ -350,6 +402,11 @@ class _Calls:
         return Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
 
     @_call
+    def words(self, /, pattern: str | None = None, **keys: Value) -> Request[list[str]]:
+        line = _with_keys("words" if pattern is None else f"words pattern {pattern}", keys)
+        return Request(line, _each("word", lambda text: text.split()[0]))
+
+    @_call
     def new_game(self, /, game: str = "scramble", **keys: Value) -> Request[int]:
         """Gives the seed."""
         return Request(_with_keys(f"newgame {game}", keys), lambda reply: reply.number("seed"))
@@ -382,17 +439,36 @@ class _Calls:
         return Request("undo", _nothing)
 
     @_call
-    def go(
-        self, /, on_info: Callable[[Info], object] | None = None, **limits: Value
-    ) -> Request[Move]:
-        """Choose a move. With `infinite=True` the search lasts until `stop`."""
-        on_data = _reporter("info multipv ", Info.parse, on_info)
-        return Request(_with_keys("go", limits), _best_move, on_data)
+    def goto(self, /, ply: int | None = None) -> Request[int]:
+        """Go to the position after so many moves, or after the last. Gives how many there are."""
+        return Request(f"goto {'end' if ply is None else ply}", lambda reply: reply.number("plies"))
 
     @_call
-    def genmove(self, /, **limits: Value) -> Request[Move]:
+    def go(
+        self,
+        /,
+        on_info: Callable[[Info], object] | None = None,
+        searchmoves: Sequence[Move | str] | str = (),
+        **limits: Value,
+    ) -> Request[Move]:
+        """Choose a move, of all or of `searchmoves`. `infinite=True` lasts until `stop`."""
+        on_data = _reporter("info multipv ", Info.parse, on_info)
+        return Request(_with_keys("go", limits) + _among(searchmoves), _best_move, on_data)
+
+    @_call
+    def genmove(
+        self, /, searchmoves: Sequence[Move | str] | str = (), **limits: Value
+    ) -> Request[Move]:
         """Choose a move, and play it."""
-        return Request(_with_keys("genmove", limits), _best_move)
+        return Request(_with_keys("genmove", limits) + _among(searchmoves), _best_move)
+
+    @_call
+    def review(
+        self, /, on_move: Callable[[MoveReview], object] | None = None, **limits: Value
+    ) -> Request[Review]:
+        """Judge a Scramble game, within the limits for each move. `on_move` is given each."""
+        on_data = _reporter("review ", MoveReview.parse, on_move)
+        return Request(_with_keys("review", limits), Review.parse, on_data)
 
     @_call
     def moves(self, /, most: int | None = None) -> Request[list[Move]]:
@@ -401,6 +477,16 @@ class _Calls:
     @_call
     def perft(self, /, depth: int) -> Request[int]:
         return Request(f"perft {depth}", lambda reply: reply.number("nodes"))
+
+    @_call
+    def divide(self, /, depth: int) -> Request[dict[Move, int]]:
+        """Gives each first move's share of `perft`."""
+        return Request(
+            f"divide {depth}",
+            lambda reply: {
+                Move.parse(line): int(value_after("nodes", line)) for line in reply.lines("move")
+            },
+        )
 
     @_call
     def state(self, /, player: int | None = None) -> Request[State]:
@@ -743,6 +829,11 @@ def _path(text: str) -> list[Cell]:
 
 def _move_text(move: Move | str) -> str:
     return move.text if isinstance(move, Move) else move
+
+
+def _among(moves: Sequence[Move | str] | str) -> str:
+    text = moves if isinstance(moves, str) else ", ".join(map(_move_text, moves))
+    return f" searchmoves {text}" if text else ""
 
 
 def _with_keys(command: str, keys: dict[str, Value]) -> str:

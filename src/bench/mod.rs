@@ -2,12 +2,13 @@
 
 mod boggle;
 mod referee;
+mod rows;
 mod scramble;
 mod search;
 
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::time::Instant;
+use std::io::Write;
+
+use rows::Bench;
 
 use crate::lexicon::Lexicon;
 
@@ -47,24 +48,4 @@ pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::
         }
     }
     Ok(bench.row("signature", bench.signature)?)
-}
-
-struct Bench<'a> {
-    lexicon: Lexicon,
-    output: &'a mut dyn Write,
-    /// The sum of counts that follow from behaviour alone, never from speed.
-    signature: u64,
-}
-
-impl Bench<'_> {
-    fn row(&mut self, name: &str, value: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{name} {value}")
-    }
-
-    /// Times `work`, which does `units` of something and returns a count for the signature.
-    fn rate(&mut self, name: &str, units: u64, work: impl FnOnce() -> u64) -> io::Result<()> {
-        let began = Instant::now();
-        self.signature += work();
-        self.row(name, (units as f64 / began.elapsed().as_secs_f64()).round())
-    }
 }

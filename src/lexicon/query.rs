@@ -214,12 +214,13 @@ impl TileCounts {
     fn new(text: &str, alphabet: &Alphabet) -> Result<Self, SpellError> {
         let mut tiles = Self { counts: [0; MAX_LETTERS], blanks: 0, total: 0 };
         for tile in split_tiles(&composed(text)) {
-            match tile {
-                _ if tiles.total == MAX_WORD_LENGTH => return Err(SpellError::TooLong),
-                "?" => tiles.blanks += 1,
-                _ => tiles.counts[alphabet.letter(tile)?.index()] += 1,
+            let letters = if tile == "?" { Vec::new() } else { alphabet.spell(tile)? };
+            tiles.blanks += usize::from(tile == "?");
+            tiles.total += usize::from(tile == "?") + letters.len();
+            if tiles.total > MAX_WORD_LENGTH {
+                return Err(SpellError::TooLong);
             }
-            tiles.total += 1;
+            letters.iter().for_each(|letter| tiles.counts[letter.index()] += 1);
         }
         Ok(tiles)
     }
@@ -277,7 +278,7 @@ mod tests {
 
     #[test]
     fn a_long_tile_is_one_letter() {
-        let tiles = "letter count value\nA 1 1\nC 1 1\nE 1 1\nL 2 1\nLL 1 8\n".parse().unwrap();
+        let tiles = TileSet::new([("A", 1, 1), ("C", 1, 1), ("E", 1, 1), ("L", 2, 1), ("LL", 1, 8)]).unwrap();
         let lexicon = Lexicon::from_words(&tiles, ["calle", "cale"]);
         assert_eq!(found(&lexicon, "pattern ca?e").as_deref(), Ok("CALE CA[LL]E"));
         assert_eq!(found(&lexicon, "anagram e[ll]ac").as_deref(), Ok("CA[LL]E"));

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use arrayvec::{ArrayString, ArrayVec};
 use nom::bytes::complete::{tag_no_case, take_till1};
 use nom::character::complete::{self as character, space0};
-use nom::combinator::{all_consuming, value, verify};
+use nom::combinator::{all_consuming, verify};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
@@ -123,13 +123,19 @@ impl<'a> Arguments<'a> {
     pub fn keyword<K: Keyword>(&mut self) -> Result<K, ParseError> {
         match self.optional(token) {
             Some(name) => K::value_of(&self.subject(), name),
-            None => Err(self.expected(&K::choices())),
+            None => Err(self.expected(&format!("one of {}", K::names().join(", ")))),
         }
     }
 
     /// Reads `off` or `on`.
     pub fn switch(&mut self) -> Result<bool, ParseError> {
-        self.value("off or on", value(false, tag_no_case("off")).or(value(true, tag_no_case("on"))))
+        #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+        #[strum(serialize_all = "lowercase")]
+        enum Switch {
+            Off,
+            On,
+        }
+        self.keyword().map(|switch| matches!(switch, Switch::On))
     }
 
     /// Reads keys to the end of the line. `read` gets each in lower case, reads its value, and says

@@ -9,8 +9,8 @@ use crate::text::Quoted;
 /// use tilewright::scramble::Rules;
 ///
 /// let error = "wrap maybe".parse::<Rules>().unwrap_err();
-/// assert!(matches!(&error, ParseError::BadValue { key, .. } if key == "wrap"));
-/// assert_eq!(error.to_string(), r#"wrap takes off or on, not "maybe""#);
+/// assert!(matches!(&error, ParseError::NotOneOf { key, .. } if key == "wrap"));
+/// assert_eq!(error.to_string(), r#"wrap is one of off, on, not "maybe""#);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -38,6 +38,17 @@ pub enum ParseError {
         key: String,
         /// What it takes.
         wanted: String,
+        /// What it was given.
+        found: String,
+    },
+    /// A key's value is none of the words that it takes.
+    #[error("{key} is one of {}, not {}", .choices.join(", "), Quoted(.found))]
+    #[non_exhaustive]
+    NotOneOf {
+        /// The key.
+        key: String,
+        /// What it takes.
+        choices: Vec<&'static str>,
         /// What it was given.
         found: String,
     },

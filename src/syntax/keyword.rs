@@ -19,19 +19,11 @@ pub trait Keyword: Copy + VariantArray + Into<&'static str> {
         Self::VARIANTS.iter().map(|value| value.name()).collect()
     }
 
-    /// The names as a phrase: `a, b or c`.
-    fn choices() -> String {
-        match Self::names().as_slice() {
-            [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-            names => names.concat(),
-        }
-    }
-
     /// Like [`Keyword::named`], with an error that lists what `key` takes.
     fn value_of(key: &str, name: &str) -> Result<Self, ParseError> {
-        Self::named(name).ok_or_else(|| ParseError::BadValue {
+        Self::named(name).ok_or_else(|| ParseError::NotOneOf {
             key: key.into(),
-            wanted: Self::choices(),
+            choices: Self::names(),
             found: name.into(),
         })
     }

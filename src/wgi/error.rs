@@ -110,7 +110,9 @@ impl From<ParseError> for Error {
             ParseError::Expected { .. } | ParseError::UnknownKey(_) | ParseError::RepeatedKey(_) => {
                 ErrorCode::Syntax
             }
-            ParseError::BadValue { .. } | ParseError::Unusable(_) => ErrorCode::BadValue,
+            ParseError::BadValue { .. } | ParseError::NotOneOf { .. } | ParseError::Unusable(_) => {
+                ErrorCode::BadValue
+            }
             ParseError::TooLarge(_) => ErrorCode::Limit,
             ParseError::NoSuchSquare(_) => ErrorCode::OffBoard,
         };

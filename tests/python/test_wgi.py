@@ -211,3 +211,28 @@ def test_a_forgotten_engine_is_reaped(engine_path):
     pid = Engine(engine_path).process.pid
     gc.collect()
     assert not psutil.pid_exists(pid)
+
+
+def test_a_game_is_stepped_through_and_reviewed(engine):
+    engine.new_game(start="A1", seed=0)
+    assert (
+        engine.genmove(searchmoves=["A1 a day", Move("A1 d DAISY", 5)], level="greedy").points == 5
+    )
+    engine.pass_turn()
+    heard = []
+    review = engine.review(heard.append, nodes=2000)
+    first, second = review.moves
+    assert heard == review.moves
+    assert (first.ply, first.player, first.played.move) == (1, 1, Move("A1 d DAISY", 5))
+    assert (second.played, second.verdict) == (wgi.Prospect(Move("pass", 0), -5, 0), "blunder")
+    assert second.best.move.points > 0 and 0.2 < second.best.win < 0.8
+    assert [summary["blunder"] for summary in review.summaries] == [0, 1]
+
+    assert engine.goto(0) == 2 and engine.state().scores == [0, 0]
+    assert list(engine.divide(1).items()) == [(move, 1) for move in engine.moves()]
+    assert engine.goto() == 2 and engine.state().scores == [5, 0]
+
+
+def test_words_are_looked_up(engine):
+    assert engine.words("q?i*z", common=35) == ["QUIZ"]
+    assert engine.words(anagram="aet", common=10, limit=2) == ["ATE", "EAT"]

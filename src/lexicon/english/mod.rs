@@ -1,5 +1,7 @@
 //! The built-in word list, made from SCOWL by `scripts/make_english.py`. See `COPYRIGHT` beside this file.
 
+use std::sync::LazyLock;
+
 use super::builder::Builder;
 use super::words::Words;
 use super::{Letter, Lexicon, Obscurity, TileSet};
@@ -20,13 +22,18 @@ fn entries() -> impl Iterator<Item = (&'static str, Obscurity)> {
 impl Lexicon {
     /// The built-in list, with the English tiles.
     pub fn english() -> Self {
-        spell_a_to_z(&TileSet::english())
+        static SHARED: LazyLock<Lexicon> = LazyLock::new(|| spell_a_to_z(&TileSet::english()));
+        SHARED.clone()
     }
 }
 
 /// The words that `tiles` can spell.
 pub(super) fn spell(tiles: &TileSet) -> Lexicon {
-    if tiles.alphabet() == TileSet::english().alphabet() { spell_a_to_z(tiles) } else { spell_any(tiles) }
+    match TileSet::english() {
+        english if *tiles == english => Lexicon::english(),
+        english if tiles.alphabet() == english.alphabet() => spell_a_to_z(tiles),
+        _ => spell_any(tiles),
+    }
 }
 
 fn spell_any(tiles: &TileSet) -> Lexicon {

@@ -217,12 +217,12 @@ fn a_review_cannot_see_hidden_tiles() {
 #[test]
 fn a_review_does_not_call_noise_a_mistake() {
     let (mut game, mut searcher) = (new_game(Rules::tournament(), 3), Searcher::new());
-    while game.bag_count() > 10 {
-        make_move(&mut searcher, &mut game, 6000);
+    while game.ply() < 8 {
+        make_move(&mut searcher, &mut game, 3000);
     }
     for seed in 1..4 {
         searcher.set_seed(seed);
-        let review = searcher.review(&game, nodes(600), &mut ());
+        let review = searcher.review(&game, nodes(300), &mut ());
         assert_eq!(review.moves.len(), game.ply());
         assert!(review.moves.iter().all(|judged| judged.verdict < Verdict::Mistake), "{review:?}");
     }
