@@ -8,6 +8,7 @@ mod logging;
 mod manual;
 mod matches;
 mod messages;
+mod review;
 mod saving;
 mod scramble;
 mod train;
@@ -48,6 +49,8 @@ enum Command {
     Scramble(scramble::Flags),
     /// Play a round of Boggle
     Boggle(Box<boggle::Flags>),
+    /// Judge each move of a saved game, or of one game of a match
+    Review(review::Flags),
     /// Play both games in the browser
     Gui(gui::Flags),
     /// Print the word list as it was read: upper case, a word a line, in alphabet order
@@ -90,6 +93,7 @@ impl Arguments {
             Some(Command::Scramble(flags)) => flags.run(self.words),
             Some(Command::Boggle(flags)) => flags.run(self.words),
             Some(Command::Matches(command)) => command.run(&self.words),
+            Some(Command::Review(flags)) => flags.run(&self.words),
             Some(Command::Train(flags)) => flags.run(&self.words),
             Some(Command::Gui(flags)) => flags.run(&self.words),
             Some(Command::Completions { shell }) => {

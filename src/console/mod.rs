@@ -2,11 +2,13 @@
 
 pub mod boggle;
 mod game;
+mod review;
 mod saved;
 pub mod scramble;
 mod terminal;
 
 pub use game::ConsoleGame;
+pub use review::GameReview;
 pub use saved::{SaveFile, SavedGame};
 pub use terminal::Terminal;
 use terminal::counted;

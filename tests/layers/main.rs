@@ -69,7 +69,6 @@ fn imports_point_down_the_layers() {
 }
 
 #[test]
-#[ignore = "some files still import each other"]
 fn no_files_import_each_other() {
     let cycles = this_crate().cycles();
     assert!(cycles.is_empty(), "{} cycles:\n{}", cycles.len(), cycles.join("\n"));

@@ -1,0 +1,76 @@
+//! `tilewright review`, on saved games and on a match file.
+
+pub mod common;
+
+use common::{pipe, tilewright};
+use serde_json::Value;
+
+const MATCH: &str = "../release/stored/match.jsonl";
+
+fn review(arguments: &str) -> (i32, String, String) {
+    let output = pipe(tilewright().arg("review").args(arguments.split(' ')), "");
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+fn shown(arguments: &str) -> String {
+    let (status, stdout, stderr) = review(arguments);
+    assert_eq!((status, stderr.as_str()), (0, ""));
+    stdout
+}
+
+#[test]
+fn saved_games_are_reviewed_as_tables() {
+    let tables = shown("saved/endgame.wgi") + &shown("saved/two-by-two.wgi");
+    insta::with_settings!({ snapshot_path => "screens", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("review", tables);
+    });
+}
+
+#[test]
+fn json_has_what_the_protocol_gives_on_any_number_of_threads() {
+    let json: Value = shown("saved/scramble.wgi --nodes 500 --threads 3 --json").parse().unwrap();
+    let saved = std::fs::read_to_string("tests/fixtures/saved/scramble.wgi").unwrap();
+    let replies = common::replies(saved + "review nodes 500\n");
+    let lines = Vec::from_iter(replies.lines().filter(|line| line.starts_with("review ")));
+    assert!(!lines.is_empty() && lines.len() == json["moves"].as_array().unwrap().len());
+    for (line, judged) in lines.iter().zip(json["moves"].as_array().unwrap()) {
+        let win = (judged["best"]["win"].as_f64().unwrap() * 1000.0).round();
+        assert!(line.contains(&format!(" move {} ", judged["played"]["move"].as_str().unwrap())), "{line}");
+        assert!(
+            line.contains(&format!(" bestwin {win} verdict {}", judged["verdict"].as_str().unwrap())),
+            "{line}"
+        );
+    }
+
+    let json: Value = shown("saved/two-by-two.wgi --json").parse().unwrap();
+    assert_eq!(json["players"][0]["missed"], json["missed"].as_array().unwrap().len());
+}
+
+#[test]
+fn one_game_of_a_match_is_reviewed() {
+    let file = std::fs::read_to_string(format!("tests/fixtures/{MATCH}")).unwrap();
+    let game: Value = file.lines().nth(2).unwrap().parse().unwrap();
+    let json: Value =
+        shown(&format!("{MATCH} --game {} --nodes 100 --json --lexicon referee/words.txt", game["game"]))
+            .parse()
+            .unwrap();
+    let moves = json["moves"].as_array().unwrap().iter().map(|judged| judged["played"]["move"].clone());
+    assert_eq!(Value::from_iter(moves), game["moves"]);
+}
+
+#[test]
+fn what_is_no_game_is_named() {
+    for (arguments, status, message) in [
+        (MATCH, 2, "--game N"),
+        (&format!("{MATCH} --game 99"), 1, "no game 99"),
+        ("few-tiles.txt", 1, "line 1: it is not part of a saved game"),
+        ("nowhere.wgi", 1, "cannot read"),
+    ] {
+        let outcome = review(arguments);
+        assert!(
+            outcome.0 == status && outcome.1.is_empty() && outcome.2.contains(message),
+            "{arguments}: {outcome:?}"
+        );
+    }
+}
