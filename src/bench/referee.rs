@@ -8,7 +8,8 @@ use anyhow::ensure;
 use super::Bench;
 use crate::process::Interrupt;
 use crate::referee::{
-    LexiconFiles, Match, MoveLimits, ProgressMode, Report, Shard, Spec, Tournament, engine_configs,
+    Games, LexiconFiles, Match, MoveLimits, ProgressMode, Report, ScrambleGames, Shard, Spec, Tournament,
+    engine_configs,
 };
 use crate::scramble::Rules;
 
@@ -42,7 +43,7 @@ fn play(bench: &Bench, [first, second]: [&[&str]; 2], pairs: u32) -> anyhow::Res
         )?,
         tournament: Tournament::RoundRobin,
         files: &LexiconFiles::new(bench.lexicon.clone(), "bench", "bench")?,
-        rules: Rules::tournament(),
+        games: Games::Scramble(ScrambleGames { rules: Rules::tournament(), openings: None }),
         seed: 0,
         pairs: Some(pairs),
         rounds: 1,

@@ -12,8 +12,8 @@ use tracing_subscriber::fmt::writer::BoxMakeWriter;
 
 use crate::text::Quoted;
 
-/// How the program's own files start: matches and weights, saved games, and a report's page and spreadsheet.
-const OWN_FILES: [&str; 7] = [
+/// How the program's own files start: matches and weights, saved games, a report's page and spreadsheet, and openings.
+const OWN_FILES: [&str; 8] = [
     r#"{"format":"tilewright-"#,
     "setoption name ",
     "record setoption name ",
@@ -21,6 +21,7 @@ const OWN_FILES: [&str; 7] = [
     "# seats ",
     "<!DOCTYPE html>",
     "game,pair,",
+    "# Balanced openings",
 ];
 
 /// Stderr gets nothing unless `RUST_LOG` asks. A log file gets every command and final line unless it asks for less.

@@ -1,12 +1,13 @@
 //! The referee's side of a conversation with one engine.
 
+use std::fmt::Display;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::lexicon_files::LexiconFiles;
 use super::match_file::ForfeitReason;
-use super::setup::{Clock, Program};
+use super::setup::{Clock, MoveLimits, Program};
 use crate::process::{PipeError, Process};
 use crate::scramble::{Game, Rules};
 use crate::text::Quoted;
@@ -25,6 +26,15 @@ pub enum Failure {
     Fault(ForfeitReason, String),
 }
 
+impl Failure {
+    pub fn with_context(self, context: impl Display) -> Self {
+        match self {
+            Self::Fault(reason, detail) => Self::Fault(reason, format!("{detail}, {context}")),
+            Self::Interrupted => self,
+        }
+    }
+}
+
 /// The time that an engine has for an answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Deadline {
@@ -39,7 +49,7 @@ impl Deadline {
         Self { start: Instant::now(), length, lateness: ForfeitReason::Hang }
     }
 
-    fn overrun_after(length: Duration) -> Self {
+    pub fn overrun_after(length: Duration) -> Self {
         Self { lateness: ForfeitReason::Overrun, ..Self::hang_after(length) }
     }
 }
@@ -92,11 +102,16 @@ impl Client {
         self.expect(expected, &command, wait)
     }
 
+    /// How long a search may take when no time limits it.
+    pub fn untimed_wait(&self, limits: MoveLimits) -> Duration {
+        self.hang_time * (1 + limits.nodes.unwrap_or(0) / NODES_A_HANG_TIME)
+    }
+
     /// Has the engine make the mover's move. Returns the time that it took.
     pub fn take_turn(&mut self, game: &mut Game, clock: &mut Clock) -> Result<Duration, Failure> {
         let go = go_command(clock);
         let both = format!("{}\n{go}", position_command(game));
-        let untimed = self.hang_time * (1 + clock.limits.nodes.unwrap_or(0) / NODES_A_HANG_TIME);
+        let untimed = self.untimed_wait(clock.limits);
         let wait = clock.allowance().map_or_else(|| Deadline::hang_after(untimed), Deadline::overrun_after);
         // One write for both commands halves the wake-ups that a move costs.
         self.send(&both, wait)?;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::client::{Client, Failure};
 use super::context::Context;
+use super::games::Games;
 use super::setup::EngineConfig;
 use crate::text::Quoted;
 
@@ -17,11 +18,14 @@ pub enum Aborted {
     Interrupted,
     #[error("engine {} cannot play: {detail}", Quoted(.engine))]
     CannotStart { engine: String, detail: String },
+    #[error("pair {pair} has no tray: {why}")]
+    NoDeal { pair: u32, why: String },
 }
 
 /// Starting an engine costs as much as a hundred quick games, so engines wait here between their games.
 pub struct EnginePool<'a> {
     context: Context<'a>,
+    games: &'a Games,
     field: &'a [EngineConfig],
     max_idle: usize,
     /// Engines by their index in the field, least recently used first.
@@ -29,8 +33,8 @@ pub struct EnginePool<'a> {
 }
 
 impl<'a> EnginePool<'a> {
-    pub fn new(context: Context<'a>, field: &'a [EngineConfig], max_idle: usize) -> Self {
-        Self { context, field, max_idle, idle: Mutex::default() }
+    pub fn new(context: Context<'a>, games: &'a Games, field: &'a [EngineConfig], max_idle: usize) -> Self {
+        Self { context, games, field, max_idle, idle: Mutex::default() }
     }
 
     /// Proves that an engine starts and takes its options and the rules. Returns its `id name`.
@@ -47,7 +51,7 @@ impl<'a> EnginePool<'a> {
             let id = client.handshake()?;
             client.set_options(self.context.files, &engine_config.options)?;
             client.synchronise()?;
-            client.new_game(self.context.rules)?;
+            self.games.warm_up(&mut client)?;
             Ok((client, id))
         };
         start().map_err(|failure| match failure {

@@ -1,16 +1,15 @@
-//! Playing games, one after another.
+//! Playing one game between two engines of the pool.
 
-use std::time::Duration;
-
-use super::client::{Client, Failure};
+use super::client::Failure;
 use super::context::Context;
 use super::engine_pool::{Aborted, EnginePool};
+use super::games::Games;
 use super::match_file::{Forfeit, GameRecord, Outcome};
-use super::setup::{Clock, EngineConfig, Pairing, Schedule};
-use crate::scramble::{Game, Player};
+use super::setup::{EngineConfig, Pairing, Schedule};
 
 pub struct GameRunner<'a> {
     pub context: Context<'a>,
+    pub games: &'a Games,
     pub field: &'a [EngineConfig],
     pub pool: &'a EnginePool<'a>,
 }
@@ -28,15 +27,16 @@ impl GameRunner<'_> {
     }
 
     fn play_once(&self, schedule: &Schedule, pairing: Pairing) -> Result<GameRecord, Aborted> {
-        let (seats, deal) = (schedule.seats(pairing), schedule.deal(pairing.pair));
+        let (seats, pair, deal) = (schedule.seats(pairing), pairing.pair, schedule.deal(pairing.pair));
         let mut clients = [self.pool.acquire(seats[0])?, self.pool.acquire(seats[1])?];
-        let (mut game, mut times) = (self.context.deal(deal), Vec::new());
-        let clocks = seats.map(|engine| Clock::new(self.field[engine].limits));
-        let forfeit = match play_out(&mut game, &mut clients, clocks, &mut times) {
-            Ok(()) => None,
-            Err((_, Failure::Interrupted)) => return Err(Aborted::Interrupted),
-            Err((player, Failure::Fault(reason, detail))) => {
-                Some(Forfeit { player: player.index() + 1, reason, detail })
+        let limits = seats.map(|engine| self.field[engine].limits);
+        let played = self.games.play(&self.context.files.lexicon, (pair, deal), &mut clients, limits);
+        let (play, scores, failure) = played.map_err(|why| Aborted::NoDeal { pair, why: why.to_string() })?;
+        let forfeit = match failure {
+            None => None,
+            Some((_, Failure::Interrupted)) => return Err(Aborted::Interrupted),
+            Some((seat, Failure::Fault(reason, detail))) => {
+                Some(Forfeit { player: seat + 1, reason, detail })
             }
         };
         // Whatever the fault, the offender's state is in doubt: it is dropped here and started afresh.
@@ -45,34 +45,15 @@ impl GameRunner<'_> {
                 self.pool.release(seats[seat], client);
             }
         }
-        let scores = game.scores();
         Ok(GameRecord {
             game: schedule.number(pairing),
-            pair: pairing.pair,
+            pair,
             deal,
             players: seats.map(|engine| self.field[engine].name.clone()),
             result: Outcome::of(scores, forfeit.as_ref()),
             scores,
             forfeit,
-            moves: game.history().map(|played| played.mv.to_string()).collect(),
-            times_us: times.iter().map(|time| time.as_micros() as u64).collect(),
+            play,
         })
     }
-}
-
-fn play_out(
-    game: &mut Game,
-    clients: &mut [Client; 2],
-    mut clocks: [Clock; 2],
-    times: &mut Vec<Duration>,
-) -> Result<(), (Player, Failure)> {
-    for player in Player::BOTH {
-        clients[player.index()].new_game(game.rules()).map_err(|failure| (player, failure))?;
-    }
-    while game.outcome().is_none() {
-        let mover = game.turn();
-        let time = clients[mover.index()].take_turn(game, &mut clocks[mover.index()]);
-        times.push(time.map_err(|failure| (mover, failure))?);
-    }
-    Ok(())
 }

@@ -2,13 +2,11 @@
 
 use std::{fs, io, path};
 
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::match_file::Reader;
 use super::setup::{Config, Fingerprint};
 use crate::lexicon::{Lexicon, WordList};
-use crate::text::is_disruptive;
 
 /// The files last as long as this does.
 pub struct LexiconFiles {
@@ -28,14 +26,17 @@ pub(super) struct PlainFile {
 pub struct LexiconFilesError(#[from] io::Error);
 
 impl LexiconFiles {
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+
     /// The sources are the names or paths from which `lexicon` was loaded.
     pub fn new(lexicon: Lexicon, words_source: &str, tiles_source: &str) -> Result<Self, LexiconFilesError> {
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;
             fs::write(&path, contents)?;
-            let fingerprint =
-                Fingerprint { source: source.replace(is_disruptive, "?"), count, sha256: sha256(contents) };
+            let fingerprint = Fingerprint::new(source, count, contents);
             io::Result::Ok(PlainFile { path: path.to_string_lossy().into(), fingerprint })
         };
         let (words, tiles) = (lexicon.to_string(), lexicon.tiles().to_string());
@@ -52,15 +53,12 @@ impl LexiconFiles {
 pub(super) fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
     let stems = WordList::name_of_stems(words)?;
     let lexicon = Lexicon::load(&stems, tiles).ok()?.value;
-    (sha256(lexicon.to_string().as_bytes()) == config.lexicon.sha256).then_some(stems)
+    (Fingerprint::new(&stems, lexicon.len(), lexicon.to_string().as_bytes()).sha256 == config.lexicon.sha256)
+        .then_some(stems)
 }
 
 /// The same, for a match that is about to go on in `file`.
 pub fn stems_to_resume(file: &path::Path, words: &str, tiles: &str) -> Option<String> {
     WordList::name_of_stems(words).filter(|_| file.is_file())?;
     stems_of(&Reader::open(file).ok()?.stage().config, words, tiles)
-}
-
-fn sha256(contents: &[u8]) -> String {
-    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
 }

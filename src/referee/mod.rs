@@ -8,6 +8,7 @@ mod compliance;
 mod context;
 mod engine_pool;
 mod game_runner;
+mod games;
 mod history;
 mod lexicon_files;
 mod match_file;
@@ -23,10 +24,13 @@ mod setup;
 mod stats;
 
 pub use compliance::{ComplianceCheck, Grade};
+pub use games::{BoggleGames, Games, OPENINGS, OpeningSearch, Openings, ScrambleGames};
 pub use lexicon_files::{LexiconFiles, stems_to_resume};
 pub use merge::merge;
 pub use progress::ProgressMode;
 pub use report::{Report, ReportRequest, replay};
 pub use run::Match;
-pub use setup::{MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds};
+pub use setup::{
+    GameType, MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds,
+};
 pub use stats::{EloModel, Sprt};

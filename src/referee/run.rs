@@ -11,6 +11,7 @@ use std::{io, thread};
 use super::context::Context;
 use super::engine_pool::{Aborted, EnginePool};
 use super::game_runner::GameRunner;
+use super::games::Games;
 use super::history::History;
 use super::lexicon_files::LexiconFiles;
 use super::match_file::{LockedFile, MatchFileError, Reader, ValidPart};
@@ -23,7 +24,6 @@ use super::setup::{Config, EngineConfig, PlayOrder, Shard, Tournament, check_fie
 use super::stats::Sprt;
 use crate::output;
 use crate::process::{Interrupt, allow_processes};
-use crate::scramble::Rules;
 use crate::text::Quoted;
 
 /// A match to play.
@@ -31,7 +31,7 @@ pub struct Match<'a> {
     pub field: Vec<EngineConfig>,
     pub tournament: Tournament,
     pub files: &'a LexiconFiles,
-    pub rules: Rules,
+    pub games: Games,
     pub seed: u64,
     /// For each two engines that meet. With `None`, only a verdict ends the match.
     pub pairs: Option<u32>,
@@ -65,7 +65,8 @@ impl Match<'_> {
         let anchor = self.find_anchor(&history, &config)?;
         field_changes(&history, &config).iter().for_each(|change| self.progress_mode.print(change));
         let mut recorder = Recorder::new(history, Some(file.into_writer(valid)?), self.progress_mode);
-        let runner = GameRunner { context: self.context(), field: &config.engines, pool: &pool };
+        let runner =
+            GameRunner { context: self.context(), games: &self.games, field: &config.engines, pool: &pool };
         let failure = self.play_stages(&config, &runner, &mut recorder).err();
         let (history, unsaved) = recorder.finish();
         Ok((Report::new(&[history], anchor.as_ref()), unsaved.map(MatchError::from).or(failure)))
@@ -86,7 +87,7 @@ impl Match<'_> {
             )
         }));
         lines.extend(field_changes(&history, &config));
-        let mut text = format!("{}\nRules: {}\n", lines.join("\n"), config.rules);
+        let mut text = format!("{}\nRules: {}\n", lines.join("\n"), config.rules_in_full());
         let is_decided = history.results().verdict().is_some();
         let plan = self.next_plan(&config, &mut Recorder::new(history, None, ProgressMode::Hidden))?;
         let written = match plan.filter(|_| !is_decided) {
@@ -100,17 +101,12 @@ impl Match<'_> {
     }
 
     fn context(&self) -> Context<'_> {
-        Context {
-            files: self.files,
-            rules: self.rules,
-            hang_time: self.hang_time,
-            interrupt: &self.interrupt,
-        }
+        Context { files: self.files, hang_time: self.hang_time, interrupt: &self.interrupt }
     }
 
     fn pool(&self) -> EnginePool<'_> {
         allow_processes(self.max_idle + 2 * self.concurrency.get());
-        EnginePool::new(self.context(), &self.field, self.max_idle)
+        EnginePool::new(self.context(), &self.games, &self.field, self.max_idle)
     }
 
     /// Starts every engine.
@@ -133,7 +129,9 @@ impl Match<'_> {
         Ok(Config {
             engines: engines.collect::<Result<_, Aborted>>()?,
             tournament: self.tournament,
-            rules: self.rules.to_string(),
+            game_type: self.games.game_type(),
+            rules: self.games.rules(),
+            openings: self.games.openings(),
             seed: self.seed,
             lexicon: self.files.words.fingerprint.clone(),
             tiles: self.files.tiles.fingerprint.clone(),

@@ -1,5 +1,7 @@
 //! `match`, `report` and `compliance`, run as a user runs them.
 
+#[cfg(unix)]
+mod boggle;
 #[path = "../common/mod.rs"]
 pub mod common;
 #[cfg(unix)]
@@ -10,9 +12,12 @@ mod faulty_engines;
 mod lost_files;
 mod match_files;
 mod matches;
+mod openings;
 #[cfg(unix)]
 mod programs;
 mod reports;
+#[cfg(unix)]
+mod tile_sets;
 mod tournaments;
 
 use std::fs;
@@ -92,6 +97,18 @@ impl Folder {
 
     fn report(&self, files: &str) -> Value {
         serde_json::from_str(&self.succeed(&format!("report --json {files}"))).unwrap()
+    }
+
+    /// Replays each game of a file in a new engine, which must take every move and agree on the scores.
+    #[track_caller]
+    fn assert_replays(&self, name: &str, flags: &str) {
+        for game in self.games(name) {
+            let commands = self.succeed(&format!("report {name} --game {} {flags}", game["game"]));
+            let replies = String::from_utf8(common::pipe(&mut self.command(flags), commands).stdout).unwrap();
+            let scores = format!(" scores {}/{}", game["scores"][0], game["scores"][1]);
+            let is_ending = |line: &str| line.starts_with("gameover") && line.contains(&scores);
+            assert!(replies.lines().any(is_ending) && !replies.contains("error"), "{game}\n{replies}");
+        }
     }
 
     /// A match file's games in order, without their timings.

@@ -23,7 +23,7 @@ pub const STEPS: &[Step] = &[
     Step {
         name: "newgame",
         requirement: "take the rule keys and answer ok",
-        check: |tested| tested.engine.new_game(tested.context.rules),
+        check: |tested| tested.engine.new_game(tested.rules),
     },
     Step {
         name: "position and go nodes",
@@ -46,14 +46,20 @@ pub const STEPS: &[Step] = &[
         requirement: "never use more than `time`, the mover's clock in milliseconds, however little is left",
         check: keep_to_the_clock,
     },
-    Step { name: "quit", requirement: "exit", check: quit },
+    QUIT,
 ];
 
+pub const QUIT: Step = Step { name: "quit", requirement: "exit", check: quit };
+
 impl EngineUnderTest<'_> {
+    pub(super) fn deal(&self, seed: u64) -> Game {
+        Game::new(&self.context.files.lexicon, self.rules, seed)
+    }
+
     /// Has the engine play both sides of a new game, for at most `moves` moves.
     pub(super) fn play(&mut self, seed: u64, limits: MoveLimits, moves: usize) -> Result<(), Failure> {
-        self.engine.new_game(self.context.rules)?;
-        let mut game = self.context.deal(seed);
+        self.engine.new_game(self.rules)?;
+        let mut game = self.deal(seed);
         let mut clocks = [Clock::new(MoveLimits { timemargin: Some(self.time_margin), ..limits }); 2];
         while game.outcome().is_none() && game.history().count() < moves {
             let mover = game.turn();
@@ -65,18 +71,14 @@ impl EngineUnderTest<'_> {
     /// A fault comes with its position, so that the author can make it happen again.
     fn take_turn(&mut self, game: &mut Game, clock: &mut Clock) -> Result<(), Failure> {
         let position = position_command(game);
-        self.engine.take_turn(game, clock).map(drop).map_err(|failure| match failure {
-            Failure::Fault(reason, detail) => {
-                Failure::Fault(reason, format!("{detail}, after \"{position}\""))
-            }
-            Failure::Interrupted => Failure::Interrupted,
-        })
+        let turn = self.engine.take_turn(game, clock);
+        turn.map(drop).map_err(|failure| failure.with_context(format_args!("after \"{position}\"")))
     }
 }
 
 /// The only tile on the board is in the last corner, where no word can start.
 fn pass_when_stuck(tested: &mut EngineUnderTest) -> Result<(), Failure> {
-    let mut game = tested.context.deal(0);
+    let mut game = tested.deal(0);
     let mut setup = game.setup(Some(Player::One));
     let spare = game
         .unseen(Player::One)

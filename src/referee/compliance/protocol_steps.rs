@@ -44,7 +44,7 @@ pub const STEPS: &[Step] = &[
         name: "stop",
         requirement: "during go infinite, answer isready at once; on stop, send bestmove and then ok",
         check: |tested| {
-            tested.engine.new_game(tested.context.rules)?;
+            tested.engine.new_game(tested.rules)?;
             tested.exchange(&[("go infinite\nisready", "readyok"), ("stop", "bestmove")])?;
             tested.await_reply("stop", "ok").map(drop)
         },
@@ -105,12 +105,12 @@ fn identify(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 }
 
 fn play_variants(tested: &mut EngineUnderTest) -> Result<(), Failure> {
-    let usual = tested.context.rules;
+    let usual = tested.rules;
     for keys in ["size 5x7 racksize 4 start B2", "size 4x4 wrap on start any scoring values openracks on"] {
-        tested.context.rules = usual.with_keys(keys).expect("these rules are sound");
+        tested.rules = usual.with_keys(keys).expect("these rules are sound");
         tested.play(7, FEW_NODES, usize::MAX)?;
     }
-    tested.context.rules = usual;
+    tested.rules = usual;
     tested.engine.new_game(usual)
 }
 
@@ -124,7 +124,7 @@ fn refuse_bad_bytes(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 
 fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     const SEED: u64 = 8;
-    let mut game = tested.context.deal(SEED);
+    let mut game = tested.deal(SEED);
     let dealt = Reply::Position(game.setup(None)).to_string();
     tested.engine.take_turn(&mut game, &mut Clock::new(FEW_NODES))?;
     let played = game.history().next_back().unwrap_or(ScoredMove::PASS);
@@ -140,7 +140,7 @@ fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 }
 
 fn know_the_rest(tested: &mut EngineUnderTest) -> Result<(), Failure> {
-    tested.engine.new_game(tested.context.rules)?;
+    tested.engine.new_game(tested.rules)?;
     let alphabet = tested.context.files.lexicon.alphabet();
     let word: String =
         alphabet.letters().take(1).map(|letter| alphabet.tile(letter)).collect::<String>().repeat(3);
@@ -167,7 +167,7 @@ fn know_the_rest(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 }
 
 fn leave_at_end_of_input(tested: &mut EngineUnderTest) -> Result<(), Failure> {
-    tested.engine.new_game(tested.context.rules)?;
+    tested.engine.new_game(tested.rules)?;
     tested.engine.send("go nodes 1", tested.wait())?;
     tested.engine.close_input();
     tested.await_reply("go nodes 1", "bestmove")?;

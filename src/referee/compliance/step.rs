@@ -3,6 +3,7 @@
 use crate::referee::client::{Client, Failure};
 use crate::referee::context::Context;
 use crate::referee::match_file::ForfeitReason;
+use crate::scramble::Rules;
 
 pub struct Step {
     pub name: &'static str,
@@ -15,6 +16,7 @@ pub struct Step {
 pub struct EngineUnderTest<'a> {
     pub engine: Client,
     pub context: Context<'a>,
+    pub rules: Rules,
     pub time_margin: u32,
 }
 

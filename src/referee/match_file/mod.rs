@@ -9,5 +9,5 @@ mod writer;
 pub use error::MatchFileError;
 pub use guarded::Recovery;
 pub use reader::{Line, Reader, ValidPart};
-pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome};
+pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome, Play};
 pub use writer::{LockedFile, Writer};

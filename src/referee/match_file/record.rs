@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::referee::setup::{Config, Schedule};
+use crate::referee::setup::{Config, GameType, Schedule};
+use crate::scramble::Setup;
 use crate::text::is_disruptive;
 
 /// The format that this release writes, and the newest that it reads.
@@ -78,15 +79,34 @@ pub struct GameRecord {
     pub scores: [u32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
+    #[serde(flatten)]
+    pub play: Play,
+}
+
+/// What was played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    /// The keys of the `position` that the moves start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tray: Option<String>,
+    /// Each player's, in Boggle, which has no moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<[Vec<String>; 2]>,
     pub moves: Vec<String>,
-    /// Microseconds for each move.
+    /// For each move or word, unless that is its number of tiles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<u32>,
+    /// Microseconds for each move, or for each player's whole round of Boggle.
     pub times_us: Vec<u64>,
 }
 
 impl GameRecord {
     /// Each of the times, after the seat of the player that took it.
     pub fn times_by_seat(&self) -> impl Iterator<Item = (usize, u64)> {
-        (0..2).cycle().zip(self.times_us.iter().copied())
+        let opening = self.play.opening.as_ref().and_then(|setup| setup.parse::<Setup>().ok());
+        (0..2).cycle().skip(opening.map_or(0, |it| it.turn.index())).zip(self.play.times_us.iter().copied())
     }
 
     /// What in the record cannot be so.
@@ -101,6 +121,11 @@ impl GameRecord {
             Err("the player who forfeits is neither 1 nor 2")
         } else if self.result != Outcome::of(self.scores, self.forfeit.as_ref()) {
             Err("its result does not follow from its scores")
+        } else if [self.play.tray.is_some(), self.play.words.is_some()]
+            != [config.game_type == GameType::Boggle; 2]
+            || self.play.opening.is_some() != config.openings.is_some()
+        {
+            Err("its tray, words or opening do not fit this match")
         } else if self.texts().any(|text| text.contains(is_disruptive)) {
             Err("it holds a control character")
         } else {
@@ -109,7 +134,9 @@ impl GameRecord {
     }
 
     fn texts(&self) -> impl Iterator<Item = &String> {
-        self.moves.iter().chain(self.forfeit.as_ref().map(|forfeit| &forfeit.detail))
+        let Play { opening, tray, words, moves, .. } = &self.play;
+        let detail = self.forfeit.as_ref().map(|forfeit| &forfeit.detail);
+        moves.iter().chain(words.iter().flatten().flatten()).chain(opening).chain(tray).chain(detail)
     }
 }
 

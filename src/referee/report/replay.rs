@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::referee::games::{boggle_record, scramble_record};
 use crate::referee::history::History;
 use crate::referee::lexicon_files::stems_of;
 use crate::referee::match_file::{GameRecord, Line, MatchFileError, Reader};
-use crate::referee::setup::{Config, Shard};
-use crate::scramble::{Deal, Rules};
+use crate::referee::setup::{Config, GameType, Shard};
 use crate::syntax::ParseError;
-use crate::wgi::{NewScramble, Record, Seed};
+use crate::wgi::RecordError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -18,6 +18,8 @@ pub enum ReplayError {
     NoSuchGame(u64),
     #[error("the game's record is damaged")]
     Unreadable(#[from] ParseError),
+    #[error("the round's record is damaged")]
+    UnreadableRound(#[from] RecordError),
 }
 
 /// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.
@@ -28,13 +30,14 @@ pub fn replay(
     tiles: Option<&str>,
 ) -> Result<String, ReplayError> {
     let (config, game) = find(paths, number)?;
-    let rules = Rules::default().with_keys(&config.rules)?;
-    let start = NewScramble { rules, deal: Deal::Shuffle, seed: Some(Seed::Fixed(game.deal)) };
-    let moves = game.moves.iter().map(|played| played.parse()).collect::<Result<Vec<_>, _>>()?;
+    let record = match config.game_type {
+        GameType::Scramble => scramble_record(&config.rules, &game)?,
+        GameType::Boggle => boggle_record(&config.rules, &game)?,
+    };
     let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
     let stems = stems_of(&config, words, tiles);
     let sources = [("Tiles", tiles), ("Lexicon", stems.as_deref().unwrap_or(words))];
-    Ok(format!("# {game}\n{}", Record::of_moves(start, moves).with_options(sources)))
+    Ok(format!("# {game}\n{}", record.with_options(sources)))
 }
 
 fn find(paths: &[PathBuf], number: u64) -> Result<(Config, GameRecord), ReplayError> {

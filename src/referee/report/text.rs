@@ -104,7 +104,8 @@ impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let config = &self.config;
         writeln!(f, "Games: {}, from seed {}, with {} words", self.games, config.seed, config.lexicon.count)?;
-        writeln!(f, "Rules: {}", config.rules)?;
+        writeln!(f, "Rules: {}", config.rules_in_full())?;
+        config.openings.iter().try_for_each(|openings| writeln!(f, "Openings: {}", openings.count))?;
         let limits: Vec<_> = config.engines.iter().map(|it| format!("{} {}", it.name, it.limits)).collect();
         writeln!(f, "Limits: {}\n", limits.join("; "))?;
         self.matches.iter().try_for_each(|meeting| writeln!(f, "{meeting}"))?;

@@ -5,13 +5,14 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::difference::Difference;
 use super::limits::MoveLimits;
 use super::program::Program;
 use super::schedule::Tournament;
 use crate::referee::stats::Sprt;
-use crate::text::Quoted;
+use crate::text::{Quoted, is_disruptive};
 
 /// A report has a row and a column for each engine, so their number and their names are bounded.
 const MOST_ENGINES: usize = 256;
@@ -74,14 +75,35 @@ impl EngineConfig {
     }
 }
 
-/// Which word list or tile set a match has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum GameType {
+    #[default]
+    Scramble,
+    Boggle,
+}
+
+impl GameType {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Which word list, tile set or openings a match has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fingerprint {
     /// A built-in name or a path, for replays. Machines may differ in it.
     pub source: String,
     pub count: usize,
-    /// Of the plain file that the engines are given.
+    /// Of the plain form, which for words and tiles is the file that the engines are given.
     pub sha256: String,
+}
+
+impl Fingerprint {
+    pub fn new(source: &str, count: usize, plain: &[u8]) -> Self {
+        let sha256 = Sha256::digest(plain).iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { source: source.replace(is_disruptive, "?"), count, sha256 }
+    }
 }
 
 /// The number of pairs, the shard and the concurrency are left out, so that a match can be extended or split.
@@ -89,11 +111,15 @@ pub struct Fingerprint {
 pub struct Config {
     pub engines: Vec<EngineConfig>,
     pub tournament: Tournament,
-    /// The keys that follow `newgame scramble`.
+    #[serde(default, skip_serializing_if = "GameType::is_usual")]
+    pub game_type: GameType,
+    /// The keys that follow `newgame scramble` or `newgame boggle`.
     pub rules: String,
     pub seed: u64,
     pub lexicon: Fingerprint,
     pub tiles: Fingerprint,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub openings: Option<Fingerprint>,
     pub sprt: Option<Sprt>,
     /// In a Swiss, the pairs that each meeting plays.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,6 +129,11 @@ pub struct Config {
 impl Config {
     pub fn names(&self) -> impl Iterator<Item = &String> {
         self.engines.iter().map(|engine| &engine.name)
+    }
+
+    /// The rules, after the game's name unless that is Scramble.
+    pub fn rules_in_full(&self) -> String {
+        format!("{}{}", if self.game_type == GameType::Boggle { "boggle " } else { "" }, self.rules)
     }
 
     pub fn index_of(&self, name: &str) -> Option<usize> {
@@ -127,7 +158,7 @@ impl Config {
     /// The first way in which `other` has other rules, words or tiles.
     pub fn game_difference(&self, other: &Self) -> Option<Difference> {
         let (ours, theirs) = (self.terms(), other.terms());
-        ["rules", "lexicon", "tiles"]
+        ["game_type", "rules", "lexicon", "tiles"]
             .iter()
             .find_map(|key| Difference::between(key, &ours[key], &theirs[key]))
     }
@@ -141,8 +172,10 @@ impl Config {
     /// All that stays the same while engines come and go.
     fn terms(&self) -> Value {
         let mut terms = json!(Self { engines: Vec::new(), ..self.clone() });
-        terms["lexicon"]["source"].take();
-        terms["tiles"]["source"].take();
+        terms["game_type"] = json!(self.game_type);
+        for file in ["lexicon", "tiles", "openings"] {
+            terms[file].as_object_mut().map(|fingerprint| fingerprint.remove("source"));
+        }
         if self.sprt.is_some() {
             terms["sprt"]["engines"] = json!(Vec::from_iter(self.names()));
         }

@@ -65,6 +65,12 @@ impl MoveLimits {
         self.movetime.is_some() || self.tc.is_some()
     }
 
+    /// The time for a round of Boggle, which is one turn.
+    pub fn round_time(&self) -> Option<Duration> {
+        let times = self.movetime.into_iter().chain(self.tc.map(|tc| tc.time.saturating_add(tc.inc)));
+        times.min().map(|time| Duration::from_millis(time.into()))
+    }
+
     /// An engine with any limit of its own has none of `shared`'s, since the lesser would always win.
     pub fn or(self, shared: Self) -> Self {
         let limits = if self.nodes.is_some() || self.is_timed() { self } else { shared };

@@ -10,7 +10,7 @@ mod spec;
 mod stage;
 mod swiss;
 
-pub use config::{Config, EngineConfig, FieldError, Fingerprint, check_field};
+pub use config::{Config, EngineConfig, FieldError, Fingerprint, GameType, check_field};
 pub use difference::Difference;
 pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
 pub use order::PlayOrder;

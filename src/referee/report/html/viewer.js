@@ -85,6 +85,65 @@ function scrambleFrames(game, rules) {
   return String(scores) === String(game.scores) ? frames : frames.map((frame) => ({ ...frame, scores: [] }));
 }
 
+/**
+ * The cells that spell a word, as rows and columns; none if they are not found.
+ * @param {string[][]} cells
+ * @param {string} word
+ * @param {boolean} wraps
+ */
+function trace(cells, word, wraps) {
+  /** @type {(a: number, b: number, size: number) => boolean} */
+  const near = (a, b, size) => Math.abs(a - b) <= 1 || (wraps && Math.abs(a - b) === size - 1);
+  const all = cells.flatMap((tiles, row) => tiles.map((_, column) => [row, column]));
+  let steps = 100_000;
+  /** @type {(rest: string, path: number[][]) => number[][] | undefined} */
+  const extend = (rest, path) => {
+    if (rest === "") return path;
+    const last = path.at(-1);
+    for (const cell of all) {
+      const [row, column] = cell;
+      if (last && !(near(row, last[0], cells.length) && near(column, last[1], cells[0].length))) continue;
+      const face = cells[row][column] === "?" ? [...rest][0] : cells[row][column];
+      if (path.includes(cell) || !rest.startsWith(face) || steps-- < 0) continue;
+      const whole = extend(rest.slice(face.length), [...path, cell]);
+      if (whole) return whole;
+    }
+  };
+  return extend(word.replace(/[[\]]/g, ""), []) ?? [];
+}
+
+/**
+ * @param {Game} game
+ * @param {string} rules
+ * @returns {Frame[]}
+ */
+function boggleFrames({ tray = "", words = [], points = [], players }, rules) {
+  const hasQu = words.flat().every((word) => !/Q(?!U)/.test(word)) || tray.includes("[Q]");
+  const rows = (hasQu ? tray.replace(/\[[^\]]*\]|Q/g, (face) => (face === "Q" ? "[QU]" : face)) : tray).split("/");
+  const cells = rows.filter((row) => row !== "").map(tilesOf);
+  const found = words.map((list) => new Set(list));
+  let scores = [0, 0];
+  /** @type {Frame[]} */
+  const frames = [{ cells, scores, fresh: [], move: "", remark: "Start" }];
+  for (const [seat, list] of words.entries()) {
+    for (const word of list) {
+      const cancels = found[1 - seat].has(word) && valueAfter(rules, "cancel") !== "off";
+      const worth = cancels ? 0 : points[frames.length - 1];
+      scores = scores.with(seat, scores[seat] + worth);
+      frames.push({
+        cells,
+        scores,
+        get fresh() {
+          return trace(cells, word, valueAfter(rules, "wrap") === "on");
+        },
+        move: `${word} (${seat + 1})`,
+        remark: `${players[seat]}: ${word}, ${cancels ? "which both found" : `worth ${worth}`}`,
+      });
+    }
+  }
+  return frames;
+}
+
 /** @param {Frame} frame */
 function drawBoard({ cells, fresh }) {
   const squares = [element("div", "label"), ...cells[0].map((_, at) => element("div", "label", `${at + 1}`))];
@@ -104,7 +163,7 @@ function drawBoard({ cells, fresh }) {
  * @param {string} rules
  */
 function showGame(game, rules) {
-  const frames = scrambleFrames(game, rules);
+  const frames = game.tray ? boggleFrames(game, rules) : scrambleFrames(game, rules);
   const last = frames.length - 1;
   const ending = game.forfeit
     ? `${game.players[game.forfeit.player - 1]} forfeits (${game.forfeit.reason}): ${game.forfeit.detail}`

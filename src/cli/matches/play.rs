@@ -1,36 +1,22 @@
-//! The arguments of `match`, `report`, `merge` and `compliance`.
+//! The arguments of `match`.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{Context, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::wrong_call;
-use super::{LexiconFlags, complain};
+use super::common::{PatienceFlags, load, print};
+use crate::cli::{LexiconFlags, complain, wrong_call};
+use crate::lexicon::{Lexicon, Loaded};
 use crate::process::Interrupt;
-use crate::referee::{self, ComplianceCheck, EloModel, Grade, LexiconFiles, Match, MoveLimits, ProgressMode};
-use crate::referee::{Program, ReportRequest, Shard, Spec, Sprt, TimeControl, Tournament};
+use crate::referee::{
+    self, BoggleGames, EloModel, GameType, Games, Match, MoveLimits, Openings, ProgressMode,
+};
+use crate::referee::{ScrambleGames, Shard, Spec, Sprt, TimeControl, Tournament};
 use crate::scramble::Rules;
-use crate::syntax::ParseError;
-
-#[derive(clap::Subcommand)]
-pub(super) enum Command {
-    /// Referee a match between engines; run it again to resume, or to add or withdraw an engine
-    Match(Box<MatchArguments>),
-    /// Merge and score match files
-    Report(ReportArguments),
-    /// Add the games of shards to one match file
-    Merge(MergeArguments),
-    /// Check, step by step, that an engine speaks WGI
-    Compliance(ComplianceArguments),
-}
 
 #[derive(Args)]
-pub(super) struct MatchArguments {
+pub struct MatchArguments {
     #[command(flatten)]
     engines: EngineFlags,
     /// Settings for every engine that does not give its own
@@ -51,16 +37,22 @@ pub(super) struct MatchArguments {
     /// Rounds of a Swiss [default: two more than it takes to halve the field to one, if there are enough opponents]
     #[arg(long, value_name = "N")]
     rounds: Option<NonZero<u16>>,
-    /// Rule keys, as after `newgame scramble`; `start` is A1 unless given
-    #[arg(long, value_name = "KEYS", default_value = "start A1", value_parser = parse_rules)]
-    rules: Rules,
+    /// The game to play
+    #[arg(long, value_enum, default_value_t)]
+    game: GameType,
+    /// Rule keys, as after `newgame scramble` or `newgame boggle`; `start` is A1 unless given
+    #[arg(long, value_name = "KEYS", default_value = "", hide_default_value = true)]
+    rules: String,
+    /// Start Scramble's pairs from these positions or first moves, a line each
+    #[arg(long, value_name = "FILE")]
+    openings: Option<String>,
     /// Decides every pair's deal
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Nodes for each move
     #[arg(long, value_name = "N")]
     nodes: Option<u32>,
-    /// Milliseconds for each move
+    /// Milliseconds for each move, or for a round of Boggle
     #[arg(long, value_name = "MS")]
     movetime: Option<u32>,
     /// A clock for each game and an increment, in seconds, such as 10+0.1
@@ -94,66 +86,6 @@ pub(super) struct MatchArguments {
     watch_stdin: bool,
 }
 
-#[derive(Args)]
-struct PatienceFlags {
-    /// How far past its time limit a move may come
-    #[arg(long, alias = "timemargin", value_name = "MS", default_value_t = MoveLimits::USUAL_MARGIN)]
-    time_margin: u32,
-    /// How long an answer with no time limit may take; three times this to load files, and more for more nodes
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_duration)]
-    hang_time: Duration,
-}
-
-#[derive(Args)]
-pub(super) struct ReportArguments {
-    /// The files of one match: the whole, or its shards
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
-    /// Join different matches with the same rules and words, by their engines' names
-    #[arg(long)]
-    pool: bool,
-    /// Fix an engine's rating, at 0 unless given
-    #[arg(long, value_name = "NAME[=RATING]")]
-    anchor: Option<String>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Also write one page, with tables, charts and the games
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-    /// Also write a spreadsheet, with a row for each game
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Print game N as WGI commands that replay it
-    #[arg(long, value_name = "N", conflicts_with_all = ["json", "pool", "anchor", "html", "csv"])]
-    game: Option<u64>,
-}
-
-#[derive(Args)]
-pub(super) struct MergeArguments {
-    /// Files of one match; `-` is standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
-    /// The match file that gains the games which it lacks
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-}
-
-#[derive(Args)]
-pub(super) struct ComplianceArguments {
-    /// Fail unless the engine passes the full protocol's steps too
-    #[arg(long)]
-    full: bool,
-    #[command(flatten)]
-    patience: PatienceFlags,
-    /// The engine's program, alone or quoted with its arguments
-    #[arg(value_name = "CMD")]
-    cmd: String,
-    /// More arguments for the engine; put `--` before any that start with a dash
-    #[arg(value_name = "ARG")]
-    args: Vec<String>,
-}
-
 /// Each `--engine`'s words. clap's derive cannot keep occurrences apart.
 struct EngineFlags(Vec<Vec<String>>);
 
@@ -181,45 +113,28 @@ impl FromArgMatches for EngineFlags {
     }
 }
 
-impl Command {
-    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        match self {
-            Self::Match(arguments) => arguments.run(words),
-            Self::Report(arguments) => arguments.run(words),
-            Self::Merge(MergeArguments { files, out }) => {
-                let merged = referee::merge(&files, &out)?;
-                print(&format_args!("Games added: {}; already there: {}\n", merged.added, merged.duplicates))
-            }
-            Self::Compliance(arguments) => arguments.run(words),
-        }
-    }
-}
-
 impl MatchArguments {
-    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
+    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let Self { nodes, movetime, tc, .. } = self;
         let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
         let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
         let field = specs.and_then(|specs| referee::engine_configs(specs, &Spec::parse(&self.each)?, limits));
         let field = field.map_err(wrong_call)?;
         self.check_tournament(field.len()).map_err(wrong_call)?;
+        if words.dice.is_some() {
+            return Err(wrong_call("a match takes its dice by name, as in --rules 'dice big'"));
+        }
         let interrupt = Interrupt::on_signals()?;
         if self.watch_stdin {
             interrupt.raise_at_end_of_input();
         }
-        if self.rules.allow_shutout() {
-            complain(
-                "warning",
-                "these rules allow the corner shut-out, a first word that leaves player 2 no reply; \
-                 `start A1` on a board wider and taller than the rack, or `wrap on`, prevents it",
-            );
-        }
+        let files = &load(&resumed(words, self.out.as_deref()))?;
         let contest = Match {
             rounds: self.rounds.map_or_else(|| usual_rounds(field.len()), |rounds| rounds.get().into()),
             field,
             tournament: self.tournament,
-            files: &load(&resumed(words, self.out.as_deref()))?,
-            rules: self.rules,
+            files,
+            games: self.games(files.lexicon())?,
             seed: self.seed,
             pairs: self.pairs.map(NonZero::get),
             sprt: self.sprt.map(|test| Sprt { model: self.sprt_model, ..test }),
@@ -239,10 +154,34 @@ impl MatchArguments {
         failure.map_or(Ok(()), |failure| Err(failure.into()))
     }
 
+    fn games(&self, lexicon: &Lexicon) -> anyhow::Result<Games> {
+        let wrong_rules = |error: &dyn std::fmt::Display| wrong_call(format_args!("--rules: {error}"));
+        if self.game == GameType::Boggle {
+            let games = BoggleGames::new(&self.rules, lexicon).map_err(|error| wrong_rules(&error))?;
+            return Ok(Games::Boggle(games.into()));
+        }
+        let rules = Rules::tournament().with_keys(&self.rules).map_err(|error| wrong_rules(&error))?;
+        let Some(file) = &self.openings else {
+            if rules.allow_shutout() {
+                complain(
+                    "warning",
+                    "these rules allow the corner shut-out, a first word that leaves player 2 no reply; \
+                     `start A1` on a board wider and taller than the rack, or `wrap on`, prevents it",
+                );
+            }
+            return Ok(Games::Scramble(ScrambleGames { rules, openings: None }));
+        };
+        let Loaded { value, warnings } = Openings::load(file, lexicon, rules)?;
+        warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok(Games::Scramble(ScrambleGames { rules, openings: Some(value) }))
+    }
+
     fn check_tournament(&self, engines: usize) -> Result<(), &'static str> {
         let is_swiss = self.tournament == Tournament::Swiss;
         if self.sprt.is_some() && (engines > 2 || is_swiss) {
             Err("--sprt compares two engines; run a match for each two")
+        } else if self.openings.is_some() && self.game == GameType::Boggle {
+            Err("--openings is for Scramble")
         } else if self.rounds.is_some() && !is_swiss {
             Err("--rounds is for --tournament swiss; --pairs sets the length of the others")
         } else if is_swiss && (self.shard.is_some() || self.from_pair.is_some()) {
@@ -259,62 +198,9 @@ fn usual_rounds(engines: usize) -> u32 {
     (engines.next_power_of_two().ilog2() + 2).min(engines.next_multiple_of(2) as u32 - 1)
 }
 
-impl ReportArguments {
-    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        if let Some(number) = self.game {
-            let (words, tiles) = (words.lexicon.as_deref(), words.tiles.as_deref());
-            return print(&referee::replay(&self.files, number, words, tiles)?);
-        }
-        let (anchor, html, csv) = (self.anchor.as_deref(), self.html.as_deref(), self.csv.as_deref());
-        let report = ReportRequest { files: &self.files, pool: self.pool, anchor, html, csv }.run()?;
-        if self.json {
-            print(&format_args!("{}\n", serde_json::to_string_pretty(&report)?))
-        } else {
-            print(&report)
-        }
-    }
-}
-
-impl ComplianceArguments {
-    fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;
-        program.args.extend(self.args);
-        let PatienceFlags { time_margin, hang_time } = self.patience;
-        let (interrupt, files) = (&Interrupt::on_signals()?, &load(words)?);
-        let check = ComplianceCheck { program, files, time_margin, hang_time, interrupt };
-        let grade = check.run(&mut io::stdout())?;
-        ensure!(grade != Grade::NotReady, "the engine is not ready for a match");
-        ensure!(grade == Grade::Full || !self.full, "the engine does not speak the full protocol");
-        Ok(())
-    }
-}
-
 /// A match that was begun with a dictionary's stems goes on with them.
 fn resumed(flags: &LexiconFlags, file: Option<&Path>) -> LexiconFlags {
     let tiles = flags.tiles.as_deref().unwrap_or("english");
     let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_to_resume(file?, words, tiles));
     LexiconFlags { lexicon: stems.or_else(|| flags.lexicon.clone()), ..flags.clone() }
-}
-
-fn load(flags: &LexiconFlags) -> anyhow::Result<LexiconFiles> {
-    let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
-    Ok(LexiconFiles::new(flags.load()?, words, tiles)?)
-}
-
-fn parse_rules(text: &str) -> Result<Rules, ParseError> {
-    Rules::tournament().with_keys(text)
-}
-
-fn parse_duration(text: &str) -> anyhow::Result<Duration> {
-    let milliseconds = referee::parse_seconds(text)?;
-    ensure!(milliseconds > 0, "write a time above 0");
-    Ok(Duration::from_millis(milliseconds.into()))
-}
-
-/// A reader that has seen enough, such as `head`, is no failure.
-fn print(text: &dyn Display) -> anyhow::Result<()> {
-    match write!(io::stdout(), "{text}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
 }

@@ -1,0 +1,72 @@
+"""The page of `tilewright report --html`."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from wgi import Engine, split_tiles
+
+NAME = '<img src=x onerror="alert(1)">'
+
+
+@pytest.fixture
+def open_report(chromium, engine_path, tmp_path):
+    """Plays a match, and opens its page. Returns the page and the games."""
+    page, faults = chromium.new_page(), []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda sent: sent.url.startswith("file:") or faults.append(sent.url))
+
+    def play(*flags):
+        engines = ["--engine", f"name={NAME}", "--engine", "name=club", "option.Level=club"]
+        for arguments in (
+            ["match", *engines, "--each", "option.Level=greedy", *flags, "--out", "m"],
+            ["report", "m", "--html", "page.html"],
+        ):
+            subprocess.run([engine_path, *arguments], cwd=tmp_path, capture_output=True, check=True)
+        page.goto((tmp_path / "page.html").as_uri())
+        return page, [json.loads(line) for line in (tmp_path / "m").read_text().splitlines()[1:]]
+
+    yield play
+    page.close()
+    assert not faults
+
+
+def test_a_game_steps_to_the_engine_s_own_board(open_report, engine_path, tmp_path):
+    (tmp_path / "o").write_text("A1 a tea\n")
+    rules = "size 4x5 wrap on scoring values"
+    page, games = open_report("--pairs", "260", "--rules", rules, "--openings", "o")
+    expect(page.locator("#count")).to_have_text("1 to 20 of 520")
+    expect(page.locator("#standings")).to_contain_text(NAME)
+    assert page.locator("img").count() == 0
+
+    game = games[514]
+    page.fill("#number", "515")
+    expect(page.locator("#heading")).to_contain_text(f"Game 515: {NAME} v club")
+    page.click("#forward")
+    expect(page.locator("#status")).to_contain_text(f"club: {game['moves'][0]}")
+    page.keyboard.press("End")
+    expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*game["scores"]))
+    replay = subprocess.check_output([engine_path, "report", tmp_path / "m", "--game", "515"])
+    with Engine(engine_path) as engine:
+        for line in replay.decode().splitlines()[1:]:
+            engine.send(line)
+        board = engine.state().position.split()[2].replace("/", "")
+    cells = page.locator("#board div:not(.label)").all_text_contents()
+    assert [cell or "." for cell in cells] == split_tiles(board)
+
+    page.fill("#number", "")
+    page.select_option("#engine", label="club")
+    page.select_option("#outcome", "won")
+    won = sum(game["result"] == ["1-0", "0-1"][game["players"].index("club")] for game in games)
+    expect(page.locator("#count")).to_contain_text(f"of {won}")
+
+
+def test_a_round_of_boggle_steps_word_by_word(open_report):
+    page, games = open_report("--game", "boggle", "--pairs", "1", "--rules", "tray QIT/SAE")
+    page.get_by_role("button", name="QUITE (1)").click()
+    assert page.locator("#board .fresh").all_text_contents() == ["QU", "I", "T", "E"]
+    page.click("#last")
+    expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*games[0]["scores"]))
