@@ -45,6 +45,7 @@ MOST_FAILURES = 5
 WRONG_CALL = 2
 POLL_SECONDS = 0.1
 STOP_SECONDS = 10
+CONNECT_SECONDS = 10
 PROGRAM_FOLDER = ".tilewright"
 
 
@@ -430,9 +431,9 @@ def play(options: argparse.Namespace, job: Job) -> None:
         merger = Merger(options.tilewright, options.out)
         stack.callback(merger.finish)
         cluster = options.scheduler or stack.enter_context(local_cluster(options.workers))
-        client = stack.enter_context(dask.Client(cluster))
-        # It would print a traceback for what we report in a line.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        client = stack.enter_context(dask.Client(cluster, timeout=CONNECT_SECONDS))
+        # Dask would log tracebacks for what we report in a line.
+        logging.disable()
         runs = split_pairs(options, sum(client.nthreads().values()))
         shards = (Shard(pairs, played.of(pairs)) for pairs in runs)
         dispatcher = Dispatcher(client, job, shards, merger, dask.Queue(client=client))

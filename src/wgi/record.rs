@@ -58,11 +58,6 @@ impl Record {
         Self { commands: (1..).zip(commands).collect() }
     }
 
-    /// A `newgame scramble` and its moves.
-    pub(crate) fn of_moves(start: NewScramble, moves: impl IntoIterator<Item = Move>) -> Self {
-        Self::new([Command::NewScramble(start)].into_iter().chain(moves.into_iter().map(Command::from)))
-    }
-
     /// Reads a file's bytes.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         let mut commands = Vec::new();

@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
@@ -164,9 +164,22 @@ def test_remote_shards_end_with_the_script(gated, cluster, number):
 
 
 def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated):
-    with local_cluster(1) as one, gated.run_on(one.scheduler_address) as run:
+    dask, file = [sys.executable, "-m", "dask"], gated.folder / "scheduler.json"
+    flags = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    with ExitStack() as stack:
+
+        def start(*command):
+            process = subprocess.Popen([*dask, *command, *flags, "--scheduler-file", file])
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        scheduler = start("scheduler", "--port", "0")
+        start("worker", "--nthreads", "1", "--no-nanny")
+        wait_for(lambda: file.exists() and file.read_text().endswith("}"))
+        run = stack.enter_context(gated.run_on(json.loads(file.read_text())["address"]))
         referee = gated.next_stalled_referee()
-        one.sync(one.scheduler.close)
+        scheduler.kill()
         _, errors = run.communicate(timeout=PATIENCE)
         wait_for(lambda: has_ended(referee))
     assert run.returncode == 1 and b"Traceback" not in errors, errors
