@@ -279,7 +279,9 @@ class Round:
         rules = reply.lines("rules")[0]
         if not rules.startswith("boggle "):
             raise WgiError("this is no Boggle round: read a Scramble game with state()")
-        scores = {int(value_after("player", s, "1")): int(s.split()[0]) for s in reply.lines("score")}
+        scores = {
+            int(value_after("player", s, "1")): int(s.split()[0]) for s in reply.lines("score")
+        }
         winners = [value_after("winner", line, "1") for line in reply.lines("gameover")]
         passed = [int(value_after("player", line)) for line in reply.lines("passed")]
         return Round(
@@ -515,7 +517,9 @@ class _Calls:
 
         def read(reply: Reply) -> list[Word]:
             lines = reply.lines("missed")
-            return [Word.parse(line) for line in lines if value_after("player", line) == str(player)]
+            return [
+                Word.parse(line) for line in lines if value_after("player", line) == str(player)
+            ]
 
         return Request("review", read)
 

@@ -10,7 +10,7 @@ use crate::text::is_disruptive;
 /// A list of what is allowed, so that a command added later cannot open a file unnoticed.
 #[rustfmt::skip]
 const HARMLESS_COMMANDS: &[&str] = &[
-    "wgi", "isready", "help", "stop", "check", "words", "newgame", "position",
+    "wgi", "isready", "help", "stop", "check", "lexicon", "words", "newgame", "position",
     "play", "try", "pass", "undo", "goto", "go", "genmove", "review",
     "state", "show", "record", "moves", "tiles", "perft", "divide",
     "boggle-path", "boggle-draw", "boggle-solve", "boggle-score", "boggle-optimize",
@@ -59,8 +59,9 @@ impl Gate {
             }
             ["setoption", "name", name @ ("lexicon" | "tiles" | "dice"), "value", _, ..] => {
                 let value = after_words(line, 4);
-                match uploads.path(value) {
-                    Some(path) => Ok(format!("setoption name {name} value {}", path.display())),
+                let (file, reading) = split_reading(value);
+                match uploads.path(file) {
+                    Some(path) => Ok(format!("setoption name {name} value {}{reading}", path.display())),
                     None if self.is_offered(name, value) => Ok(line.into()),
                     None => Err(Objection::File),
                 }
@@ -72,11 +73,20 @@ impl Gate {
 
     fn is_offered(&self, option: &str, value: &str) -> bool {
         match option {
-            "lexicon" => WordList::is_built_in(value) || self.command.lexicon.as_deref() == Some(value),
+            "lexicon" => {
+                let is_flag = |flag: &String| flag == value || flag == split_reading(value).0;
+                WordList::is_built_in(value) || self.command.lexicon.as_ref().is_some_and(is_flag)
+            }
             "tiles" => TileSet::built_in(value).is_some() || self.command.tiles.as_deref() == Some(value),
             _ => false,
         }
     }
+}
+
+/// A word list's name may end in a mark that says how to read it.
+fn split_reading(value: &str) -> (&str, &str) {
+    let name = ["#stems", "#unranked"].iter().find_map(|mark| value.strip_suffix(mark));
+    value.split_at(name.unwrap_or(value).len())
 }
 
 fn after_words(line: &str, count: usize) -> &str {
@@ -104,6 +114,7 @@ mod tests {
             "setoption name THREADS value 2",
             "setoption name Tiles value German",
             "setoption name Lexicon value english",
+            "setoption name Lexicon value my Words.txt#unranked",
             " setoption  name Lexicon value  my Words.txt ",
         ] {
             assert_eq!(gate().admit(line, &Uploads::default()).as_deref(), Ok(line));

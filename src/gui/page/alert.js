@@ -1,20 +1,26 @@
-// The banner for what goes wrong outside a form or a move.
+// The banner for what goes wrong outside a form or a move. It goes when the player carries on.
 
-import { byId, capitalized } from "./dom.js";
+import { byId, closest } from "./dom.js";
+import { capitalized } from "./text.js";
 
 export function clearAlert() {
   byId("alert").hidden = true;
 }
 
-/** `cure`, if given, is a button's `{ label, action }`, and the only way on. */
-export function showAlert(message, cure) {
+/** @param {string} message */
+export function showAlert(message) {
   byId("alert-text").textContent = capitalized(message);
-  const button = byId("alert-cure");
-  button.hidden = !cure;
-  byId("alert-dismiss").hidden = Boolean(cure);
-  button.textContent = cure?.label ?? "";
-  button.onclick = cure?.action;
   byId("alert").hidden = false;
 }
 
+/** @param {Event} event */
+function carryOn(event) {
+  if (!closest(event, "#alert")) clearAlert();
+}
+
 byId("alert-dismiss").addEventListener("click", clearAlert);
+addEventListener("pointerdown", carryOn);
+addEventListener("keydown", (event) => {
+  const copiesOrMovesFocus = event.ctrlKey || event.metaKey || ["Tab", "Shift"].includes(event.key);
+  if (!copiesOrMovesFocus) carryOn(event);
+});

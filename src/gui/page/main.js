@@ -1,9 +1,12 @@
 // Starts the page, and shows the game that the address names.
 
 import { showAlert } from "./alert.js";
-import { BoggleScreen } from "./boggle/screen.js";
-import { byId } from "./dom.js";
-import { ScrambleScreen } from "./scramble/screen.js";
+import { boggleScreen } from "./boggle/screen.js";
+import { within } from "./dom.js";
+import { ignoreStrayDoubleClicks } from "./input.js";
+import { initial, materialsOf } from "./materials/setup.js";
+import { scrambleScreen } from "./scramble/screen.js";
+import { recallFiles } from "./storage/files.js";
 import { startConsole } from "./wgi/console.js";
 import { Engine, EngineGone } from "./wgi/engine.js";
 import { parseOptions } from "./wgi/replies.js";
@@ -14,36 +17,31 @@ addEventListener("unhandledrejection", (event) => {
   else showAlert(event.reason.message);
 });
 
-async function askForOptions() {
-  const retry = { label: "Try again", action: () => location.reload() };
-  const engine = new Engine("hello", (reason) => showAlert(reason, retry));
+/** Learns the engine's options, and which tiles and words it starts with. */
+async function greet() {
+  const engine = new Engine("hello", (reason) => showAlert(`${reason} Reload the page to try again.`));
   const options = parseOptions(await engine.send("wgi"));
+  await engine.send("newgame scramble");
+  Object.assign(initial, materialsOf((await engine.send("record")).lines("record")));
   engine.close();
   return options;
 }
 
-function start(options) {
-  const screens = { scramble: new ScrambleScreen(options), boggle: new BoggleScreen() };
+async function start() {
+  const [options] = await Promise.all([greet(), recallFiles()]);
+  const screens = { scramble: scrambleScreen(options), boggle: boggleScreen() };
   const route = () => {
     const current = location.hash === "#boggle" ? "boggle" : "scramble";
     for (const [name, screen] of Object.entries(screens)) {
-      document.querySelector(`[href="#${name}"]`).ariaCurrent = name === current ? "page" : null;
+      within(document, `[href="#${name}"]`).ariaCurrent = name === current ? "page" : null;
       screen.setVisible(name === current);
     }
+    screens[current].table?.focus();
   };
   addEventListener("hashchange", route);
   route();
 }
 
-function showTraffic(shown) {
-  byId("traffic").hidden = !shown;
-  byId("traffic-toggle").ariaExpanded = shown;
-}
-
-byId("traffic-toggle").addEventListener("click", () => {
-  showTraffic(byId("traffic").hidden);
-  byId("traffic").scrollIntoView({ block: "nearest" });
-});
-showTraffic(matchMedia("(min-width: 1200px)").matches);
+ignoreStrayDoubleClicks();
 startConsole();
-askForOptions().then(start);
+start();

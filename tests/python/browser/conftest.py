@@ -1,4 +1,4 @@
-"""A running `tilewright gui`, and headless Chromium to look at it."""
+"""A running `tilewright gui`, and headless browsers to look at it."""
 
 import contextlib
 import re
@@ -18,6 +18,7 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+PROGRAMS = {"chromium": ["chromium", "chromium-browser"], "firefox": ["firefox-esr", "firefox"]}
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1360, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -28,15 +29,19 @@ class Gui:
     process: subprocess.Popen
     url: str
 
+    @property
+    def address(self):
+        return self.url.split("/")[2]
+
     def engines(self):
         return set(psutil.Process(self.process.pid).children())
 
 
 @pytest.fixture
 def start_gui(engine_path):
-    def start(*flags):
+    def start(*flags, port="0"):
         command = [engine_path, "gui", "--no-browser"]
-        process = subprocess.Popen([*command, "--port", "0", *flags], stdout=subprocess.PIPE)
+        process = subprocess.Popen([*command, "--port", port, *flags], stdout=subprocess.PIPE)
         stack.enter_context(process)
         stack.callback(process.terminate)
         url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline().decode())
@@ -52,27 +57,50 @@ def gui(start_gui):
 
 
 @pytest.fixture(scope="package")
-def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        pytest.fail("the GUI's tests need chromium on PATH")
+def playwright():
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def downloads(tmp_path_factory):
+    """Where saved files go. Playwright has no event for a download in Firefox."""
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture(scope="package", params=list(PROGRAMS))
+def browser(request, playwright, downloads):
+    """The system's own browsers. Firefox is driven by WebDriver BiDi, so it needs no patches."""
+    path = next(filter(None, map(shutil.which, PROGRAMS[request.param])), None)
+    if not path:
+        pytest.fail(f"the GUI's tests need {request.param} on PATH")
+    options = {"args": OFFLINE} if request.param == "chromium" else {"channel": "moz-firefox"}
+    launched = playwright[request.param].launch(
+        executable_path=path, downloads_path=downloads, **options
+    )
+    yield launched
+    launched.close()
 
 
 @pytest.fixture
-def open_tab(chromium):
-    """Opens pages. The test fails if one throws, or asks anything of another server."""
+def open_tab(browser):
+    """Opens pages. The test fails if one throws, or asks anything of another server.
+
+    Each has storage of its own, unless it is opened `beside` another.
+    """
     problems = []
 
-    def open_page(gui, screen="", phone=False):
-        context = chromium.new_context(reduced_motion="reduce", **(PHONE if phone else DESKTOP))
+    def new_context(phone):
+        context = browser.new_context(reduced_motion="reduce", **(PHONE if phone else DESKTOP))
         context.set_default_timeout(PATIENCE_MS)
         stack.callback(context.close)
-        page = context.new_page()
-        page.on("pageerror", problems.append)
-        page.on("request", lambda sent: gui.url[:-1] in sent.url or problems.append(sent.url))
+        return context
+
+    def open_page(gui, screen="", phone=False, beside=None):
+        page = (beside.context if beside else new_context(phone)).new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda sent: gui.address in sent.url or problems.append(sent.url))
         page.goto(gui.url + screen)
         expect(page.locator("nav [aria-current]")).to_be_visible()
         return page
@@ -85,3 +113,8 @@ def open_tab(chromium):
 @pytest.fixture
 def page(gui, open_tab):
     return open_tab(gui)
+
+
+@pytest.fixture
+def boggle(gui, open_tab):
+    return open_tab(gui, "#boggle")

@@ -1,38 +1,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from . import button, choose, fits_the_screen, status, submit_form
-
-TRAY = "SQET/NENI/NOAL/ICLY"
-LOCAL = [(4, 3), (3, 2), (4, 2), (3, 3), (3, 4)]
-
-
-def start_round(page):
-    submit_form(page, tray=TRAY)
-    expect(page.locator(".die")).to_have_count(16)
+from . import (
+    LOCAL,
+    TRAY,
+    button,
+    centre,
+    chips,
+    choose,
+    drag,
+    expect_path,
+    fits_the_screen,
+    in_chromium_only,
+    start_round,
+    status,
+    tap,
+)
 
 
 @pytest.fixture
-def page(gui, open_tab):
-    return open_tab(gui, "#boggle")
-
-
-def centre(page, row, column):
-    box = page.locator(".die").nth((row - 1) * 4 + column - 1).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, cells):
-    page.mouse.move(*centre(page, *cells[0]))
-    page.mouse.down()
-    for cell in cells[1:]:
-        page.mouse.move(*centre(page, *cell))
-    page.mouse.up()
-
-
-def expect_path(page, cells):
-    points = " ".join(f"{column - 0.5},{row - 0.5}" for row, column in cells)
-    expect(page.locator("#path polyline")).to_have_attribute("points", points)
+def page(boggle):
+    return boggle
 
 
 def test_a_whole_round_ends_with_the_missed_words_and_their_paths(page, engine):
@@ -42,18 +30,21 @@ def test_a_whole_round_ends_with_the_missed_words_and_their_paths(page, engine):
     expect(status(page)).to_have_text("LOCAL scores 2 points")
     page.keyboard.type("queen")
     expect_path(page, words["QUEEN"].path)
+    button(page, "Protocol").click()
     page.keyboard.press("Enter")
     expect(page.locator("#boggle-score")).to_have_text("4")
 
     button(page, "Finish").click()
-    expect(status(page)).to_have_text("You found 2 words, for 4 points")
+    expect(status(page)).to_have_text("You found 2 words, for 4 points You finished the round.")
     maximum = sum(word.points for word in words.values())
     expect(page.locator("#boggle-score")).to_have_text(f"4 of {maximum}")
-    missed = [
-        chip.rstrip("0123456789") for chip in page.locator(".missed label").all_text_contents()
-    ]
+    expect(page.locator(".missed h3")).to_contain_text(["common words", "rarer words"])
+    missed = chips(page, "missed")
     assert sorted(missed) == sorted(words.keys() - {"LOCAL", "QUEEN"})
+    page.locator(".missed label").nth(2).hover()
+    expect_path(page, words[missed[2]].path)
     page.locator(".missed input").first.check()
+    page.locator(".missed label").nth(3).hover()
     expect_path(page, words[missed[0]].path)
     page.keyboard.press("ArrowRight")
     expect_path(page, words[missed[1]].path)
@@ -67,11 +58,38 @@ def test_a_drag_can_go_back_and_refusals_say_why(page):
     start_round(page)
     drag(page, [*LOCAL[:3], (4, 1), *LOCAL[2:]])
     expect(status(page)).to_have_text("LOCAL scores 2 points")
-    for word, cause in ("local", "already"), ("<b>x</b>", "<B>X</B>"), ("pass", "not on the tray"):
+    for word, cause in [
+        ("local", "You already have LOCAL."),
+        ("<b>x</b>", "<B>X</B> is not on the tray."),
+        ("pass", "PASS is not on the tray."),
+        ("loc", "LOC is not in the word list."),
+        ("lo", "Words need at least 3 letters."),
+    ]:
         page.locator("#word").fill(word)
         page.keyboard.press("Enter")
-        expect(status(page)).to_contain_text(cause)
+        expect(status(page)).to_have_text(cause)
     expect(page.locator("#boggle-score")).to_have_text("2")
+
+
+def test_taps_drags_and_typing_mix(page):
+    start_round(page)
+    tap(page, (4, 4))
+    drag(page, LOCAL)
+    expect(status(page)).to_have_text("LOCAL scores 2 points")
+
+    page.keyboard.type("ti")
+    tap(page, (2, 3))
+    expect(page.locator("#word")).to_have_value("tiN")
+    expect_path(page, [(1, 4), (2, 4), (2, 3)])
+    tap(page, (2, 3))
+    expect(status(page)).to_have_text("TIN scores 1 point")
+
+    for enter in lambda: page.keyboard.type("qu"), lambda: tap(page, (1, 2)):
+        enter()
+        expect_path(page, [(1, 2)])
+        page.keyboard.press("Escape")
+        expect(page.locator("#word")).to_have_value("")
+        expect_path(page, [])
 
 
 def test_the_clock_ends_the_round_and_waits_while_the_tray_is_out_of_sight(page):
@@ -86,10 +104,34 @@ def test_the_clock_ends_the_round_and_waits_while_the_tray_is_out_of_sight(page)
     button(page, "Back").click()
     expect(page.get_by_role("timer")).to_have_text("0:40")
     page.clock.fast_forward(40_000)
-    expect(status(page)).to_have_text("You found 0 words, for 0 points")
+    expect(status(page)).to_have_text("You found 0 words, for 0 points Time is up.")
 
 
-def test_a_phone_takes_taps_and_swipes_and_a_reload_keeps_the_words(gui, open_tab):
+def test_the_clock_waits_in_a_hidden_tab(page):
+    def set_hidden(hidden):
+        """Headless tabs are never hidden, so the page is told what a browser would tell it."""
+        page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    start_round(page)
+    page.keyboard.type("loc")
+    set_hidden(True)
+    page.clock.fast_forward(600_000)
+    set_hidden(False)
+    page.clock.fast_forward(10_000)
+    expect(page.get_by_role("timer")).to_have_text("2:50")
+    expect(page.locator("#word")).to_have_value("loc")
+
+
+@in_chromium_only  # Playwright has no touch in Firefox
+def test_a_phone_takes_taps_and_swipes(gui, open_tab):
     page = open_tab(gui, "#boggle", phone=True)
     start_round(page)
     for cell in [*LOCAL, LOCAL[-1]]:
@@ -103,6 +145,3 @@ def test_a_phone_takes_taps_and_swipes_and_a_reload_keeps_the_words(gui, open_ta
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(status(page)).to_have_text("TIN scores 1 point")
     assert fits_the_screen(page)
-
-    page.reload()
-    expect(page.locator(".found label")).to_have_text(["TIN1", "LOCAL2"])

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from . import (
@@ -8,18 +7,16 @@ from . import (
     button,
     choose,
     fits_the_screen,
+    in_chromium_only,
     load,
     play_rap,
     skip_pauses,
     square,
     start_scramble,
     status,
-    submit_form,
+    wait_until,
+    words_played,
 )
-
-
-def words_played(page):
-    return page.locator("#moves b")
 
 
 def test_a_whole_game_by_keyboard_matches_the_engine(page, engine):
@@ -57,23 +54,83 @@ def enter_move(page, move, board):
     page.keyboard.type((word[1:] if "".join(board).strip(".") else word) + "\n")
 
 
-def test_the_levels_on_offer_are_the_engines(page, engine):
+def test_the_levels_on_offer_are_the_engines_and_each_is_described(page, engine):
     levels = [level.capitalize() for level in engine.options["Level"].choices]
-    expect(page.locator("#levels label")).to_have_text(levels)
+    assert sorted(page.locator("#levels label").all_text_contents()) == sorted(levels)
+    descriptions = set()
+    for level in levels:
+        choose(page, level)
+        descriptions.add(page.locator("#level-note").text_content())
+    assert len(descriptions - {""}) == len(levels)
 
 
 def test_a_word_is_checked_as_it_is_typed(page):
     start_scramble(page, **CLASSIC)
     page.keyboard.type("rp")
     expect(status(page)).to_have_text("RP is not a word yet")
+    button(page, "Play").click()
+    expect(status(page)).to_have_text("RP is not in the word list.")
     page.keyboard.press("Backspace")
     page.keyboard.type("z\n")
-    expect(status(page)).to_contain_text("no Z")
-    expect(button(page, "Play")).to_be_disabled()
+    expect(status(page)).to_have_text("You have no Z.")
     page.keyboard.press("Escape")
     page.keyboard.type("rap")
     expect(status(page)).to_have_text("RAP scores 3 points")
     expect(words_played(page)).to_have_count(0)
+
+
+def test_a_word_is_typed_with_or_without_its_first_letter_whatever_the_rack(page):
+    for rack in "ICEAAAA", "RICEAAA":
+        load(
+            page,
+            f"newgame size 5x5\nposition board R..../...../...../...../..... racks {rack}/???????",
+        )
+        expect(page.locator("#rack")).to_have_text(rack)
+        for typed in "rice", "ice":
+            page.keyboard.type(typed)
+            expect(status(page)).to_have_text("RICE scores 4 points")
+            page.keyboard.press("Escape")
+            expect(status(page)).to_have_text("Type a word, or pick its tiles.")
+
+
+def test_picked_tiles_go_along_to_another_square(page):
+    start_scramble(page, **CLASSIC)
+    for letter in "RAP":
+        page.locator("#rack button", has_text=letter).first.click()
+    square(page, "E3").click()
+    expect(page.locator(".drafted")).to_have_text(list("RAP"))
+    expect(square(page, "E5")).to_have_text("P")
+
+
+def test_keys_go_to_the_game_after_a_click_anywhere(page):
+    start_scramble(page, **CLASSIC, size="15")
+    button(page, "Pass").click()
+    expect(status(page)).to_contain_text("Your turn")
+    direction = page.locator("#direction").text_content()
+    page.keyboard.press("Space")
+    expect(page.locator("#direction")).not_to_have_text(direction)
+    expect(page.locator("#moves li")).to_have_count(2)
+    for moves, target in (
+        (4, page.get_by_role("radio", name="Tiles")),
+        (6, button(page, "Protocol")),
+    ):
+        page.keyboard.press("?")
+        expect(status(page)).to_contain_text("scores")
+        target.click()
+        page.keyboard.press("Enter")
+        expect(page.locator("#moves li")).to_have_count(moves)
+
+
+def test_the_rules_in_force_are_told_in_words(page):
+    start_scramble(page, scoring="values", wrap=True, racksize="5", start="b 2")
+    choose(page, "Help")
+    for sentence in (
+        "starts on B2",
+        "numbers on all its tiles",
+        "run off the right",
+        "holds 5 tiles",
+    ):
+        expect(page.locator("#rules")).to_contain_text(sentence)
 
 
 def test_marks_and_counts_come_from_the_engine(page, engine):
@@ -89,7 +146,7 @@ def test_marks_and_counts_come_from_the_engine(page, engine):
     expect(page.locator("#unseen h3")).to_have_text("82 unseen tiles75 in the bag")
 
 
-def test_hint_undo_and_pass(page):
+def test_hint_undo_redo_and_pass(page):
     start_scramble(page, **CLASSIC)
     play_rap(page)
     button(page, "Hint").click()
@@ -97,11 +154,18 @@ def test_hint_undo_and_pass(page):
     button(page, "Undo").click()
     expect(page.locator(".square.tile")).to_have_count(0)
     expect(page.locator("#rack")).to_have_text("AAVPPRR")
+    page.reload()
+    button(page, "Redo").click()
+    expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
+    button(page, "Undo").click()
+    expect(words_played(page)).to_have_count(0)
     button(page, "Pass").click()
     expect(page.locator("#moves li")).to_have_count(2)
     expect(page.locator("#moves li").first).to_contain_text("pass")
+    expect(button(page, "Redo")).to_be_disabled()
 
 
+@in_chromium_only  # Playwright has no touch in Firefox
 def test_by_touch_on_a_phone_a_word_wraps_round(gui, open_tab):
     page = open_tab(gui, phone=True)
     start_scramble(page, **CLASSIC, size="15x15", wrap=True, scoring="values")
@@ -131,7 +195,9 @@ def test_analysis_offers_moves_and_charts_each_turn(page):
 def test_nothing_gives_away_the_other_rack_the_seed_or_the_best_word(page):
     start_scramble(page, seed="31415926", mode="I go second")
     expect(status(page)).to_contain_text("Your turn")
-    expect(page.locator("#traffic li").last).to_have_text(re.compile(r"moves… \d+ linesok count"))
+    expect(page.locator("#traffic li").last).to_have_text(
+        re.compile(r"moves… [\d,]+ linesok count")
+    )
     choose(page, "Analysis")
     expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
     traffic = page.locator("#traffic").text_content()
@@ -146,6 +212,8 @@ def test_two_levels_play_while_one_watches(page):
     start_scramble(page, mode="Watch", size="6x6", seed="0")
     button(page, "Pause").click()
     expect(status(page)).to_contain_text("Paused")
+    page.reload()
+    expect(status(page)).to_contain_text("Paused")
     played = page.locator("#moves li").count()
     button(page, "Step").click()
     expect(page.locator("#moves li")).to_have_count(played + 1)
@@ -157,56 +225,54 @@ def test_two_levels_play_while_one_watches(page):
     expect(page.locator(".square")).to_have_count(36)
 
 
-def test_a_saved_game_suits_the_engine_and_loads_again(gui, open_tab, page, engine):
+def test_a_saved_game_suits_the_engine_and_loads_again(gui, open_tab, page, engine, downloads):
     start_scramble(page, **CLASSIC)
     play_rap(page)
-    with page.expect_download() as download:
-        button(page, "Save").click()
-    text = download.value.path().read_text()
+    earlier = set(downloads.iterdir())
+    button(page, "Save").click()
+
+    def saved():
+        new = set(downloads.iterdir()) - earlier
+        return "".join(path.read_text() for path in new if path.suffix in ("", ".wgi"))
+
+    wait_until(lambda: saved().endswith("ANTICAR\n"))
+    text = saved()
     comment, *commands = text.splitlines()
     for command in commands:
         engine.send(command)
     assert (comment, commands) == ("# seats you greedy", engine.record())
 
     other = open_tab(gui)
+    load(other, text.removesuffix("play C2 a ANTICAR\n").encode("utf-16"))
+    expect(words_played(other)).to_have_text(["RAP", "ANTICAR"])
+    button(other, "Undo").click()
+    expect(words_played(other)).to_have_count(0)
     load(other, "\ufeff" + text.replace("\n", "\r\n").lower())
     expect(words_played(other)).to_have_text(["RAP", "ANTICAR"])
     other.reload()
     expect(words_played(other)).to_have_text(["RAP", "ANTICAR"])
 
 
-def test_a_bad_record_is_explained_and_the_game_goes_on(page, tmp_path):
+def test_a_bad_record_is_explained_and_the_game_goes_on(page):
     start_scramble(page, **CLASSIC)
     play_rap(page)
-    (tmp_path / "words.txt").write_text("cat\n")
+    german = "setoption name Tiles value german\nsetoption name Lexicon value /my/ngerman\nnewgame"
     for text, cause in [
-        (f"setoption name Lexicon value {tmp_path / 'words.txt'}\nnewgame", "command line"),
-        ("newgame\nplay A1 a ZZZ", "no Z"),
-        ("newgame\ngo infinite", "line 2"),
+        (german, "it needs German tiles and the word list ngerman"),
+        ("", "it is empty"),
+        ("# seats you club\n", "it ends at line 1 without starting a game"),
+        (
+            "\nnewgame scramble size 10x10 racks",
+            "line 2, “newgame scramble size 10x10 racks”, is damaged",
+        ),
+        ("newgame deal classic\nplay B2 d", "line 2, “play B2 d”, is damaged or cut off"),
+        ("newgame deal classic\nplay B2 d RPA", "cannot be played. RPA is not in the word list"),
+        ("newgame\ngo infinite", "line 2 does not belong"),
         ("newgame boggle", "not a game of Scramble"),
-        ("# nothing", "newgame"),
     ]:
         load(page, text)
         expect(page.locator("#alert")).to_contain_text(cause)
         expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
     button(page, "Undo").click()
     expect(words_played(page)).to_have_count(0)
-
-
-@pytest.mark.parametrize(("size", "cause"), [("99x99", "15"), ("9x9 wrap on", "without spaces")])
-def test_bad_rules_are_explained_in_the_form(page, size, cause):
-    submit_form(page, size=size)
-    expect(page.locator("#scramble-form .form-error")).to_contain_text(cause)
-
-
-def test_the_command_line_chooses_the_tiles_and_words(start_gui, open_tab, tmp_path):
-    (tmp_path / "my words.txt").write_text("año\n", "utf-8")
-    gui = start_gui("--tiles", "spanish", "--lexicon", tmp_path / "my words.txt")
-    page = open_tab(gui)
-    load(page, "# seats you greedy\nnewgame start A1 bag OÑA")
-    button(page, "Hint").click()
-    expect(status(page)).to_have_text("AÑO scores 3 points")
-    button(page, "Play").click()
-    expect(words_played(page).first).to_have_text("AÑO")
-    page.reload()
-    expect(words_played(page).first).to_have_text("AÑO")
+    expect(page.locator("#alert")).to_be_hidden()

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -10,7 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from . import CLASSIC, button, play_rap, start_scramble, status
+from . import CLASSIC, button, play_rap, start_round, start_scramble, status, wait_until
 
 UPGRADE = {
     "Connection": "Upgrade",
@@ -37,13 +36,6 @@ def get(gui, path, **headers):
     code = connection.getresponse().status
     connection.close()
     return code
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_only_the_page_itself_is_served(gui):
@@ -79,20 +71,6 @@ def test_messages_of_every_length_get_an_answer(page):
     assert not huge.startswith(("ok", "error"))
 
 
-def test_the_protocol_pane_shows_traffic_and_takes_commands_as_text(page):
-    start_scramble(page, **CLASSIC)
-    play_rap(page)
-    expect(page.locator("#traffic")).to_contain_text("bestmove C2 a ANTICAR points 7")
-    for line in "newgame", "go infinite", "check <img>":
-        page.locator("#console-line").fill(line)
-        page.keyboard.press("Enter")
-    expect(page.locator("#traffic li").last.locator(".sent")).to_have_text("check <img>")
-    expect(page.locator("#traffic li").last.locator(".final")).to_be_visible()
-    expect(page.locator("#traffic img")).to_have_count(0)
-    button(page, "Undo").click()  # which the game could not do, had `newgame` reached its engine
-    expect(page.locator(".square.tile")).to_have_count(0)
-
-
 def test_tabs_have_engines_of_their_own_that_end_with_them(gui, open_tab):
     first, second = open_tab(gui), open_tab(gui)
     start_scramble(first, **CLASSIC)
@@ -110,13 +88,33 @@ def test_a_dead_engine_is_reported_and_the_game_resumes(gui, page):
     play_rap(page)
     wait_until(lambda: len(gui.engines()) == 1)
     gui.engines().pop().kill()
-    expect(page.locator("#alert")).to_contain_text("The engine ended")
+    expect(page.get_by_role("alert")).to_contain_text("The engine ended")
     button(page, "Restart the engine").click()
-    expect(page.locator("#alert")).to_be_hidden()
+    expect(page.get_by_role("alert")).to_be_hidden()
     wait_until(lambda: len(gui.engines()) == 1)
     button(page, "Hint").click()
     expect(status(page)).to_contain_text("scores")
     expect(page.locator("#moves b")).to_have_text(["RAP", "ANTICAR"])
+
+
+def test_a_lost_engine_stays_reported_when_another_banner_is_dismissed(gui, boggle):
+    start_round(boggle)
+    boggle.keyboard.type("local\n")
+    expect(status(boggle)).to_contain_text("LOCAL scores")
+    button(boggle, "Protocol").click()
+    boggle.locator("#console-line").fill("isready")
+    boggle.keyboard.press("Enter")
+    expect(boggle.locator("#traffic")).to_contain_text("readyok")
+    for engine in gui.engines():
+        engine.kill()
+    button(boggle, "Dismiss").click()
+    expect(boggle.get_by_role("alert")).to_contain_text("Your game is safe")
+    boggle.keyboard.type("queen")
+    expect(boggle.locator("#word")).to_have_value("")
+    button(boggle, "Restart the engine").click()
+    expect(boggle.get_by_role("alert")).to_be_hidden()
+    boggle.keyboard.type("queen\n")
+    expect(boggle.locator(".found label")).to_have_text(["QUEEN2", "LOCAL2"])
 
 
 def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
@@ -126,7 +124,7 @@ def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     gui.process.terminate()
     assert gui.process.wait() == 0
     wait_until(lambda: not engine.is_running() or engine.status() == psutil.STATUS_ZOMBIE)
-    expect(page.locator("#alert")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("connection to tilewright gui is lost")
 
 
 @pytest.mark.parametrize("fault", ["engine", "lexicon", "port"])

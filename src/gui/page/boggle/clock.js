@@ -2,51 +2,56 @@
 
 import { byId } from "../dom.js";
 
+/** @typedef {{ limit: number, elapsed: number }} Times in seconds; a `limit` of 0 is none */
+
 const TICK_MS = 200;
 const HURRY_SECONDS = 10;
 
 export class Clock {
   #limit;
-  #onExpiry;
+  #onTick;
   #banked;
-  #startedAt = null;
-  #ticker;
+  /** @type {number | undefined} */
+  #startedAt;
+  #ticker = 0;
 
-  /** `limit` and `elapsed` are in seconds. */
-  constructor({ limit, elapsed = 0 }, onExpiry) {
+  /**
+   * @param {Times} times
+   * @param {() => void} onTick
+   */
+  constructor({ limit, elapsed }, onTick) {
     this.#limit = limit;
     this.#banked = elapsed;
-    this.#onExpiry = onExpiry;
+    this.#onTick = onTick;
   }
 
-  get #elapsed() {
-    return (
-      this.#banked + (this.#startedAt === null ? 0 : performance.now() - this.#startedAt) / 1000
-    );
+  get hasExpired() {
+    return this.#limit > 0 && this.#elapsed >= this.#limit;
   }
 
+  /** @returns {Times} in whole seconds, so that it seldom changes */
   saved() {
-    return { limit: this.#limit, elapsed: this.#elapsed };
+    return { limit: this.#limit, elapsed: Math.floor(this.#elapsed) };
   }
 
+  /** @param {boolean} running */
   setRunning(running) {
     this.#banked = this.#elapsed;
-    this.#startedAt = running ? performance.now() : null;
+    this.#startedAt = running ? performance.now() : undefined;
     clearInterval(this.#ticker);
-    if (running) this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    if (running) this.#ticker = setInterval(this.#onTick, TICK_MS);
   }
 
   draw() {
     const left = Math.max(0, this.#limit - this.#elapsed);
     const seconds = this.#limit ? Math.ceil(left) : Math.floor(this.#elapsed);
-    const clock = byId("clock");
-    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    clock.parentElement.style.setProperty("--filled", this.#limit ? left / this.#limit : 0);
-    clock.parentElement.classList.toggle("hurry", this.#limit > 0 && seconds <= HURRY_SECONDS);
+    const gauge = byId("clock-gauge");
+    byId("clock").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    gauge.style.setProperty("--filled", String(this.#limit ? left / this.#limit : 0));
+    gauge.classList.toggle("hurry", this.#limit > 0 && seconds <= HURRY_SECONDS);
   }
 
-  #tick() {
-    this.draw();
-    if (this.#limit && this.#elapsed >= this.#limit) this.#onExpiry();
+  get #elapsed() {
+    return this.#banked + (this.#startedAt === undefined ? 0 : performance.now() - this.#startedAt) / 1000;
   }
 }

@@ -1,125 +1,195 @@
-// One round as it is played: the word in hand, the clock, and the end.
+// One round on the screen: the word in hand, the clock, and the end.
 
-import { byId, capitalized, html, plural, setStatus } from "../dom.js";
+import { byId, closest, html, setChildren, setSentences, setStatus, within } from "../dom.js";
+import { holdOff } from "../input.js";
+import { describeMaterials } from "../materials/names.js";
+import { capitalized, plural } from "../text.js";
 import { Refusal, refusal } from "../wgi/engine.js";
 import { Clock } from "./clock.js";
-import { Tracer } from "./tracer.js";
+import { Entry } from "./entry.js";
+import { Round } from "./round.js";
 import { drawPath, drawTray } from "./tray.js";
+import { describeRules, explainRefusal, shortestWord } from "./wording.js";
 import { drawWords } from "./words.js";
 
-const input = byId("word");
+/** @import { Status } from "../dom.js" */
+/** @import { TableEvents } from "../screen.js" */
+/** @import { Summary } from "../storage/games.js" */
+/** @import { Times } from "./clock.js" */
+/** @import { Saved } from "./round.js" */
+
+/** @param {Status} status */
 const say = (status) => setStatus(byId("boggle-status"), status);
-const typedWord = () => input.value.replace(/\s/g, "").toUpperCase();
 
 export class Table {
   #round;
+  #events;
   #clock;
-  #tracer;
   #playing;
+  #visible = false;
+  /** Coming back to the table leaves a half-typed word as it was. */
+  #isDrawn = false;
+  /**
+   * Words are played in turn, and the round ends after the last.
+   * @type {Promise<unknown>}
+   */
+  #lastPlay = Promise.resolve();
 
-  constructor(round, clock) {
+  /** @type {(saved: Saved, events: TableEvents) => Promise<Table>} */
+  static async open(saved, events) {
+    return new Table(await Round.open(saved, events.onDeath), saved.clock, events);
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Times} times
+   * @param {TableEvents} events
+   */
+  constructor(round, times, events) {
     this.#round = round;
+    this.#events = events;
     this.#playing = !round.ending;
-    this.#clock = new Clock(clock, () => this.finish());
-    this.#tracer = new Tracer(
-      round.tray,
-      () => this.#onTrace(),
+    this.#clock = new Clock(times, () => this.#tick());
+    this.entry = new Entry(
+      round,
+      () => say({ text: "" }),
       () => this.enter(),
     );
   }
 
+  /** @returns {Saved} */
   saved() {
     return { ...this.#round.saved(), clock: this.#clock.saved() };
   }
 
+  /** @returns {Summary} */
+  summary() {
+    const { tray, order, found, ending, score } = this.#round;
+    const title = `${tray.length} × ${tray[0].length}${order.rival && ` v ${capitalized(order.rival)}`}`;
+    if (ending) return { progress: "finished", title, result: this.#result() };
+    const result = `${plural(found.length, "word")}, ${plural(score, "point")}`;
+    return { progress: found.length > 0 ? "unfinished" : "new", title, result };
+  }
+
+  /**
+   * Another tray under the same rules. A word that was hidden has been seen, so it is not hidden again.
+   * @returns {Saved}
+   */
   rematch() {
-    return { opening: [this.#round.reroll], clock: { limit: this.#clock.saved().limit } };
+    const { order, tray } = this.#round;
+    const keys = {
+      ...order.keys,
+      size: `${tray.length}x${tray[0].length}`,
+      tray: "",
+      contains: "",
+      seed: "random",
+    };
+    return { order: { ...order, keys }, clock: { ...this.#clock.saved(), elapsed: 0 } };
   }
 
   close() {
-    this.#clock.setRunning(false);
+    this.setVisible(false);
     this.#round.close();
   }
 
-  /** The clock runs only while the tray is in view. */
+  /**
+   * The clock runs only while the tray is in view.
+   * @param {boolean} visible
+   */
   setVisible(visible) {
+    this.#visible = visible;
     this.#clock.setRunning(visible && this.#playing);
-    if (!visible) return;
-    this.#reset();
-    // On a touch screen, focus would raise a keyboard over the tray.
-    if (matchMedia("(pointer: fine)").matches) input.focus();
+    if (visible && !this.#isDrawn) this.#draw();
   }
 
-  onKey({ key, target }) {
+  focus() {
     if (!this.#playing) return;
-    if (/^(\p{L}|Backspace)$/u.test(key)) input.focus();
-    if (key === "Enter" && target === document.body) this.enter();
+    // On a touch screen, focus in the text box would raise a keyboard over the tray.
+    if (matchMedia("(pointer: coarse)").matches) byId("tray").focus({ preventScroll: true });
+    else this.entry.focus();
   }
 
-  async onTyping() {
-    const word = typedWord();
-    this.#tracer.clear();
-    const path = word ? await this.#round.trace(word) : [];
-    if (word !== typedWord()) return;
-    drawPath(path);
-    say({ text: "" });
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!this.#playing) return;
+    if (/^(\p{L}|Backspace)$/u.test(event.key)) this.entry.focus();
+    if (event.key === "Escape") this.entry.clear();
+    if (event.key === "Enter" && !closest(event, "button, a, summary")) this.enter();
   }
 
-  async enter() {
-    const word = typedWord();
-    if (!word || !this.#playing) return;
-    const traced = this.#tracer.path.length ? this.#tracer.path : undefined;
-    this.#clearWord();
-    const played = await this.#round.play(word, traced).catch(refusal);
-    const refused = played instanceof Refusal;
-    if (!typedWord()) drawPath(played.path ?? traced ?? [], refused ? "bad" : "good");
-    if (refused) return say({ text: capitalized(played.message), tone: "bad" });
-    say({ word, text: `scores ${plural(played.points, "point")}`, tone: "good" });
-    this.#drawProgress();
+  enter() {
+    const { text, tracedPath } = this.entry;
+    if (!text || !this.#playing) return;
+    this.entry.clear();
+    const round = this.#round;
+    this.#lastPlay = this.#lastPlay.then(async () => {
+      const played = await round.play(text, tracedPath).catch(refusal);
+      this.#events.onChange();
+      const isRefused = played instanceof Refusal;
+      const tone = isRefused ? "bad" : "good";
+      if (!this.entry.text) drawPath(round.tray, isRefused ? (tracedPath ?? []) : played.path, tone);
+      if (isRefused) return say({ text: explainRefusal(played, text.toUpperCase(), round.rules), tone });
+      say({ word: played.word, text: `scores ${plural(played.points, "point")}`, tone });
+      this.#drawProgress();
+    });
   }
 
+  /** The computer has the round's whole time, or with no limit as long as the player took. */
   async finish() {
     if (!this.#playing) return;
     this.#playing = false;
     this.#clock.setRunning(false);
-    await this.#round.finish();
-    this.#reset();
+    const { limit, elapsed } = this.#clock.saved();
+    await this.#lastPlay;
+    await this.#round.finish(limit || elapsed);
+    this.#events.onChange();
+    holdOff(within(byId("boggle-table"), ".controls"));
+    this.#isDrawn = false;
+    if (this.#visible) this.#draw();
   }
 
-  #onTrace() {
-    input.value = this.#tracer.letters;
-    drawPath(this.#tracer.path);
-    say({ text: "" });
+  #tick() {
+    this.#clock.draw();
+    this.#events.onChange();
+    if (this.#clock.hasExpired) this.finish();
   }
 
-  #clearWord() {
-    input.value = "";
-    this.#tracer.clear();
+  #result() {
+    const { found, score, ending, order } = this.#round;
+    if (!order.rival) return `You found ${plural(found.length, "word")}, for ${plural(score, "point")}`;
+    const theirs = ending?.scores[1] ?? 0;
+    if (score === theirs) return `A draw, at ${plural(score, "point")} each`;
+    return score > theirs
+      ? `You win, ${score} to ${theirs}`
+      : `${capitalized(order.rival)} wins, ${theirs} to ${score}`;
   }
 
-  #reset() {
-    const { tray, ending, found, score } = this.#round;
+  #draw() {
+    const { tray, rules, ending, order } = this.#round;
+    const root = byId("boggle-table");
+    this.#isDrawn = true;
     drawTray(tray);
-    if (this.#playing) this.#tracer.listen();
-    byId("tray").classList.toggle("live", this.#playing);
-    byId("word-form").hidden = byId("finish").hidden = !this.#playing;
-    byId("boggle-over").hidden = this.#playing;
-    this.#clearWord();
+    if (this.#playing) this.entry.listen();
+    root.classList.toggle("over", ending !== undefined);
+    byId("word-form").hidden = byId("finish").hidden = ending !== undefined;
+    byId("boggle-over").hidden = !ending;
+    setSentences(byId("boggle-rules"), describeRules(rules));
+    within(root, ".in-use").textContent = describeMaterials(order.materials);
+    this.entry.clear();
     this.#clock.draw();
     this.#drawProgress();
-    const summary = `You found ${plural(found.length, "word")}, for ${plural(score, "point")}`;
-    const rule = `Words need at least ${plural(this.#round.shortestWord, "letter")}.`;
-    say(ending ? { text: summary, tone: "result" } : { text: rule });
+    const note = this.#clock.hasExpired ? "Time is up." : "You finished the round.";
+    say(ending ? { text: this.#result(), note, tone: "result" } : { text: shortestWord(rules) });
   }
 
   #drawProgress() {
-    const { score, ending } = this.#round;
-    const gauge = byId("boggle-score");
-    gauge.replaceChildren(score, ending ? html("small", {}, ` of ${ending.maximum}`) : "");
-    gauge.parentElement.style.setProperty("--filled", ending?.maximum ? score / ending.maximum : 0);
+    const { tray, score, ending, order } = this.#round;
+    const other = order.rival ? ` to ${ending?.scores[1]}` : ` of ${ending?.maximum}`;
+    setChildren(byId("boggle-score"), score, ending && html("small", {}, other));
+    byId("score-gauge").style.setProperty("--filled", String(ending?.maximum ? score / ending.maximum : 0));
     drawWords(this.#round, ({ word, points, path }) => {
-      this.#clearWord();
-      drawPath(path);
+      this.entry.clear();
+      drawPath(tray, path);
       say({ word, text: `is worth ${plural(points, "point")}` });
     });
   }

@@ -1,34 +1,56 @@
 // The dice, and a path drawn over them.
 
-import { byId, capitalized, html, setGridSize, svg } from "../dom.js";
+import { byId, face, html, setChildren, setGridSize, svg, within } from "../dom.js";
+import { adjacent, wrapped } from "./cells.js";
+import { WILD } from "./replies.js";
+import { BONUSES } from "./wording.js";
 
-export function drawTray(rows) {
-  const die = (face) =>
+/** @import { Cell, Die } from "./replies.js" */
+
+/** @param {Die[][]} tray */
+export function drawTray(tray) {
+  /** @param {Die} die */
+  const draw = ({ letters, bonus }) =>
     html(
       "div",
-      { class: face ? "die" : "die blocked" },
-      html("span", {}, capitalized(face.toLowerCase())),
+      { class: letters ? "die" : "die blocked", "data-bonus": bonus || false },
+      face(letters === WILD ? "★" : letters.replace(/(?<=.).+/u, (rest) => rest.toLowerCase())),
+      bonus !== "" && html("small", {}, BONUSES[bonus]),
     );
-  const viewBox = `0 0 ${rows[0].length} ${rows.length}`;
-  setGridSize(byId("tray"), rows);
-  byId("tray").replaceChildren(
-    html(
-      "div",
-      { id: "dice", class: "dice" },
-      rows.flat().map(die),
-      svg("svg", { id: "path", viewBox }),
-    ),
+  const path = svg("svg", { viewBox: `0 0 ${tray[0].length} ${tray.length}`, "aria-hidden": "true" });
+  setGridSize(byId("tray"), tray);
+  setChildren(
+    byId("tray"),
+    html("div", { id: "dice", class: "dice" }, tray.flat().map(draw), html("div", { id: "path" }, path)),
   );
 }
 
-/** `tone` is "good", "bad" or nothing. */
-export function drawPath(path, tone = "") {
-  const centres = path.map(({ row, column }) => [column + 0.5, row + 0.5]);
-  const disc = ([cx, cy], index) =>
-    svg("circle", { cx, cy, r: 0.3, class: index === 0 && "first" });
-  byId("path").dataset.tone = tone;
-  byId("path").replaceChildren(
-    svg("polyline", { points: centres.join(" ") }),
-    ...centres.map(disc),
+/** @param {Cell} cell */
+const centre = ({ row, column }) => `${column + 0.5},${row + 0.5}`;
+
+/**
+ * @param {Die[][]} tray
+ * @param {Cell[]} path
+ * @param {"good" | "bad"} [tone]
+ */
+export function drawPath(tray, path, tone) {
+  // A step across an edge leaves the tray on one side, and comes in on the other.
+  const strokes = [path.slice(0, 1)];
+  path.slice(1).forEach((to, index) => {
+    const from = path[index];
+    strokes[strokes.length - 1].push(wrapped(tray, from, to));
+    if (!adjacent(from, to)) strokes.push([wrapped(tray, to, from), to]);
+  });
+  const lines = strokes.map((stroke) => svg("polyline", { points: stroke.map(centre).join(" ") }));
+  const discs = path.map(({ row, column }, index) =>
+    svg("circle", {
+      cx: column + 0.5,
+      cy: row + 0.5,
+      r: index === 0 ? 0.34 : 0.3,
+      class: index === 0 && "first",
+    }),
   );
+  const layer = within(byId("tray"), "#path");
+  layer.dataset.tone = tone ?? "";
+  layer.firstElementChild?.replaceChildren(...lines, ...discs);
 }

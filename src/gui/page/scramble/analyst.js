@@ -1,33 +1,49 @@
-// Analysis, by a second engine that is told only the positions that the page was shown.
+// Analysis during a game, by a second engine that is told only the positions that the page was shown.
 
+import { setUp } from "../materials/setup.js";
 import { Engine } from "../wgi/engine.js";
-import { parseInfo } from "../wgi/replies.js";
+import { parseInfo } from "./replies.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Info, View } from "./replies.js" */
 
 const CANDIDATES = 6;
 const LIMITS = { current: "movetime 1500", past: "movetime 100" };
 
-/** A position from the computer's seat has `?` for its rack, and so cannot be searched. */
-const canSearch = (view) => !view.over && !view.racks[view.turn - 1].includes("?");
+/**
+ * A position from the computer's seat has `?` for its rack, and so cannot be searched.
+ * @param {View} view
+ */
+const canSearch = (view) => !view.ending && !view.racks[view.turn - 1].includes("?");
 
 export class Analyst {
   #game;
-  #options;
   #onDeath;
   #onProgress;
-  #engine = null;
+  /** @type {Engine | undefined} */
+  #engine;
   #active = false;
   #working = false;
-  #searching = null;
+  /** @type {{ view: View, limit: string } | undefined} */
+  #searching;
+  /** @type {WeakMap<View, Info[]>} */
   #reports = new WeakMap();
 
-  constructor(game, options, onDeath, onProgress) {
+  /**
+   * @param {Game} game
+   * @param {(reason: string) => void} onDeath
+   * @param {() => void} onProgress
+   */
+  constructor(game, onDeath, onProgress) {
     this.#game = game;
-    this.#options = options;
     this.#onDeath = onDeath;
     this.#onProgress = onProgress;
   }
 
-  /** The best moves found in a view, best first. */
+  /**
+   * The best moves found in a view, best first.
+   * @param {View} view
+   */
   candidates(view) {
     return this.#reports.get(view) ?? [];
   }
@@ -38,17 +54,17 @@ export class Analyst {
    */
   chances() {
     const { viewer } = this.#game;
-    return this.#views().map((view) => {
-      if (view.over) return view.winner === 0 ? 0.5 : Number(view.winner === viewer);
-      return view.turn === viewer ? this.candidates(view)[0]?.win : undefined;
-    });
+    return this.#views().map((view) => (view.turn === viewer ? this.candidates(view).at(0)?.win : undefined));
   }
 
-  /** Call after each change of the game. While active, it works from the newest view back. */
+  /**
+   * Call after each change of the game. While active, it works from the newest view back.
+   * @param {boolean} active
+   */
   setActive(active) {
     this.#active = active;
     const current = this.#searching?.limit === LIMITS.current;
-    if (current && (!active || this.#searching.view !== this.#game.view)) this.#engine.stop();
+    if (current && (!active || this.#searching?.view !== this.#game.view)) this.#engine?.stop();
     if (active && !this.#working) this.#work();
   }
 
@@ -60,6 +76,7 @@ export class Analyst {
     return [...this.#game.plies.map((ply) => ply.before), this.#game.view];
   }
 
+  /** @param {View} view */
   #needsSearch(view) {
     const shown = view === this.#game.view || view.turn === this.#game.viewer;
     return shown && canSearch(view) && !this.#reports.has(view);
@@ -67,37 +84,41 @@ export class Analyst {
 
   async #work() {
     this.#working = true;
-    if (!this.#engine) await this.#startEngine();
+    const engine = this.#engine ?? (await this.#startEngine());
     while (this.#active) {
       const view = this.#views().findLast((candidate) => this.#needsSearch(candidate));
       if (!view) break;
-      await this.#search(view);
+      await this.#search(engine, view);
     }
     this.#working = false;
   }
 
   async #startEngine() {
-    this.#engine = new Engine("analysis", this.#onDeath);
-    if (this.#options.has("MultiPV")) {
-      await this.#engine.send(`setoption name MultiPV value ${CANDIDATES}`);
-    }
-    await this.#engine.send(`newgame ${this.#game.view.rules}`);
+    const engine = new Engine("analysis", this.#onDeath);
+    this.#engine = engine;
+    await setUp(engine, this.#game.materials);
+    await engine.send(`setoption name MultiPV value ${CANDIDATES}`);
+    await engine.send(`newgame ${this.#game.view.rules}`);
+    return engine;
   }
 
-  async #search(view) {
+  /** @type {(engine: Engine, view: View) => Promise<void>} */
+  async #search(engine, view) {
+    /** @type {Info[]} */
     const candidates = [];
-    const onInfo = (line) => {
+    /** @param {string} line */
+    const onData = (line) => {
       const info = parseInfo(line);
       if (!info.rank) return;
       candidates[info.rank - 1] = info;
       this.#onProgress();
     };
     this.#reports.set(view, candidates);
-    await this.#engine.send(view.position);
+    await engine.send(view.position);
     const limit = view === this.#game.view ? LIMITS.current : LIMITS.past;
     this.#searching = { view, limit };
-    await this.#engine.send(`go ${limit}`, { onInfo });
-    this.#searching = null;
+    await engine.send(`go ${limit}`, { onData });
+    this.#searching = undefined;
     // A search that was cut short by leaving the panel is done again on coming back.
     if (!this.#active) this.#reports.delete(view);
   }

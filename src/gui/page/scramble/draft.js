@@ -1,52 +1,92 @@
 // The word that the human is putting together. Whether it is legal is for the engine to say.
 
-import { letterAt, shifted } from "./squares.js";
+import { after } from "../wgi/replies.js";
+import { shifted, tileAt } from "./squares.js";
+
+/** @import { Alphabet } from "./alphabet.js" */
+/** @import { Move, View } from "./replies.js" */
+
+/**
+ * `slot` is the tile's place on the rack, or -1 if the rack has none.
+ * @typedef {{ letters: string, slot: number }} DraftTile
+ * @typedef {Map<string, Set<string>>} Starts the directions that a word can take from each square
+ */
 
 export class Draft {
+  square = "A1";
   direction = "a";
-  /** Each is `{ letter, slot }`. The slot is its place on the rack, or -1 if the rack has none. */
-  tiles = [];
   #view;
+  #alphabet;
+  /** @type {DraftTile[]} */
+  #picked = [];
+  /** Follows the picked tiles. It stays text, since the next key may join the last in one tile. */
+  #typed = "";
 
-  /** `starts` maps squares to their legal directions. The draft begins at `near`, or a start. */
-  constructor(view, rack, starts, near = []) {
+  /**
+   * @param {View} view
+   * @param {Alphabet} alphabet
+   * @param {Starts} [starts]
+   * @param {string[]} [near] squares at which to begin, if a word can start there
+   */
+  constructor(view, alphabet, starts = new Map(), near = []) {
     this.#view = view;
-    this.rack = [...rack];
+    this.#alphabet = alphabet;
+    this.rack = [...view.racks[view.turn - 1]];
     this.starts = starts;
     this.#moveTo(near.findLast((square) => starts.has(square)) ?? [...starts.keys()].sort()[0]);
   }
 
   get anchor() {
-    return letterAt(this.#view.board, this.square);
+    return tileAt(this.#view.board, this.square);
+  }
+
+  /** A word may be typed with or without its anchor, so a first tile that is like it is the anchor. */
+  get tiles() {
+    const typed = this.#alphabet.split(this.#typed);
+    if (this.#picked.length === 0 && typed[0] === this.anchor) typed.shift();
+    return this.#withSlots(this.#picked, typed);
   }
 
   get word() {
-    return this.anchor + this.tiles.map((tile) => tile.letter).join("");
+    return this.#wordTiles.join("");
   }
 
   get move() {
-    return `${this.square} ${this.direction} ${this.word}`;
+    return `${this.square} ${this.direction} ${this.#alphabet.write(this.#wordTiles)}`;
   }
 
-  /** Where the tile at `index` goes, or undefined if that is off the board. */
+  /**
+   * Where the tile at `index` goes, or nothing if that is off the board.
+   * @param {number} index
+   */
   squareOf(index) {
     const steps = index + (this.anchor ? 1 : 0);
-    const [rows, columns] = this.direction === "d" ? [steps, 0] : [0, steps];
-    return shifted(this.#view.board, this.square, rows, columns, this.#view.wraps);
+    const { board, rules } = this.#view;
+    return shifted(
+      board,
+      this.square,
+      this.direction === "d" ? [steps, 0] : [0, steps],
+      after("wrap", rules) === "on",
+    );
   }
 
+  /** @param {number} slot */
   usesSlot(slot) {
     return this.tiles.some((tile) => tile.slot === slot);
   }
 
-  /** Picking the chosen square again turns the word. */
+  /**
+   * The tiles come along. Picking the chosen square again turns the word.
+   * @param {string} square
+   */
   pick(square) {
     if (square === this.square) this.turn();
     else this.#moveTo(square);
   }
 
-  step(rows, columns) {
-    const square = shifted(this.#view.board, this.square, rows, columns, false);
+  /** @param {number[]} offset */
+  step(offset) {
+    const square = shifted(this.#view.board, this.square, offset, false);
     if (square) this.#moveTo(square);
   }
 
@@ -54,47 +94,69 @@ export class Draft {
     this.direction = this.direction === "a" ? "d" : "a";
   }
 
-  type(letter) {
-    const slot = this.rack.findIndex((held, index) => held === letter && !this.usesSlot(index));
-    const retypesAnchor = this.tiles.length === 0 && letter === this.anchor && slot < 0;
-    if (!retypesAnchor && this.tiles.length < this.rack.length) this.tiles.push({ letter, slot });
+  /** @param {string} text */
+  type(text) {
+    const before = this.#typed;
+    this.#typed += text;
+    if (this.tiles.length > this.rack.length) this.#typed = before;
   }
 
+  /** @param {number} slot */
   toggleSlot(slot) {
-    if (this.usesSlot(slot)) this.tiles = this.tiles.filter((tile) => tile.slot !== slot);
-    else this.tiles.push({ letter: this.rack[slot], slot });
+    const { tiles } = this;
+    const others = tiles.filter((tile) => tile.slot !== slot);
+    this.#set(others.length < tiles.length ? others : [...tiles, { letters: this.rack[slot], slot }]);
   }
 
   erase() {
-    this.tiles.pop();
+    if (this.#typed) this.#typed = this.#alphabet.write(this.#alphabet.split(this.#typed).slice(0, -1));
+    else this.#picked.pop();
   }
 
   clear() {
-    this.tiles = [];
+    this.#set([]);
   }
 
   shuffle() {
-    const letters = this.tiles.map((tile) => tile.letter);
+    const letters = this.tiles.map((tile) => tile.letters);
     const pool = this.rack;
     this.rack = [...pool].map(() => pool.splice(Math.random() * pool.length, 1)[0]);
-    this.#retype(letters);
+    this.#set(this.#withSlots([], letters));
   }
 
-  /** Lays out a move that the engine suggested. */
-  adopt({ square, direction, word }) {
+  /**
+   * Lays out a move that the engine suggested.
+   * @param {Move} move
+   */
+  adopt({ square, direction, text }) {
     this.square = square;
     this.direction = direction;
-    this.#retype([...word].slice(this.anchor ? 1 : 0));
+    const tiles = this.#alphabet.split(text.split(" ")[2]);
+    this.#set(this.#withSlots([], tiles.slice(this.anchor ? 1 : 0)));
   }
 
-  #retype(letters) {
-    this.clear();
-    for (const letter of letters) this.type(letter);
+  get #wordTiles() {
+    return [this.anchor, ...this.tiles.map((tile) => tile.letters)].filter(Boolean);
+  }
+
+  /** @param {DraftTile[]} tiles */
+  #set(tiles) {
+    this.#picked = tiles;
+    this.#typed = "";
+  }
+
+  /** @type {(first: DraftTile[], more: string[]) => DraftTile[]} */
+  #withSlots(first, more) {
+    const tiles = [...first];
+    for (const letters of more) {
+      const isFree = (/** @type {number} */ slot) => tiles.every((tile) => tile.slot !== slot);
+      tiles.push({ letters, slot: this.rack.findIndex((held, slot) => held === letters && isFree(slot)) });
+    }
+    return tiles;
   }
 
   #moveTo(square = "A1") {
     this.square = square;
-    this.clear();
     if (this.starts.get(square)?.has(this.direction) === false) this.turn();
   }
 }

@@ -1,75 +1,62 @@
-// The Scramble screen: its form, its buttons, and saving and loading.
+// The Scramble screen: its lobby, its buttons, and saving and loading.
 
-import { bindActions, byId, capitalized, html } from "../dom.js";
+import { byId, inputById } from "../dom.js";
 import { drawEmblem } from "../emblem.js";
+import { bindActions } from "../input.js";
 import { Screen } from "../screen.js";
-import { Game } from "./game.js";
-import { downloadRecord, HUMAN, readRecord } from "./record.js";
+import { describeLevel, offerLevels, readForm, readSeats } from "./lobby.js";
+import { downloadRecord, readRecord } from "./record.js";
 import { Table } from "./table.js";
 
-const FRIENDLY_LEVEL = "club";
+/** @import { Options } from "../wgi/replies.js" */
+/** @import { Draft } from "./draft.js" */
 
-export class ScrambleScreen extends Screen {
-  #options;
+/** @param {Options} options the engine's */
+export function scrambleScreen(options) {
+  const levels = options.get("Level") ?? { default: "", choices: [] };
+  offerLevels(levels);
+  drawEmblem(
+    byId("scramble-emblem"),
+    ["GLAZE ", " E I  ", " A NOW", " F C  "],
+    ["11111 ", " 2 2  ", " 2 211", " 2 2  "],
+  );
+  const screen = new Screen("scramble", { materials: ["Tiles", "Lexicon"], readForm, openTable: Table.open });
+  screen.form.root.addEventListener("input", () => describeLevel(screen.form));
+  describeLevel(screen.form);
 
-  /** `options` are the engine's, from its reply to `wgi`. */
-  constructor(options) {
-    super("scramble");
-    this.#options = options;
-    drawEmblem(
-      byId("scramble-emblem"),
-      ["GLAZE ", " E I  ", " A NOW", " F C  "],
-      ["11111 ", " 2 2  ", " 2 211", " 2 2  "],
-    );
-    this.#offerLevels(options.get("Level"));
+  const picker = inputById("record-file");
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file)
+      screen.open(() => readRecord(file, readSeats(screen.form), levels.choices), `Cannot load ${file.name}`);
+  });
 
-    const edit = (change) => () => this.table.edit(change);
-    bindActions(this.root, {
-      play: () => this.table.play(),
-      pass: () => this.table.pass(),
-      undo: () => this.table.undo(),
-      hint: () => this.table.hint(),
-      step: () => this.table.step(),
-      pause: () => this.table.togglePause(),
-      turn: edit((draft) => draft.turn()),
-      erase: edit((draft) => draft.erase()),
-      shuffle: edit((draft) => draft.shuffle()),
-      save: () => downloadRecord(this.table.saved()),
-      load: () => byId("record-file").click(),
-    });
-    byId("panel-tabs").addEventListener("change", () => this.table.refresh());
-    byId("record-file").addEventListener("change", ({ target }) => this.#load(target));
-  }
-
-  readForm() {
-    return { seats: this.#seats(), commands: [`newgame scramble ${this.formKeys()}`] };
-  }
-
-  async openTable(saved, onDeath) {
-    return Table.open(await Game.open(saved, onDeath), this.#options, onDeath);
-  }
-
-  #seats() {
-    const { mode, level, rival } = Object.fromEntries(new FormData(this.form));
-    return { first: [HUMAN, level], second: [level, HUMAN], watch: [level, rival] }[mode];
-  }
-
-  #offerLevels({ choices, default: usual }) {
-    const radios = (name, chosen) =>
-      choices.map((value) => {
-        const input = html("input", { type: "radio", name, value, checked: value === chosen });
-        return html("label", {}, input, capitalized(value));
-      });
-    const friendly = choices.includes(FRIENDLY_LEVEL) ? FRIENDLY_LEVEL : usual;
-    byId("levels").append(...radios("level", friendly));
-    byId("rivals").append(...radios("rival", usual));
-  }
-
-  #load(input) {
-    const [file] = input.files;
-    if (!file) return;
-    input.value = "";
-    const levels = this.#options.get("Level").choices;
-    this.open(() => readRecord(file, this.#seats(), levels), `Cannot load ${file.name}`);
-  }
+  const use = (/** @type {(table: Table) => unknown} */ action) => () => screen.table && action(screen.table);
+  const edit = (/** @type {(draft: Draft) => void} */ change) => use((table) => table.play.edit(change));
+  bindActions(screen.root, {
+    play: use((table) => table.play.submit()),
+    pass: use((table) => table.play.pass()),
+    undo: use((table) => table.play.undo()),
+    redo: use((table) => table.play.redo()),
+    hint: use((table) => table.play.hint()),
+    step: use((table) => table.play.step()),
+    pause: use((table) => table.play.togglePause()),
+    turn: edit((draft) => draft.turn()),
+    erase: edit((draft) => draft.erase()),
+    shuffle: edit((draft) => draft.shuffle()),
+    first: use((table) => table.review?.move(-Infinity)),
+    previous: use((table) => table.review?.move(-1)),
+    next: use((table) => table.review?.move(1)),
+    last: use((table) => table.review?.move(Infinity)),
+    better: use((table) => table.review?.toggleBetter()),
+    branch: use((table) => screen.open(() => table.branch(), "Cannot play on")),
+    save: use((table) => downloadRecord(table.saved())),
+    load: () => picker.click(),
+  });
+  byId("panel-tabs").addEventListener(
+    "change",
+    use((table) => table.refresh()),
+  );
+  return screen;
 }

@@ -1,183 +1,196 @@
-// One game as it is played: whose turn it is, and what the human's keys and clicks do.
+// One game on the screen: in play, and then in review.
 
-import { plural } from "../dom.js";
-import { Refusal, refusal } from "../wgi/engine.js";
+import { byId, setSentences, setStatus, within } from "../dom.js";
+import { holdOff } from "../input.js";
+import { describeMaterials } from "../materials/names.js";
+import { settingsOf } from "../materials/setup.js";
+import { after } from "../wgi/replies.js";
 import { Analyst } from "./analyst.js";
-import { Board, placedSquares } from "./board.js";
-import { Draft } from "./draft.js";
-import { analysisInView, drawAnalysis, drawTable } from "./draw.js";
+import { Board } from "./board.js";
+import { drawChart } from "./chart.js";
+import { Game } from "./game.js";
+import { chosenPanel, drawCandidates, drawMoves, drawUnseen, showChosenPanel } from "./panels.js";
+import { Play } from "./play.js";
+import { withStems } from "./record.js";
+import { Review } from "./review.js";
+import { arrow } from "./squares.js";
+import { drawControls, drawRack, drawSeats } from "./stage.js";
+import { resultStatus, turnStatus } from "./status.js";
+import { drawVerdicts } from "./verdicts.js";
+import { describeRules } from "./wording.js";
 
-const PAUSE_MS = { replying: 350, watching: 900 };
-const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const UNFINISHED = ["too-short", "not-a-word"];
+/** @import { TableEvents } from "../screen.js" */
+/** @import { Summary } from "../storage/games.js" */
+/** @import { Saved } from "./record.js" */
+/** @import { Tiles } from "./replies.js" */
 
 export class Table {
-  /** Set only while the human may move. */
-  draft = null;
-  /** What the engine said of the draft, as a status. */
-  verdict = null;
-  paused = false;
-  #busy = false;
-  #waiting = [];
+  /**
+   * Set once the game is over.
+   * @type {Review | undefined}
+   */
+  review;
+  #game;
+  #events;
+  #board;
+  #analyst;
   #visible = false;
-  #timer;
 
-  static async open(game, options, onDeath) {
-    const table = new Table(game, options, onDeath);
-    await table.#prepareTurn();
+  /** @type {(saved: Saved, events: TableEvents) => Promise<Table>} */
+  static async open(saved, events) {
+    const game = await Game.open(saved, events.onDeath).catch((error) => {
+      const older = saved.lineNumbers && withStems(saved);
+      if (!older) throw error;
+      return Game.open(older, events.onDeath);
+    });
+    const table = new Table(game, await game.tiles(), saved.paused ?? false, events);
+    await table.play.prepareTurn();
     return table;
   }
 
-  constructor(game, options, onDeath) {
-    this.game = game;
-    this.board = new Board(game.view.board, (square) => this.edit((draft) => draft.pick(square)));
-    this.analyst = new Analyst(game, options, onDeath, () => drawAnalysis(this));
+  /**
+   * @param {Game} game
+   * @param {Tiles} tiles
+   * @param {boolean} paused
+   * @param {TableEvents} events
+   */
+  constructor(game, tiles, paused, events) {
+    this.#game = game;
+    this.#events = events;
+    this.play = new Play(game, tiles, paused, () => this.refresh());
+    this.#board = new Board(game.view.board, (square) => this.play.edit((draft) => draft.pick(square)));
+    this.#analyst = new Analyst(
+      game,
+      events.onDeath,
+      () => this.#visible && !this.review && this.#drawAnalysis(),
+    );
   }
 
+  /** @returns {Saved} */
   saved() {
-    return this.game.saved();
+    return { ...this.#game.saved(), paused: this.play.paused };
   }
 
+  /** @returns {Summary} */
+  summary() {
+    const game = this.#game;
+    const started = game.canUndo || game.canRedo ? "unfinished" : "new";
+    const title = `${game.name(1)} v ${game.name(2)}`;
+    return { progress: game.view.ending ? "finished" : started, title, result: resultStatus(game).text };
+  }
+
+  /** @returns {Saved} */
   rematch() {
-    return { seats: this.game.seats, commands: [`newgame ${this.game.view.rules} seed random`] };
+    const { seats, materials, view } = this.#game;
+    return { seats, commands: [...settingsOf(materials), `newgame ${view.rules} seed random`] };
+  }
+
+  /** The game as it stood before the move under review. */
+  branch() {
+    return { ...this.#game.saved(Math.max(0, (this.review?.played ?? 0) - 1)), undone: [] };
   }
 
   close() {
     this.setVisible(false);
-    this.game.close();
-    this.analyst.close();
+    this.#game.close();
+    this.#analyst.close();
+    this.review?.close();
   }
 
-  /** The computer plays only while the table is in view. */
+  /** @param {boolean} visible */
   setVisible(visible) {
     this.#visible = visible;
-    if (visible) this.board.mount();
+    this.play.setRunning(visible);
+    if (visible) {
+      this.#board.mount();
+      setSentences(byId("rules"), describeRules(this.#game.view));
+      within(byId("scramble-table"), ".in-use").textContent = describeMaterials(this.#game.materials);
+    }
     this.refresh();
-    if (visible) this.board.focus();
   }
 
-  refresh() {
-    clearTimeout(this.#timer);
-    this.analyst.setActive(this.#visible && analysisInView());
-    if (!this.#visible) return;
-    drawTable(this);
-    const { view, human, humanToMove } = this.game;
-    if (view.over || humanToMove || this.paused || this.#busy) return;
-    const pause = human ? PAUSE_MS.replying : PAUSE_MS.watching;
-    this.#timer = setTimeout(() => this.#change(() => this.game.playComputer()), pause);
+  focus() {
+    this.#board.focus();
   }
 
+  /** @param {KeyboardEvent} event */
   onKey(event) {
-    const action = this.draft && this.#actionFor(event);
+    const action = (this.review ?? this.play).actionFor(event);
     if (!action) return;
     event.preventDefault();
+    this.focus();
     action();
   }
 
-  /** Changes the draft, and asks the engine what it is worth. */
-  async edit(change) {
-    const { draft } = this;
-    if (!draft) return;
-    change(draft);
-    if (draft.tiles.length === 0) this.verdict = null;
-    this.refresh();
-    this.board.focus();
-    if (draft.tiles.length === 0) return;
-
-    const { move, word } = draft;
-    const points = await this.game.pointsFor(move).catch(refusal);
-    if (this.draft !== draft || draft.move !== move) return;
-    if (points instanceof Refusal) {
-      const unfinished = UNFINISHED.includes(points.code);
-      this.verdict = unfinished
-        ? { word, text: "is not a word yet" }
-        : { text: points.message, tone: "bad" };
-    } else {
-      this.verdict = { word, text: `scores ${plural(points, "point")}`, tone: "good" };
-    }
-    this.refresh();
+  refresh() {
+    this.#events.onChange();
+    const { ending } = this.#game.view;
+    this.#analyst.setActive(this.#visible && !ending && chosenPanel() === "analysis");
+    if (!this.#visible) return;
+    if (ending && !this.review) this.#startReview();
+    if (this.review) this.#drawReview(this.review);
+    else this.#drawPlay();
+    showChosenPanel();
+    drawMoves(this.#game);
+    drawUnseen(this.#game, this.play.tiles);
   }
 
-  play() {
-    if (!this.draft?.tiles.length) return;
-    const { move } = this.draft;
-    this.#change(() => this.game.play(move));
+  #startReview() {
+    this.#analyst.close();
+    this.review = new Review(this.#game, this.play.alphabet, this.#events.onDeath, () => this.refresh());
+    holdOff(within(byId("scramble-table"), ".controls"));
+    within(byId("panel-tabs"), "[value=analysis]").click();
   }
 
-  pass() {
-    if (this.draft) this.#change(() => this.game.play("pass"));
+  /** @param {string} tile */
+  #smallNumber = (tile) =>
+    after("scoring", this.#game.view.rules) === "values"
+      ? String(this.play.tiles.get(tile)?.value ?? "")
+      : "";
+
+  #drawPlay() {
+    const game = this.#game;
+    const { draft, verdict, paused } = this.play;
+    const direction = draft?.direction ?? "a";
+    drawSeats(game, game.view);
+    this.#board.draw({ view: game.view, plies: game.plies, draft, tone: verdict?.tone }, this.#smallNumber);
+    setStatus(byId("scramble-status"), verdict ?? turnStatus(game, draft, paused));
+    const rack = draft?.rack ?? game.view.racks[game.human - 1] ?? [];
+    drawRack(rack, draft, this.#smallNumber, (slot) => this.play.edit((it) => it.toggleSlot(slot)));
+    const mayMove = draft !== undefined;
+    drawControls(game.human ? "play" : "watch", {
+      ...Object.fromEntries(["pass", "hint", "shuffle", "turn", "play"].map((action) => [action, mayMove])),
+      undo: game.canUndo,
+      redo: game.canRedo,
+      erase: Boolean(draft?.tiles.length),
+    });
+    byId("direction").textContent = direction === "d" ? "Down" : "Across";
+    byId("direction").dataset.arrow = arrow(direction);
+    byId("pause").textContent = paused ? "Resume" : "Pause";
+    this.#drawAnalysis();
   }
 
-  undo() {
-    this.paused = !this.game.human;
-    this.#change(async () => this.game.canUndo && this.game.undo());
+  #drawAnalysis() {
+    drawChart(this.#game, this.#analyst.chances());
+    drawCandidates(this.#game, this.#analyst.candidates(this.#game.view), (move) => this.play.suggest(move));
   }
 
-  step() {
-    this.paused = true;
-    this.#change(async () => this.game.view.over || this.game.playComputer());
-  }
-
-  togglePause() {
-    this.paused = !this.paused;
-    this.refresh();
-  }
-
-  async hint() {
-    const { draft } = this;
-    const move = await this.game.hint();
-    if (this.draft === draft) this.suggest(move);
-  }
-
-  suggest(move) {
-    if (move.square) return this.edit((draft) => draft.adopt(move));
-    this.draft.clear();
-    this.verdict = { text: "The engine would pass." };
-    this.refresh();
-  }
-
-  /** Runs one change of the game at a time. A refused move leaves the draft as it was. */
-  async #change(action) {
-    if (this.#busy) return this.#waiting.push(action);
-    const { draft } = this;
-    this.#busy = true;
-    this.draft = null;
-    clearTimeout(this.#timer);
-    const refused = await action().catch(refusal);
-    if (refused && !draft) throw refused;
-    if (refused) {
-      this.draft = draft;
-      this.verdict = { text: refused.message, tone: "bad" };
-    } else {
-      await this.#prepareTurn();
-    }
-    this.#busy = false;
-    this.refresh();
-    if (this.#waiting.length > 0) this.#change(this.#waiting.shift());
-  }
-
-  async #prepareTurn() {
-    const { game } = this;
-    this.tiles = await game.tiles();
-    this.verdict = null;
-    if (!game.humanToMove) return;
-    const near = game.plies.slice(-1).flatMap(placedSquares);
-    this.draft = new Draft(game.view, game.view.racks[game.human - 1], await game.starts(), near);
-  }
-
-  #actionFor({ key, target }) {
-    const edit = (change) => () => this.edit(change);
-    const letter = key.toUpperCase();
-    if (this.tiles.has(letter)) return edit((draft) => draft.type(letter));
-    if (key === "?") return () => this.hint();
-    if (key === "Backspace") return edit((draft) => draft.erase());
-    if (key === "Escape") return edit((draft) => draft.clear());
-
-    // Lists and tabs keep the arrow keys for themselves, and buttons keep Enter and Space.
-    if (!target.matches("body, button")) return null;
-    if (key in ARROW_KEYS) return edit((draft) => draft.step(...ARROW_KEYS[key]));
-    if (!target.matches("body, .square")) return null;
-    if (key === "Enter") return () => this.play();
-    return key === " " ? edit((draft) => draft.turn()) : null;
+  /** @param {Review} review */
+  #drawReview(review) {
+    const { played, scene, isAtEnd } = review;
+    drawSeats(this.#game, scene.view);
+    this.#board.draw(scene, this.#smallNumber);
+    setStatus(byId("scramble-status"), review.status);
+    drawControls("over", {
+      first: played > 1 || isAtEnd,
+      previous: played > 1 || isAtEnd,
+      next: !isAtEnd,
+      last: !isAtEnd,
+      better: review.better !== undefined,
+      branch: !isAtEnd,
+    });
+    byId("better").ariaPressed = String(review.showsBetter);
+    drawChart(this.#game, review.chances, { played, onPick: (moves) => review.show(moves) });
+    drawVerdicts(this.#game, review);
   }
 }

@@ -1,100 +1,61 @@
-// The engine's lines as values. Keys and lines that are not known here are skipped.
+// Reading the engine's lines. Keys and lines that are not known here are skipped.
 
 export class Reply {
+  /**
+   * @param {string[]} data
+   * @param {string} final
+   */
   constructor(data, final) {
     this.data = data;
     this.final = final;
   }
 
-  /** The data lines that start with the word `kind`, without that word. */
+  /**
+   * The data lines that start with the word `kind`, without that word.
+   * @param {string} kind
+   */
   lines(kind) {
     const prefix = `${kind} `;
-    return this.data.filter((line) => line.startsWith(prefix)).map((l) => l.slice(prefix.length));
+    return this.data.filter((line) => line.startsWith(prefix)).map((line) => line.slice(prefix.length));
   }
 }
 
-function after(key, line) {
+/**
+ * The word after `key`, or nothing. Keys are lower case and game words upper case, so they never clash.
+ * @type {(key: string, line: string) => string}
+ */
+export function after(key, line) {
   const words = line.split(" ");
-  return words.includes(key) ? words[words.indexOf(key) + 1] : undefined;
+  return (words.includes(key) && words[words.indexOf(key) + 1]) || "";
 }
 
-export const numberAfter = (key, line) => Number(after(key, line) ?? 0);
+/** @type {(key: string, line: string) => number} */
+export const numberAfter = (key, line) => Number(after(key, line));
 
-const firstWord = (line) => line.split(" ")[0];
+/** @param {string} line */
+export const firstWord = (line) => line.split(" ")[0];
 
-/** A map from each option's name to its default and its choices. */
+/** @param {string} text */
+export const unbracketed = (text) => text.replace(/[[\]]/g, "");
+
+/**
+ * Cuts a rack, a row or a word into single characters and groups in brackets.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export const pieces = (text) => text.match(/\[[^[\]]+\]|./gu) ?? [];
+
+/** @typedef {Map<string, { default: string, choices: string[] }>} Options */
+
+/**
+ * @param {Reply} reply to `wgi`
+ * @returns {Options}
+ */
 export function parseOptions(reply) {
-  const entry = (line) => {
+  const options = new Map();
+  for (const line of reply.lines("option")) {
     const choices = [...line.matchAll(/ var (\S+)/g)].map((match) => match[1]);
-    return [after("name", line), { default: after("default", line), choices }];
-  };
-  return new Map(reply.lines("option").map(entry));
-}
-
-/** The first Scramble move in a line. A pass has no `square`. */
-export function parseMove(line) {
-  const [text = "pass", square, direction, word] = line.match(/([A-Z]\d+) ([ad]) (\S+)/) ?? [];
-  return { text, square, direction, word, points: numberAfter("points", line) };
-}
-
-export function parseInfo(line) {
-  const [fields, pv = ""] = line.split(" pv ");
-  return {
-    rank: numberAfter("multipv", fields),
-    move: parseMove(fields),
-    spread: numberAfter("spread", fields) / 100,
-    win: numberAfter("win", fields) / 1000,
-    exact: after("exact", fields) === "yes",
-    pv,
-  };
-}
-
-/** A Scramble `state`. `winner` is undefined while the game is on, and 0 for a draw. */
-export function parseView(reply) {
-  const [rules] = reply.lines("rules");
-  const [position] = reply.lines("position");
-  const [gameover] = reply.lines("gameover");
-  const parts = (key) => after(key, position).split("/");
-  return {
-    rules,
-    position: `position ${position}`,
-    wraps: after("wrap", rules) === "on",
-    scoresValues: after("scoring", rules) === "values",
-    board: parts("board").map((row) => [...row]),
-    racks: parts("racks").map((rack) => (rack === "-" ? [] : [...rack])),
-    scores: parts("scores").map(Number),
-    turn: numberAfter("turn", position),
-    passes: numberAfter("passes", position),
-    bag: Number(firstWord(reply.lines("bag")[0])),
-    over: gameover !== undefined,
-    winner: gameover && (numberAfter("winner", gameover) || 0),
-  };
-}
-
-/** A map from each letter, in alphabet order, to its value and how many are unseen. */
-export function parseTiles(reply) {
-  const entry = (line) => [
-    firstWord(line),
-    { value: numberAfter("value", line), unseen: numberAfter("unseen", line) },
-  ];
-  return new Map(reply.lines("tile").map(entry));
-}
-
-/** Cells as `{ row, column }`, counted from 0. */
-export function parsePath(line) {
-  const cells = [...line.matchAll(/<(\d+),(\d+)>/g)];
-  return cells.map(([, row, column]) => ({ row: row - 1, column: column - 1 }));
-}
-
-export const writePath = (path) => path.map((c) => `<${c.row + 1},${c.column + 1}>`).join(" ");
-
-export function parseWord(line) {
-  return { word: firstWord(line), points: numberAfter("points", line), path: parsePath(line) };
-}
-
-/** Rows of what each cell spells, which for a blocked cell is nothing. */
-export function parseTray(line) {
-  const spelling = (cell) => ({ Q: "QU", ".": "" })[cell] ?? cell.replace(/[[\]]/g, "");
-  const rows = after("tray", line).split("/").filter(Boolean);
-  return rows.map((row) => row.match(/\[.*?\]|./gu).map(spelling));
+    options.set(after("name", line), { default: after("default", line), choices });
+  }
+  return options;
 }

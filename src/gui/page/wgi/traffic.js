@@ -1,19 +1,31 @@
 // The protocol pane: each command with its reply, and long replies folded.
 
-import { byId, html, plural } from "../dom.js";
+import { byId, html } from "../dom.js";
+import { plural } from "../text.js";
+
+/**
+ * @typedef {object} Discretion
+ * @property {boolean} [secret] masks what would give tiles or a hidden word away
+ * @property {boolean} [spoiler] keeps the data lines folded until someone asks for them
+ * @property {boolean} [probe] is for a word half typed: a refusal is expected, and only the latest shows
+ */
+
+/** @typedef {{ addData: (line: string) => void, addFinal: (line: string) => void }} Log */
 
 const MOST_COMMANDS = 200;
 const LINES_BEFORE_FOLD = 4;
 const LINES_PER_UNFOLD = 200;
-const SECRETS = /\b(seed(?!\s+random)|bag|racks)\s+\S+/gi;
+const SECRETS = /\b(seed(?!\s+random)|bag|racks|contains)\s+\S+/gi;
 
 const list = byId("traffic-lines");
 let following = true;
-let frame;
+let frame = 0;
 
 function follow() {
   cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(() => following && (list.scrollTop = list.scrollHeight));
+  frame = requestAnimationFrame(() => {
+    if (following) list.scrollTop = list.scrollHeight;
+  });
 }
 
 // Only scrolling up lets go of the end: a scroll event may come after more lines have.
@@ -29,18 +41,34 @@ export function followTraffic() {
   following = true;
 }
 
+/** @param {HTMLElement} entry */
+function append(entry) {
+  const last = list.lastElementChild;
+  if (entry.matches(".probe") && last?.matches(".probe")) last.remove();
+  list.append(entry);
+  if (list.children.length > MOST_COMMANDS) {
+    list.firstElementChild?.remove();
+    lastTop = 0;
+  }
+  follow();
+}
+
 /**
- * Shows a command, and returns the means to show its reply. `secret` masks what would give tiles
- * away, and `spoiler` keeps the data lines folded until someone asks for them.
+ * Shows a command, and returns the means to show its reply.
+ * @param {string} engineName
+ * @param {string} command
+ * @param {Discretion} discretion
+ * @returns {Log}
  */
-export function logCommand(engineName, command, { secret, spoiler } = {}) {
-  const line = (kind, text) =>
-    html("div", { class: kind }, secret ? text.replace(SECRETS, "$1 •••") : text);
+export function logCommand(engineName, command, { secret, spoiler, probe }) {
+  /** @type {(kind: string, text: string) => HTMLElement} */
+  const line = (kind, text) => html("div", { class: kind }, secret ? text.replace(SECRETS, "$1 •••") : text);
+  /** @type {string[]} */
   const folded = [];
-  const data = html("div");
+  const [data, report] = [html("div"), html("div")];
   const more = html("button", { class: "more", hidden: true, onclick: unfold });
-  const sent = line("sent", command);
-  const entry = html("li", {}, html("small", {}, engineName), sent, data, more);
+  const parts = [html("small", {}, engineName), line("sent", command), data, more, report];
+  const entry = html("li", { class: probe && "probe" }, parts);
 
   function labelFold() {
     more.hidden = folded.length === 0;
@@ -52,21 +80,32 @@ export function logCommand(engineName, command, { secret, spoiler } = {}) {
     labelFold();
   }
 
-  list.append(entry);
-  if (list.children.length > MOST_COMMANDS) {
-    list.firstElementChild.remove();
-    lastTop = 0;
+  /**
+   * A search's newest report stays in view, and the earlier ones are folded.
+   * @param {string} text
+   */
+  function addInfo(text) {
+    if (!/^info multipv (?!1 )/.test(text)) {
+      folded.push(...[...report.children].map((earlier) => earlier.textContent));
+      report.replaceChildren();
+      labelFold();
+    }
+    report.append(line("data", text));
   }
-  follow();
+
+  append(entry);
   return {
     addData(text) {
-      if (spoiler || data.children.length >= LINES_BEFORE_FOLD) return folded.push(text);
-      data.append(line("data", text));
+      if (spoiler) folded.push(text);
+      else if (text.startsWith("info ")) addInfo(text);
+      else if (/^text\b/.test(text)) data.append(line("data verbatim", text));
+      else if (data.children.length < LINES_BEFORE_FOLD) data.append(line("data", text));
+      else folded.push(text);
       follow();
     },
     addFinal(text) {
       labelFold();
-      entry.append(line(text.startsWith("error") ? "final error" : "final", text));
+      entry.append(line(text.startsWith("error") && !probe ? "final error" : "final", text));
       follow();
     },
   };
