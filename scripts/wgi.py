@@ -265,7 +265,7 @@ class Found:
 
 @dataclass(frozen=True)
 class Round:
-    """A Boggle round. `rules` can follow `newgame`. Players that the viewer cannot see are left out."""
+    """A Boggle round. `rules` can follow `newgame`. Hidden players are left out."""
 
     rules: str
     tray: str
@@ -697,6 +697,7 @@ class AsyncEngine(_Calls):
         self._arguments = _arguments(find_engine() if command is None else command)
         self._lock = asyncio.Lock()
         self._unanswered = 0
+        self._output: asyncio.Queue[str | None] = asyncio.Queue()
 
     async def start(self) -> AsyncEngine:
         """For use without `async with`. End the engine with `close`."""
@@ -708,7 +709,8 @@ class AsyncEngine(_Calls):
         except OSError as error:
             raise EngineGoneError(f"cannot start {self._arguments[0]}: {error.strerror}") from error
         assert self.process.stdin and self.process.stdout
-        self._input, self._output = self.process.stdin, self.process.stdout
+        self._input = self.process.stdin
+        self._drainer = asyncio.create_task(self._drain(self.process.stdout))
         try:
             self._learn(await self.send("wgi"))
         except BaseException:
@@ -769,12 +771,20 @@ class AsyncEngine(_Calls):
             self._input.write(line.encode() + b"\n")
             self._unanswered += 1
 
+    async def _drain(self, pipe: asyncio.StreamReader) -> None:
+        """Reads all the time, since a process with unread output cannot be waited for."""
+        try:
+            async for line in pipe:
+                self._output.put_nowait(line.decode(errors="replace").rstrip("\r\n"))
+        finally:
+            self._output.put_nowait(None)
+
     async def _read(self) -> str:
-        received = await self._output.readline()
-        if not received:
+        line = await self._output.get()
+        if line is None:
+            self._output.put_nowait(None)
             await self.close()
             raise EngineGoneError(f"the engine ended with status {self.process.returncode}")
-        line = received.decode(errors="replace").rstrip("\r\n")
         self._unanswered -= is_final(line)
         return line
 

@@ -128,6 +128,16 @@ def test_an_asyncio_search_can_be_stopped_or_cancelled(engine_path):
     asyncio.run(search())
 
 
+def test_an_asyncio_engine_closes_with_a_long_reply_unread(engine_path):
+    async def abandon():
+        async with AsyncEngine(engine_path) as engine:
+            with pytest.raises(ZeroDivisionError):
+                await engine.send("words", lambda _: 1 / 0)
+        assert engine.process.returncode is not None
+
+    asyncio.run(asyncio.wait_for(abandon(), 60))
+
+
 def test_an_asyncio_engine_that_hangs_dies_or_cannot_start_says_so(engine_path, tmp_path):
     async def fail():
         async with AsyncEngine(DEAF) as deaf:

@@ -88,7 +88,10 @@ export class Screen {
     this.#chooser.draw();
     this.#drawGames();
     const last = lasting.get(thisTab.get(this.#name) ?? "");
-    if (last && !this.table) this.#resume(last);
+    if (!last || this.table) return;
+    // One try: a game that cannot be opened is still in the list.
+    thisTab.remove(this.#name);
+    this.#resume(last);
   }
 
   /**

@@ -15,6 +15,7 @@ from . import (
     start_round,
     status,
     tap,
+    wait_until,
 )
 
 
@@ -46,6 +47,7 @@ def test_a_whole_round_ends_with_the_missed_words_and_their_paths(page, engine):
     page.locator(".missed input").first.check()
     page.locator(".missed label").nth(3).hover()
     expect_path(page, words[missed[0]].path)
+    expect(status(page)).to_contain_text("You found 2 words")
     page.keyboard.press("ArrowRight")
     expect_path(page, words[missed[1]].path)
 
@@ -107,24 +109,18 @@ def test_the_clock_ends_the_round_and_waits_while_the_tray_is_out_of_sight(page)
     expect(status(page)).to_have_text("You found 0 words, for 0 points Time is up.")
 
 
+@pytest.mark.parametrize("browser", ["firefox"], indirect=True)  # headless Chromium hides no tab
 def test_the_clock_waits_in_a_hidden_tab(page):
-    def set_hidden(hidden):
-        """Headless tabs are never hidden, so the page is told what a browser would tell it."""
-        page.evaluate(
-            """(value) => {
-                Object.defineProperty(document, "hidden", { value, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     start_round(page)
     page.keyboard.type("loc")
-    set_hidden(True)
+    with page.expect_popup() as other:
+        page.evaluate("void open()")
+    wait_until(lambda: page.evaluate("document.hidden"))
     page.clock.fast_forward(600_000)
-    set_hidden(False)
+    other.value.close()
+    wait_until(lambda: not page.evaluate("document.hidden"))
     page.clock.fast_forward(10_000)
     expect(page.get_by_role("timer")).to_have_text("2:50")
     expect(page.locator("#word")).to_have_value("loc")

@@ -50,6 +50,14 @@ def test_bonuses_multiply_a_scoring_that_the_page_explains(boggle):
     expect(status(boggle)).to_have_text("TEAR scores 2,400 points")
 
 
+def test_dice_show_the_values_that_they_score(boggle):
+    start_round(boggle, tray="QI/ZT", scoring="values")
+    values = [die.get_attribute("data-value") for die in boggle.locator(".die").all()]
+    assert values == ["11", "1", "10", "1"]
+    boggle.keyboard.type("quiz\n")
+    expect(status(boggle)).to_have_text("QUIZ scores 22 points")
+
+
 def test_a_wild_die_takes_a_letter_that_makes_a_new_word(boggle):
     start_round(boggle, tray="SQET/NENI/NOAL/I?LY")
     for word in "LOCAL", "LORAL", "LOYAL":

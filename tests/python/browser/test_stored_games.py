@@ -7,6 +7,7 @@ from . import (
     LAST_TURN,
     button,
     choose,
+    in_chromium_only,
     load,
     middle,
     play_rap,
@@ -40,6 +41,16 @@ def test_taps_that_come_too_late_leave_a_games_result_on_show(gui, open_tab):
     for place in places:
         page.mouse.click(*place)
     expect(status(page)).to_have_text(result)
+
+
+@in_chromium_only  # Firefox counts clicks itself
+def test_a_double_clicks_second_half_does_not_press_a_button_that_has_just_appeared(page):
+    start_scramble(page, **CLASSIC)
+    page.mouse.move(*middle(button(page, "Pass")))
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    play_rap(page)
+    expect(page.locator("#moves li")).to_have_count(2)
 
 
 def test_enter_just_after_the_time_is_up_leaves_the_result_on_show(gui, open_tab):

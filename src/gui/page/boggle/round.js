@@ -3,7 +3,7 @@
 import { ENGLISH } from "../materials/names.js";
 import { setUp } from "../materials/setup.js";
 import { Engine, Refusal, refusal } from "../wgi/engine.js";
-import { after, firstWord } from "../wgi/replies.js";
+import { after, firstWord, numberAfter, unbracketed } from "../wgi/replies.js";
 import { lettersAlong } from "./cells.js";
 import { parsePath, parseTray, parseWord, WILD, writePath } from "./replies.js";
 import { roll } from "./roll.js";
@@ -32,6 +32,16 @@ import { roll } from "./roll.js";
 
 const COMMON_WORDS = "common 35";
 
+/**
+ * The engine lists its tiles only in a game of Scramble.
+ * @param {Engine} engine
+ */
+async function tileValues(engine) {
+  await engine.send("newgame scramble racksize 2");
+  const lines = (await engine.send("tiles")).lines("tile");
+  return new Map(lines.map((line) => [unbracketed(firstWord(line)), numberAfter("value", line)]));
+}
+
 export class Round {
   /** @type {Word[]} */
   found = [];
@@ -50,8 +60,9 @@ export class Round {
     return engine.closeUnless(async () => {
       if (opening) await setUp(engine, { ...order.materials, Dice: undefined });
       const command = opening ?? (await roll(engine, order));
+      const values = after("scoring", command) === "values" ? await tileValues(engine) : new Map();
       await engine.send(command);
-      const round = new Round(engine, order, command);
+      const round = new Round(engine, order, command, values);
       for (const { word, path } of found) await round.play(word, path);
       for (const word of rivalWords ?? []) await engine.send(`play ${word} player 2`);
       if (rivalWords) await round.#end(Boolean(order.rival));
@@ -63,11 +74,13 @@ export class Round {
    * @param {Engine} engine
    * @param {Order} order
    * @param {string} opening
+   * @param {Map<string, number>} values of tiles, if words score by them
    */
-  constructor(engine, order, opening) {
+  constructor(engine, order, opening, values) {
     this.#engine = engine;
 
     this.order = order;
+    this.values = values;
     /** The `newgame` for this very tray, with every rule. */
     this.rules = opening;
     this.tray = parseTray(opening);

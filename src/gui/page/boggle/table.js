@@ -165,10 +165,10 @@ export class Table {
   }
 
   #draw() {
-    const { tray, rules, ending, order } = this.#round;
+    const { tray, values, rules, ending, order } = this.#round;
     const root = byId("boggle-table");
     this.#isDrawn = true;
-    drawTray(tray);
+    drawTray(tray, values);
     if (this.#playing) this.entry.listen();
     root.classList.toggle("over", ending !== undefined);
     byId("word-form").hidden = byId("finish").hidden = ending !== undefined;
@@ -190,7 +190,7 @@ export class Table {
     drawWords(this.#round, ({ word, points, path }) => {
       this.entry.clear();
       drawPath(tray, path);
-      say({ word, text: `is worth ${plural(points, "point")}` });
+      say({ word, text: `is worth ${plural(points, "point")}`, note: ending && this.#result() });
     });
   }
 }

@@ -7,13 +7,23 @@ import { BONUSES } from "./wording.js";
 
 /** @import { Cell, Die } from "./replies.js" */
 
-/** @param {Die[][]} tray */
-export function drawTray(tray) {
+/**
+ * @param {Die[][]} tray
+ * @param {Map<string, number>} values of tiles, if words score by them
+ */
+export function drawTray(tray, values) {
+  /** @param {string} letters */
+  const value = (letters) =>
+    values.get(letters) ?? [...letters].reduce((sum, it) => sum + (values.get(it) ?? 0), 0);
   /** @param {Die} die */
   const draw = ({ letters, bonus }) =>
     html(
       "div",
-      { class: letters ? "die" : "die blocked", "data-bonus": bonus || false },
+      {
+        class: letters ? "die" : "die blocked",
+        "data-bonus": bonus || false,
+        "data-value": value(letters) || false,
+      },
       face(letters === WILD ? "★" : letters.replace(/(?<=.).+/u, (rest) => rest.toLowerCase())),
       bonus !== "" && html("small", {}, BONUSES[bonus]),
     );

@@ -21,7 +21,7 @@ const SCORING = {
     "Up to four letters score 1 point, five 2, six 3, seven 5, eight 11, and longer words 2 a letter.",
   wordhunt:
     "Three letters score 100 points, four 400, five 800, six 1,400, and each further letter 400 more.",
-  values: "A word scores the sum of its letters’ values, as in Scrabble.",
+  values: "A word scores the sum of the numbers on its dice.",
 };
 
 /** @type {Record<string, string>} */
