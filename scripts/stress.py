@@ -35,6 +35,8 @@ MIXED_COMMANDS = """
     genmove level greedy|genmove level static|genmove level club|go nodes 20|undo|pass|moves 3
     play A1 a cat|try tea|perft 1|state|tiles|show|record|check zebra|help go|wgi|stop|dance|go 1
     goto 1|goto end|review nodes 2|divide 1|words pattern qu*z|go nodes 9 searchmoves pass
+    newgame boggle players 2 dice derived scoring values wrap on|pass player 2|play tea player 1
+    newgame boggle tray T?/EA players 2 bonus ../3D|genmove level club player 2|state player 1
     position board ../.. racks A/B|boggle-solve tray TEA/RSN/OLI|boggle-score tray SQETNENINOALICLY
     boggle-draw tea tray TE/AR|boggle-optimize size 3x3 nodes 5|setoption name MultiPV value 2
 """
@@ -103,6 +105,49 @@ def write_long_lists(folder: Path) -> None:
     (folder / "deep").write_text("[" * 1_000_000 + "]" * 1_000_000)
 
 
+def boggle_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
+    draw = random.Random(0)
+    as_letters = bytes(ord("A") + byte % 26 for byte in range(256))
+    unlike = (draw.randbytes(64).translate(as_letters) + b"\n" for _ in range(1_000_000))
+    (folder / "unlike").write_bytes(b"".join(unlike))
+    (folder / "most-dice").write_text(("ABCDEFGHIJKLMNO" * 17 + "\n") * 4095 + "Z\n")
+    (folder / "more-dice").write_text("AB\n" * 4097)
+    (folder / "long-die").write_text("A" * 50_000_000)
+    dice, wild = "setoption name Dice value", square(32, itertools.repeat("?"))
+    triple = square(32, itertools.repeat("T"))
+    return {
+        "a 32x32 tray of wild cells": (
+            script(
+                f"newgame boggle tray {wild} wrap on",
+                f"boggle-score tray {wild} scoring values bonus {triple}",
+                f"boggle-path {'a' * 64} tray {wild} scoring values bonus {triple}",
+            ),
+            ["error limit"] * 3,
+        ),
+        "a row of wild cells": (script(f"boggle-solve tray {'?' * 12}/"), ["ok words"]),
+        "60 million beginnings of words": (
+            script(f"setoption name Lexicon value {folder}/unlike", "newgame boggle", "check zebra"),
+            ["ok words", "error limit", "ok valid no"],
+        ),
+        "a million faces, and a word that needs one twice": (
+            script(f"{dice} {folder}/most-dice", "newgame boggle size 32x32 contains dazzled"),
+            ["ok dice 4096", "error limit"],
+        ),
+        "too many dice, and too long a die": (
+            script(f"{dice} {folder}/more-dice", f"{dice} {folder}/long-die"),
+            ["error limit"] * 2,
+        ),
+        "8 players on a 32x32 tray": (
+            script(
+                "newgame boggle size 32x32 dice derived players 8 wrap on",
+                *(f"genmove level club player {1 + turn % 8}" for turn in range(80)),
+                "review",
+            ),
+            ["ok", *["bestmove"] * 80, "ok count"],
+        ),
+    }
+
+
 def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     """Each case's input, and how its final lines must start."""
     (folder / "runs").write_text("".join("A" * length + "\n" for length in range(1, 65)))
@@ -134,6 +179,7 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
         ),
         "500,000 columns of tiles": (script(f"setoption name Tiles value {folder}/wide"), ["ok"]),
         "a 32x32 tray": (script(f"boggle-solve tray {square(32, letters)}"), ["ok words"]),
+        **boggle_cases(folder),
         "perft 9, then stop": (script("newgame", "perft 9", "stop"), ["ok", "error stopped", "ok"]),
         "a pattern of 60,000 stars, and a rack as long": (
             script(f"words pattern {'*' * 60_000}{'?*' * 30}", f"words rack {'?' * 60_000}"),

@@ -17,9 +17,11 @@ use crate::lexicon::SpellError;
 #[non_exhaustive]
 pub enum SolveError {
     /// Paths multiply without end where one letter, or wild cells, fill a tray.
-    #[error("the tray has too many paths to follow; use a smaller tray, or one with fewer repeated letters")]
+    #[error(
+        "the tray has too many paths to follow; use a smaller tray, or one with fewer repeated letters or wild cells"
+    )]
     TooManySteps,
-    /// Only a made-up list near the largest file's size is too large to index.
+    /// Only a made-up list near the largest file's size is too large to index, or to fit in memory.
     #[error("the words have too many different beginnings to index for Boggle; use a shorter list")]
     TooManyPrefixes,
     /// The word is longer than any may be.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use arrayvec::ArrayVec;
+use arrayvec::{ArrayString, ArrayVec};
 use nom::Parser;
 use nom::character::complete::{self as character, char, space0};
 use nom::multi::many1;
@@ -43,7 +43,14 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "<{},{}>", self.row.saturating_add(1), self.column.saturating_add(1))
+        // Not `write!`: most of the time of `boggle-solve` goes on printing cells.
+        let (mut text, mut digits) = (ArrayString::<48>::new(), itoa::Buffer::new());
+        for (before, number) in [('<', self.row), (',', self.column)] {
+            text.push(before);
+            text.push_str(digits.format(number.saturating_add(1)));
+        }
+        text.push('>');
+        f.write_str(&text)
     }
 }
 
@@ -88,7 +95,7 @@ impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut cells = self.0.iter();
         cells.next().map_or(Ok(()), |first| first.fmt(f))?;
-        cells.try_for_each(|cell| write!(f, " {cell}"))
+        cells.try_for_each(|cell| f.write_str(" ").and_then(|()| cell.fmt(f)))
     }
 }
 

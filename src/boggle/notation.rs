@@ -37,7 +37,7 @@ pub enum TrayError {
 }
 
 /// A face's letters, or `None` if it is wild.
-pub(super) type OwnedFace = Option<Vec<Letter>>;
+pub(super) type OwnedFace = Option<SmallVec<[Letter; 8]>>;
 
 impl Faces {
     /// Reads a tray in any letter case. If it is no rectangle as typed, each `QU` is tried as one cell.
@@ -134,7 +134,7 @@ pub(super) fn read_row(mut text: &str, charset: &Charset) -> Result<Vec<OwnedFac
         text = &text[glyph.len_utf8()..];
         faces.push(match glyph {
             '?' => None,
-            '.' => Some(Vec::new()),
+            '.' => Some(SmallVec::new()),
             '[' => {
                 let inside;
                 (inside, text) = text.split_once(']').ok_or(TrayError::Brackets)?;
@@ -145,7 +145,7 @@ pub(super) fn read_row(mut text: &str, charset: &Charset) -> Result<Vec<OwnedFac
                 }
             }
             ']' => return Err(TrayError::Brackets),
-            _ => Some(face_of(letter(glyph)?, charset).to_vec()),
+            _ => Some(face_of(letter(glyph)?, charset).into_iter().collect()),
         });
     }
     Ok(faces)

@@ -10,6 +10,9 @@ use super::walk::{BONUS_STEPS, Visitor, walk};
 use super::{Faces, Rules, Score, SolveError, points};
 use crate::lexicon::{Letter, WordId};
 
+/// Wild cells can spell most of a list in few steps. Counting so many for each word bounds the memory of a solution.
+const WILD_WORD_STEPS: u64 = 100;
+
 /// Calls `report` once for each word that counts, with its points and the places of its best path: the smallest
 /// of those that score most. Returns the steps taken.
 pub(super) fn solve(
@@ -20,6 +23,7 @@ pub(super) fn solve(
     mut report: impl FnMut(WordId, u32, &[usize]),
 ) -> Result<u64, SolveError> {
     rules.check(faces.size())?;
+    let word_steps = if faces.wilds.is_empty() { 0 } else { WILD_WORD_STEPS };
     if rules.bonus().is_none() {
         tally.next_tray();
         return each_path(index, faces, rules, |slot, word, places| {
@@ -27,6 +31,7 @@ pub(super) fn solve(
                 && let Some(points) = index.points(word, rules)
             {
                 report(word, points, places);
+                return word_steps;
             }
             0
         });
@@ -35,10 +40,11 @@ pub(super) fn solve(
     let steps = each_path(index, faces, rules, |_, word, places| {
         let letters = index.words().word(word);
         let points = points::along(letters, places, faces, rules, index.tiles());
-        if best.get(&word).is_none_or(|&(most, _)| points > most) {
+        let most = best.get(&word).map(|&(most, _)| most);
+        if Some(points) > most {
             best.insert(word, (points, places.to_vec()));
         }
-        BONUS_STEPS * letters.len() as u64
+        BONUS_STEPS * letters.len() as u64 + most.map_or(word_steps, |_| 0)
     })?;
     best.retain(|&word, _| index.points(word, rules).is_some());
     best.iter().for_each(|(&word, (points, places))| report(word, *points, places));
@@ -77,7 +83,7 @@ impl<See: FnMut(usize, WordId, &[usize]) -> u64> Visitor for EveryWord<'_, See> 
     /// A slot of the trie.
     type State = usize;
 
-    #[inline]
+    #[inline(always)]
     fn follow(&self, slot: usize, letters: &[Letter]) -> Option<usize> {
         self.trie.follow(slot, letters)
     }
@@ -86,7 +92,7 @@ impl<See: FnMut(usize, WordId, &[usize]) -> u64> Visitor for EveryWord<'_, See> 
         self.index.wild_letters(slot)
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, slot: usize, places: &[usize]) -> ControlFlow<(), u64> {
         ControlFlow::Continue(self.trie.word_at(slot).map_or(0, |word| (self.see)(slot, word, places)))
     }

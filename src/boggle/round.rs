@@ -50,7 +50,8 @@ fn bit(player: Player) -> u8 {
 impl Round {
     /// Solves the tray, and waits for the first move.
     pub fn new(tray: Tray, rules: Rules, solver: &mut Solver) -> Result<Self, SolveError> {
-        let tray = tray.respelled(solver.lexicon().tiles())?;
+        let tiles = solver.lexicon().tiles();
+        let tray = if tray.tiles() == tiles { tray } else { tray.respelled(tiles)? };
         let (index, solution) = (solver.index().clone(), solver.solve(&tray, &rules)?);
         Ok(Self {
             index,

@@ -57,9 +57,10 @@ impl Trie {
             levels(lexicon.words().map(|(id, word)| (id, escaped(word))))
         } else {
             levels(lexicon.words())
-        };
+        }?;
         let capacity = levels.iter().map(Vec::len).sum::<usize>() * 9 / 8 + 2 * LetterSet::CAPACITY;
-        let (mut nodes, mut words) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let (mut nodes, mut words) = (Vec::new(), Vec::new());
+        reserve(&mut nodes, capacity).and_then(|()| reserve(&mut words, capacity))?;
         let mut space = Space::new();
         let mut slots = vec![Self::ROOT as u32];
         // Level by level, so that the short prefixes, which every tray visits, share cache lines.
@@ -67,6 +68,8 @@ impl Trie {
             if space.end() > Node::SLOT_MASK as usize {
                 return Err(SolveError::TooManyPrefixes);
             }
+            let more = space.end() - nodes.len();
+            reserve(&mut nodes, more).and_then(|()| reserve(&mut words, more))?;
             nodes.resize(space.end(), Node::default());
             words.resize(space.end(), WordId::default());
             let length = |id| if depth_is_length { depth } else { points::length(lexicon.word(id), charset) };
@@ -93,17 +96,23 @@ impl Trie {
     }
 
     /// The slot of the prefix that is `letters` longer than the one in `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&self, slot: usize, letters: &[Letter]) -> Option<usize> {
-        let child = |slot: usize, code: Letter| {
-            let node = self.nodes[slot];
-            LetterSet::from_bits(node.letters).contains(code).then(|| node.base() + code.index())
-        };
         if self.has_escapes {
-            letters.iter().copied().flat_map(codes).try_fold(slot, child)
-        } else {
-            letters.iter().copied().try_fold(slot, child)
+            return self.follow_escaped(slot, letters);
         }
+        letters.iter().try_fold(slot, |slot, &code| self.child(slot, code))
+    }
+
+    #[inline(never)]
+    fn follow_escaped(&self, slot: usize, letters: &[Letter]) -> Option<usize> {
+        letters.iter().copied().flat_map(codes).try_fold(slot, |slot, code| self.child(slot, code))
+    }
+
+    #[inline(always)]
+    fn child(&self, slot: usize, code: Letter) -> Option<usize> {
+        let node = self.nodes[slot];
+        LetterSet::from_bits(node.letters).contains(code).then(|| node.base() + code.index())
     }
 
     /// The letters that can follow the prefix in `slot`, a bit each, and every letter behind an escape that can.
@@ -145,7 +154,9 @@ struct Prefix {
 }
 
 /// The prefixes of each length, in order of their codes: so one level's children are the next level, in order.
-fn levels<W: AsRef<[Letter]> + Default>(words: impl Iterator<Item = (WordId, W)>) -> Vec<Vec<Prefix>> {
+fn levels<W: AsRef<[Letter]> + Default>(
+    words: impl Iterator<Item = (WordId, W)>,
+) -> Result<Vec<Vec<Prefix>>, SolveError> {
     let mut levels = vec![Vec::new(); 2 * MAX_WORD_LENGTH + 1];
     levels[0].push(Prefix::default());
     let mut previous = W::default();
@@ -155,11 +166,18 @@ fn levels<W: AsRef<[Letter]> + Default>(words: impl Iterator<Item = (WordId, W)>
         for (length, &letter) in word.iter().enumerate().skip(shared) {
             levels[length].last_mut().expect("a prefix comes before its children").letters.insert(letter);
             let word = (length + 1 == word.len()).then_some(id);
+            reserve(&mut levels[length + 1], 1)?;
             levels[length + 1].push(Prefix { word, ..Prefix::default() });
         }
         previous = codes;
     }
-    levels
+    Ok(levels)
+}
+
+/// A made-up list can need gigabytes, and running out of memory must not end the process.
+#[inline]
+fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), SolveError> {
+    items.try_reserve(more).map_err(|_| SolveError::TooManyPrefixes)
 }
 
 /// Hands out slots. It looks for gaps only among the latest ones, which keeps building linear.

@@ -25,13 +25,13 @@ pub(super) fn read_dice(text: &str, charset: &Charset) -> Result<Vec<(usize, Die
     if dice.is_empty() { Err(DiceError::NoDice) } else { Ok(dice) }
 }
 
-/// No faces for an empty line or a comment.
-pub(super) fn read_die(text: &str, line: usize, charset: &Charset) -> Result<Die, DiceError> {
+/// No faces for an empty line or a comment, which Excel's `sep=` line is too.
+fn read_die(text: &str, line: usize, charset: &Charset) -> Result<Die, DiceError> {
     let text: String = text.nfc().collect();
     let parts = |glyph: char| glyph.is_whitespace() || matches!(glyph, ',' | ';' | '"');
     let fields = Vec::from_iter(text.split(parts).filter(|field| !field.is_empty()));
     let faces = match fields[..] {
-        [first, ..] if first.starts_with('#') || first.starts_with("//") => Vec::new(),
+        [first, ..] if ["#", "//", "sep="].iter().any(|start| first.starts_with(start)) => Vec::new(),
         [only] => run_together(only),
         _ => fields,
     };
@@ -83,7 +83,7 @@ mod tests {
             "hia\u{308}q[th]\r\ne.?[q]\r\n",
             "\u{feff}# Two dice\nH,I,Ä,Qu,Th\n\n,,,\nE, ., ?, [Q],\n",
             "H I Ä Q TH\nE\t.\t?\t[Q]",
-            "\"H\";\"I\";\"Ä\";\"QU\";\"th\"\n\"E,.,?,[Q]\"",
+            "sep=;\n\"H\";\"I\";\"Ä\";\"QU\";\"th\"\n\"E,.,?,[Q]\"",
             "HIÄQTh,,\n// Another\n  E.?[Q]  ",
         ] {
             assert_eq!(read(text).as_deref(), Ok("H,I,Ä,Q,[TH]\nE,.,?,[Q]\n"), "{text:?}");

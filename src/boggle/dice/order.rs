@@ -1,7 +1,7 @@
 //! Rolling a tray, and rolling on until it offers what was ordered.
 
 use super::Dice;
-use super::planting::{has_room_to_turn, plant};
+use super::planting::{Sides, has_room_to_turn, plant};
 use super::set::Throw;
 use crate::boggle::trace::spell;
 use crate::boggle::{Faces, Rules, SolveError, Solver, Tray};
@@ -121,7 +121,9 @@ fn search(
         None => Vec::new(),
     };
     let last_effort = solver.effort() + MOST_EFFORT;
-    let mut search = Search { dice, rules, solver, random, least, most, word, nearest: None, last_effort };
+    let sides = Sides::new(&word, dice);
+    let mut search =
+        Search { dice, sides, rules, solver, random, least, most, word, nearest: None, last_effort };
     let mut failed_plantings = 0;
     while failed_plantings < MOST_PLANTINGS && !search.is_spent() {
         match search.start() {
@@ -148,6 +150,7 @@ fn counted_word(typed: &str, dice: &Dice, rules: &Rules, solver: &Solver) -> Opt
 
 struct Search<'a> {
     dice: &'a Dice,
+    sides: Sides<'a>,
     rules: &'a Rules,
     solver: &'a mut Solver,
     random: Random,
@@ -173,7 +176,7 @@ impl Search<'_> {
         let mut throws = self.dice.shake(&mut self.random);
         let mut loose = Vec::from_iter(0..throws.len());
         if !self.word.is_empty() {
-            let path = plant(&self.word, self.dice, &mut throws, &mut self.random)?;
+            let path = plant(&self.word, &self.sides, self.dice.size(), &mut throws, &mut self.random)?;
             loose.retain(|place| !path.contains(place));
         }
         (!shows_plainly(self.dice.tray(&throws).faces(), &self.word)).then_some((throws, loose))
@@ -252,7 +255,7 @@ mod tests {
     fn is_rollable(dice: &Dice, faces: &[&[Letter]], used: &mut Vec<usize>) -> bool {
         let Some((face, rest)) = faces.split_first() else { return true };
         (0..dice.size().cells()).any(|die| {
-            !used.contains(&die) && dice.side_showing(die, face).is_some() && {
+            !used.contains(&die) && dice.all()[die].iter().any(|side| side.as_deref() == Some(face)) && {
                 used.push(die);
                 is_rollable(dice, rest, used) || used.pop().is_none()
             }

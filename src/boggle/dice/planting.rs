@@ -1,5 +1,7 @@
 //! Hiding a word in a tray: dice that spell it, laid along a winding path.
 
+use std::collections::HashMap;
+
 use super::Dice;
 use super::error::LONGEST_FACE;
 use super::set::Throw;
@@ -10,43 +12,64 @@ use crate::random::Random;
 /// A random path is quickly found, so a search for one that is stuck is better begun again.
 const PATIENCE: usize = 2_000;
 
+/// For each piece of a word that is a face, the side of each die that shows it.
+pub(super) struct Sides<'a>(HashMap<&'a [Letter], Vec<Option<usize>>>);
+
+impl<'a> Sides<'a> {
+    pub fn new(word: &[Letter], dice: &'a Dice) -> Self {
+        let (mut sides, all) = (HashMap::new(), dice.all());
+        for (die, faces) in all.iter().enumerate() {
+            for (side, face) in faces.iter().enumerate() {
+                let is_piece =
+                    |face: &&[Letter]| !face.is_empty() && word.windows(face.len()).any(|it| it == *face);
+                if let Some(face) = face.as_deref().filter(is_piece) {
+                    sides.entry(face).or_insert_with(|| vec![None; all.len()])[die].get_or_insert(side);
+                }
+            }
+        }
+        Self(sides)
+    }
+}
+
 /// Rearranges `throws` to spell `word`, and returns the places that do. `None` means only that this try failed.
 pub(super) fn plant(
     word: &[Letter],
-    dice: &Dice,
+    sides: &Sides<'_>,
+    size: Size,
     throws: &mut [Throw],
     random: &mut Random,
 ) -> Option<Vec<usize>> {
-    let faces = split(word, dice, throws, random).filter(|faces| faces.len() <= throws.len())?;
-    let mut matching = Matching { dice, faces: &faces, throws, shown: vec![None; dice.size().cells()] };
+    let faces = split(word, sides, throws, random).filter(|faces| faces.len() <= throws.len())?;
+    let mut matching = Matching { faces: &faces, throws, shown: vec![None; size.cells()] };
     (0..faces.len()).all(|face| matching.fill(face, &mut Vec::new())).then_some(())?;
     let mut matched: Vec<_> =
         matching.shown.into_iter().zip(&*throws).filter_map(|(face, &throw)| Some((face?, throw))).collect();
     matched.sort_unstable_by_key(|&(face, _)| face);
 
     let mut path = vec![random.below(throws.len())];
-    wind(dice.size(), faces.len(), &mut path, random, &mut { PATIENCE })?;
+    wind(size, faces.len(), &mut path, random, &mut { PATIENCE })?;
     for (&place, (_, throw)) in path.iter().zip(matched) {
         throws.swap(place, throws.iter().position(|other| other.die == throw.die)?);
     }
     Some(path)
 }
 
-/// Cuts `word` into faces that the dice have, at random where there is a choice, as between T and TH.
+/// Cuts `word` into faces that the thrown dice have, at random where there is a choice, as between T and TH.
+/// Each face is given as its entry in `sides`.
 fn split<'a>(
-    mut word: &'a [Letter],
-    dice: &Dice,
+    mut word: &[Letter],
+    Sides(sides): &'a Sides<'_>,
     throws: &[Throw],
     random: &mut Random,
-) -> Option<Vec<&'a [Letter]>> {
+) -> Option<Vec<&'a [Option<usize>]>> {
     let mut faces = Vec::new();
     while !word.is_empty() {
-        let is_shown =
-            |face: &&[Letter]| throws.iter().any(|throw| dice.side_showing(throw.die, face).is_some());
+        let choices =
+            (1..=LONGEST_FACE).filter_map(|length| Some((length, &sides.get(word.get(..length)?)?[..])));
         let choices: Vec<_> =
-            (1..=LONGEST_FACE).filter_map(|length| word.get(..length)).filter(is_shown).collect();
-        let face = *choices.get(random.below(choices.len()))?;
-        word = &word[face.len()..];
+            choices.filter(|(_, face)| throws.iter().any(|throw| face[throw.die].is_some())).collect();
+        let (length, face) = *choices.get(random.below(choices.len()))?;
+        word = &word[length..];
         faces.push(face);
     }
     Some(faces)
@@ -54,8 +77,7 @@ fn split<'a>(
 
 /// A matching of faces to dice, grown by augmenting paths, so it is found whenever it exists.
 struct Matching<'a> {
-    dice: &'a Dice,
-    faces: &'a [&'a [Letter]],
+    faces: &'a [&'a [Option<usize>]],
     throws: &'a mut [Throw],
     /// Which of `faces` the die in each place shows.
     shown: Vec<Option<usize>>,
@@ -65,7 +87,7 @@ impl Matching<'_> {
     /// Turns a die to show this one of `faces`, finding another for whichever face it showed before.
     fn fill(&mut self, face: usize, asked: &mut Vec<usize>) -> bool {
         for place in 0..self.throws.len() {
-            let Some(side) = self.dice.side_showing(self.throws[place].die, self.faces[face]) else {
+            let Some(side) = self.faces[face][self.throws[place].die] else {
                 continue;
             };
             if !asked.contains(&place) {

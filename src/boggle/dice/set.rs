@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::file::{Die, read_dice, read_die};
+use super::file::{Die, read_dice};
 use super::{DiceError, DiceKind, derived};
 use crate::boggle::notation::{borrowed, write_face};
 use crate::boggle::{Faces, Rules, Size, Tray, tile_face};
-use crate::lexicon::{Letter, Lexicon, TileSet};
+use crate::lexicon::{Lexicon, TileSet};
 use crate::random::Random;
 
 /// One die as it lies in a tray.
@@ -47,7 +47,7 @@ impl Dice {
     /// Named dice for a size. Only [`DiceKind::Tiles`] and [`DiceKind::Derived`] take any.
     pub fn with_size(kind: DiceKind, size: Size, lexicon: &Lexicon) -> Result<Self, DiceError> {
         let tiles = lexicon.tiles();
-        let showing = |tile| Some(tile_face(tile, tiles.alphabet()));
+        let showing = |tile| Some(tile_face(tile, tiles.alphabet()).into());
         let dice = match kind.edition() {
             Some((own, _)) if own != size => return Err(DiceError::WrongSize { kind, own, asked: size }),
             Some((_, edition)) => read_edition(kind, edition, tiles)?,
@@ -89,8 +89,8 @@ impl Dice {
         &self.tiles
     }
 
-    pub(super) fn side_showing(&self, die: usize, face: &[Letter]) -> Option<usize> {
-        self.dice[die].iter().position(|side| side.as_deref() == Some(face))
+    pub(super) fn all(&self) -> &[Die] {
+        &self.dice
     }
 
     /// Shuffles the dice into the cells, then throws each in reading order.
@@ -110,12 +110,17 @@ impl Dice {
     }
 }
 
+/// In an edition a capital starts a face, and `.` is a blocked one.
 fn read_edition(kind: DiceKind, edition: &str, tiles: &TileSet) -> Result<Vec<Die>, DiceError> {
-    let lacks = |letter: &char| letter.is_alphabetic() && tiles.charset().letter(*letter).is_none();
-    if let Some(letter) = edition.to_uppercase().chars().find(lacks) {
-        return Err(DiceError::MissingLetter { kind, letter });
-    }
-    edition.split(' ').map(|die| read_die(die, 1, tiles.charset())).collect()
+    let letter = |&byte: &u8| {
+        let missing = || DiceError::MissingLetter { kind, letter: byte.to_ascii_uppercase().into() };
+        tiles.charset().letter(byte.into()).ok_or_else(missing)
+    };
+    let face = |face: &[u8]| {
+        face.iter().filter(|&&byte| byte != b'.').map(letter).collect::<Result<_, _>>().map(Some)
+    };
+    let die = |die: &str| die.as_bytes().chunk_by(|_, next| next.is_ascii_lowercase()).map(face).collect();
+    edition.split(' ').map(die).collect()
 }
 
 impl fmt::Display for Dice {

@@ -39,7 +39,7 @@ impl Check {
         };
         match words[..] {
             ["setoption", _, "tiles", _, "english" | "spanish" | "polish"] => Some(line.into()),
-            ["setoption", _, option @ ("lexicon" | "tiles" | "weights"), _, .., value] => {
+            ["setoption", _, option @ ("lexicon" | "tiles" | "weights" | "dice"), _, .., value] => {
                 let name = ["tiles", "absent"].into_iter().find(|name| value.contains(name));
                 Some(self.0.load(option, name.unwrap_or("words")))
             }
