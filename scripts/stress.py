@@ -126,7 +126,9 @@ def boggle_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
         ),
         "a row of wild cells": (script(f"boggle-solve tray {'?' * 12}/"), ["ok words"]),
         "60 million beginnings of words": (
-            script(f"setoption name Lexicon value {folder}/unlike", "newgame boggle", "check zebra"),
+            script(
+                f"setoption name Lexicon value {folder}/unlike", "newgame boggle", "check zebra"
+            ),
             ["ok words", "error limit", "ok valid no"],
         ),
         "a million faces, and a word that needs one twice": (
