@@ -68,6 +68,8 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
+mod append_only;
+#[cfg(feature = "cli")]
 mod bench;
 pub mod boggle;
 #[cfg(feature = "cli")]
@@ -86,6 +88,8 @@ mod lines;
 mod output;
 #[cfg(feature = "cli")]
 mod process;
+#[cfg(feature = "cli")]
+mod proof;
 mod random;
 #[cfg(feature = "cli")]
 mod referee;

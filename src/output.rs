@@ -43,6 +43,8 @@ pub enum Problem {
     LinkLoop,
     #[error("it is in use, as a log or by a match; name another file")]
     InUse,
+    #[error("another run is writing it; give each running command or shard a file of its own")]
+    Busy,
     #[error("it holds something other than {0}; name another file")]
     Foreign(&'static str),
     /// Only the kind, since the error's own message may name the draft.

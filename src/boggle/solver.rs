@@ -7,7 +7,7 @@ use super::index::Index;
 use super::kernel::Sweeper;
 use super::tally::Tally;
 use super::{Faces, Found, Kernel, Rules, Score, SolveError, Tray, plain};
-use crate::lexicon::{Charset, Lexicon};
+use crate::lexicon::{Charset, Letter, Lexicon};
 
 /// About how many of a kernel's steps take as long as one of the plain solver's.
 const PLAIN_STEP_EFFORT: u64 = 4;
@@ -86,6 +86,12 @@ impl Solver {
             return Ok(Cow::Borrowed(tray));
         }
         Ok(Cow::Owned(tray.respelled(self.index.tiles())?))
+    }
+
+    /// Each word that is worth something without bonuses, in single characters, with its points.
+    pub(crate) fn scoring_words(&self, rules: &Rules) -> impl Iterator<Item = (&[Letter], u32)> {
+        let scored = |(id, word)| Some((word, self.index.points(id, rules).filter(|&points| points > 0)?));
+        self.index.words().words().filter_map(scored)
     }
 
     pub(super) fn index(&self) -> &Index {

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 use super::wrong_call;
 use crate::syntax::{Key, Keys, SWITCH};
 
-/// The keys of a `T` that were given as flags. They start a game, so none goes with `--resume`.
+/// The keys of a `T` that were given as flags.
 pub(super) struct KeyFlags<T> {
     given: Vec<(&'static str, String)>,
     table: PhantomData<T>,
@@ -45,13 +45,15 @@ fn flag<T: Keys>(key: &Key<T>) -> Arg {
     let default = key.default_text().map(|value| format!(" [default: {value}]")).unwrap_or_default();
     let flag =
         Arg::new(key.name).long(key.name).value_name(key.values).help(format!("{}{default}", key.meaning));
-    let flag = flag.help_heading("Rules and deal").conflicts_with("resume");
+    let flag = flag.help_heading("Rules and deal");
     if key.values == SWITCH { flag.num_args(0..=1).default_missing_value("on") } else { flag }
 }
 
 impl<T: Keys> Args for KeyFlags<T> {
     fn augment_args(command: Command) -> Command {
-        command.args(T::KEYS.iter().map(flag))
+        // A saved game has its own keys.
+        let resume = command.get_arguments().map(Arg::get_id).find(|&id| id == "resume").cloned();
+        command.args(T::KEYS.iter().map(|key| flag(key).conflicts_with_all(resume.clone())))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -8,6 +8,7 @@ mod logging;
 mod manual;
 mod matches;
 mod messages;
+mod prove;
 mod review;
 mod saving;
 mod scramble;
@@ -64,6 +65,8 @@ enum Command {
     Matches(matches::Command),
     /// Check conversations with an engine that are kept as text, or update them
     Transcript(transcript::Flags),
+    /// List every Boggle tray that reaches a score, and prove that there are no others
+    Prove(prove::Flags),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
     /// Print a script that completes commands and flags in a shell
@@ -94,6 +97,7 @@ impl Arguments {
             Some(Command::Boggle(flags)) => flags.run(self.words),
             Some(Command::Matches(command)) => command.run(&self.words),
             Some(Command::Review(flags)) => flags.run(&self.words),
+            Some(Command::Prove(flags)) => flags.run(&self.words),
             Some(Command::Train(flags)) => flags.run(&self.words),
             Some(Command::Gui(flags)) => flags.run(&self.words),
             Some(Command::Completions { shell }) => {

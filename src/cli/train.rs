@@ -40,8 +40,7 @@ impl Flags {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let output = Output::prepare(&self.out, WEIGHTS)?;
         let lexicon = words.load()?;
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
-        let workers = Workers::new(self.threads.map_or_else(cores, usize::from))?;
+        let workers = Workers::new(self.threads.map_or_else(Workers::cores, usize::from))?;
 
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let progress = ProgressBar::new(self.games.get()).with_style(style);

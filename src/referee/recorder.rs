@@ -1,9 +1,10 @@
 //! A match file and its history, kept in step.
 
 use super::history::History;
-use super::match_file::{GameRecord, MatchFileError, Recovery, Writer};
+use super::match_file::{GameRecord, MatchFileError, Writer};
 use super::progress::ProgressMode;
 use super::setup::Stage;
+use crate::append_only::Recovery;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {

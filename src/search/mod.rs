@@ -6,6 +6,7 @@ mod boggle_players;
 mod budget;
 mod limits;
 pub(crate) mod optimizer;
+pub(crate) mod prover;
 pub(crate) mod scramble;
 mod searcher;
 mod watcher;

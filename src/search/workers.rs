@@ -43,6 +43,12 @@ impl Workers {
         Ok(Self::default())
     }
 
+    /// As many threads as the machine has cores.
+    #[cfg(feature = "system")]
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, std::num::NonZero::get).min(MAX_THREADS)
+    }
+
     pub fn count(&self) -> usize {
         #[cfg(feature = "system")]
         if let Some(pool) = &self.pool {

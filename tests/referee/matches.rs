@@ -79,7 +79,7 @@ fn a_killed_match_resumes_with_every_game_once() {
     let endless = format!("{contest} --pairs 1000000 --out m");
     let mut referee = folder.command(&endless).stderr(Stdio::null()).spawn().unwrap();
     wait_until(|| folder.path("m").exists() && folder.read("m").lines().count() > 3);
-    folder.refuse(&endless, 1, "another referee is writing it");
+    folder.refuse(&endless, 1, "another run is writing it");
     referee.kill().unwrap();
     referee.wait().unwrap();
 

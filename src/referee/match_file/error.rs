@@ -39,8 +39,6 @@ pub(super) enum Problem {
     OtherMatch(String),
     #[error("it cannot be pooled with the first file, since its {0}")]
     OtherGame(String),
-    #[error("another referee is writing it; give each running match or shard a file of its own")]
-    Busy,
 }
 
 impl MatchFileError {

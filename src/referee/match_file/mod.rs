@@ -1,13 +1,11 @@
 //! The match file: JSON Lines that hold a configuration or a game each.
 
 mod error;
-mod guarded;
 mod reader;
 mod record;
 mod writer;
 
 pub use error::MatchFileError;
-pub use guarded::Recovery;
 pub use reader::{Line, Reader, ValidPart};
 pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome, Play};
 pub use writer::{LockedFile, Writer};

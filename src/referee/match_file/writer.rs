@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::error::{MatchFileError, Problem};
-use super::guarded::{GuardedFile, Recovery, lock};
 use super::reader::{Reader, ValidPart};
 use super::record::{FORMAT, GameRecord, VERSION};
+use crate::append_only::{GuardedFile, Recovery, lock};
 use crate::referee::setup::Stage;
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ pub struct LockedFile {
 impl LockedFile {
     /// Creates the file if it is absent.
     pub fn open(path: &Path) -> Result<Self, MatchFileError> {
-        Ok(Self { path: path.into(), file: lock(path).map_err(|problem| problem.at(path))? })
+        Ok(Self { path: path.into(), file: lock(path).map_err(|problem| Problem::from(problem).at(path))? })
     }
 
     /// `None` if the file has no configuration yet.
@@ -40,7 +40,8 @@ impl LockedFile {
     /// Drops what follows the valid part, which a reader has found by reading to the end.
     pub fn into_writer(self, valid: ValidPart) -> Result<Writer, MatchFileError> {
         let Self { path, file } = self;
-        let mut file = GuardedFile::new(&path, file, valid.length).map_err(|problem| problem.at(&path))?;
+        let mut file = GuardedFile::new(&path, file, valid.length, "game")
+            .map_err(|problem| Problem::from(problem).at(&path))?;
         if valid.lacks_newline {
             file.append(b"\n").map_err(|error| Problem::Io(error).at(&path))?;
         }

@@ -7,29 +7,28 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::error::Problem;
-use crate::output;
+use crate::output::{self, Problem};
 use crate::text::Quoted;
 
 /// What was done about a file that something else deleted or changed.
 #[derive(Debug)]
 pub enum Recovery {
     /// It was gone, or was an earlier state of itself, and is whole again.
-    Restored(PathBuf),
+    Restored { path: PathBuf, noun: &'static str },
     /// It holds something else, which is left alone.
-    Moved { from: PathBuf, to: PathBuf },
+    Moved { from: PathBuf, to: PathBuf, noun: &'static str },
 }
 
 impl fmt::Display for Recovery {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |path: &Path| format!("{:.4096}", Quoted(&path.to_string_lossy()));
         match self {
-            Self::Restored(path) => {
-                write!(f, "{} was deleted or replaced during the match; it has every game again", name(path))
+            Self::Restored { path, noun } => {
+                write!(f, "{} was deleted or replaced during the run; it has every {noun} again", name(path))
             }
-            Self::Moved { from, to } => write!(
+            Self::Moved { from, to, noun } => write!(
                 f,
-                "{} was changed or taken away during the match, and is left as it is; every game is in {}",
+                "{} was changed or taken away during the run, and is left as it is; every {noun} is in {}",
                 name(from),
                 name(to)
             ),
@@ -37,17 +36,19 @@ impl fmt::Display for Recovery {
     }
 }
 
-pub(super) struct GuardedFile {
+pub struct GuardedFile {
     path: PathBuf,
     file: Handle,
     /// Has no name, so nothing else can reach it. An editor that saves in place leaves no other copy.
     copy: File,
     length: u64,
+    /// What messages call the thing that a line holds.
+    noun: &'static str,
 }
 
 impl GuardedFile {
     /// Guards the first `length` bytes of a file from [`lock`], and drops the rest.
-    pub fn new(path: &Path, mut file: File, length: u64) -> Result<Self, Problem> {
+    pub fn new(path: &Path, mut file: File, length: u64, noun: &'static str) -> Result<Self, Problem> {
         let beside = output::locate(path)?.with_file_name("");
         let mut copy = tempfile::tempfile_in(beside).or_else(|_| tempfile::tempfile())?;
         file.rewind()?;
@@ -55,10 +56,10 @@ impl GuardedFile {
         if file.metadata()?.len() > length {
             file.set_len(length)?;
         }
-        Ok(Self { path: path.into(), file: Handle::from_file(file)?, copy, length })
+        Ok(Self { path: path.into(), file: Handle::from_file(file)?, copy, length, noun })
     }
 
-    /// One write and no buffer, so a killed referee loses nothing that it had finished.
+    /// One write and no buffer, so a killed process loses nothing that it had finished.
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<Option<Recovery>> {
         let recovery = if self.is_in_place() { None } else { Some(self.recover()?) };
         for mut file in [self.file.as_file(), &self.copy] {
@@ -88,12 +89,14 @@ impl GuardedFile {
         let found =
             if self.is_at_path() { self.file.as_file().try_clone().ok() } else { lock(&self.path).ok() };
         let (mut file, recovery) = match found {
-            Some(file) if is_start_of(&file, &self.copy)? => (file, Recovery::Restored(self.path.clone())),
+            Some(file) if is_start_of(&file, &self.copy)? => {
+                (file, Recovery::Restored { path: self.path.clone(), noun: self.noun })
+            }
             _ => {
                 let (file, to) = output::create_recovery_file(&self.path)?;
                 let _ = file.try_lock();
                 let from = std::mem::replace(&mut self.path, to.clone());
-                (file, Recovery::Moved { from, to })
+                (file, Recovery::Moved { from, to, noun: self.noun })
             }
         };
         self.copy.seek(SeekFrom::Start(file.seek(SeekFrom::End(0))?))?;
@@ -116,11 +119,11 @@ fn is_start_of(mut part: &File, mut whole: &File) -> io::Result<bool> {
 }
 
 /// Opens or creates a file as its only writer.
-pub(super) fn lock(path: &Path) -> Result<File, Problem> {
+pub fn lock(path: &Path) -> Result<File, Problem> {
     let file =
         File::options().read(true).write(true).create(true).truncate(false).open(output::locate(path)?)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) if file.try_lock_shared().is_ok() => Err(output::Problem::InUse.into()),
+        Err(TryLockError::WouldBlock) if file.try_lock_shared().is_ok() => Err(Problem::InUse),
         Err(TryLockError::WouldBlock) => Err(Problem::Busy),
         // Some clusters' file systems have no locks.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
