@@ -53,6 +53,66 @@ fn a_list_that_never_ends_is_past_a_limit() {
     assert!(replies("setoption name Lexicon value /dev/zero\n").starts_with("error limit"));
 }
 
+const LANGUAGES: [(&str, &str); 6] = [
+    ("spanish-double", "spanish-double"),
+    ("catalan", "catalan"),
+    ("hungarian", "hungarian"),
+    ("languages/welsh-tiles.csv", "welsh"),
+    ("russian", "russian"),
+    ("turkish", "turkish"),
+];
+
+fn succeed(arguments: &str, input: &str) -> String {
+    let output = pipe(tilewright().args(shell_words::split(arguments).unwrap()), input);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn every_language_trains_weights_that_the_engine_then_uses() {
+    let folder = TempDir::new().unwrap();
+    let (weights, rules) = (folder.path().join("weights"), "size 4x4 start A1");
+    for (tiles, words) in LANGUAGES {
+        let flags = format!("--tiles {tiles} --lexicon languages/{words}.txt");
+        succeed(&format!("train {flags} --games 20 --rules '{rules}' --out '{}'", weights.display()), "");
+        let opinion = |weights: &dyn std::fmt::Display| {
+            let input = format!("setoption name Weights value {weights}\nnewgame {rules}\ngo level static\n");
+            succeed(&flags, &input).lines().find(|line| line.starts_with("info")).unwrap().to_owned()
+        };
+        assert_ne!(opinion(&weights.display()), opinion(&"default"), "{tiles}");
+    }
+}
+
+#[test]
+fn a_terminal_game_with_long_tiles_is_saved_and_resumed() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("game.wgi");
+    let flags = "--tiles spanish-double --lexicon languages/spanish-double.txt --level greedy --start A1";
+    succeed(
+        &format!("scramble {flags} --bag CA[LL]EOOOO[CH]EIIII --save '{}'", file.display()),
+        "A1 a calle\n",
+    );
+    assert!(fs::read_to_string(&file).unwrap().ends_with("play A1 a CA[LL]E\nplay A1 d CO[CH]E\n"));
+    let screen = succeed(&format!("scramble --resume '{}'", file.display()), "");
+    let rows = Vec::from_iter(screen.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
+    assert!(rows.contains(&"A C A [LL] E . . . . . .".into()), "{screen}");
+}
+
+#[test]
+fn a_match_gives_engines_long_tiles_and_its_games_replay() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("match.jsonl");
+    let flags = "--tiles languages/welsh-tiles.csv --lexicon languages/welsh.txt --nodes 1 --pairs 10";
+    let engines = "--engine name=a option.Level=greedy --engine name=b option.Level=static";
+    assert!(
+        succeed(&format!("match {flags} {engines} --out '{}'", file.display()), "").contains("Forfeits: 0")
+    );
+    let games = fs::read_to_string(&file).unwrap();
+    let long = games.lines().position(|game| ["[LL]", "[TH]", "[DD]"].iter().any(|tile| game.contains(tile)));
+    let replay = replies(succeed(&format!("report '{}' --game {}", file.display(), long.unwrap()), ""));
+    assert!(replay.contains("gameover") && !replay.contains("error"), "{replay}");
+}
+
 /// Runs the program in a copy of `fixtures/hunspell`, and gives what it printed.
 fn beside_a_dictionary(folder: &TempDir, arguments: &str, input: &str) -> String {
     for fixture in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/hunspell")).unwrap() {

@@ -53,7 +53,7 @@ impl LexiconLoader {
         client.flush();
         let list = WordList::open(name, files)?;
         let lexicon = pass_on_warnings(list.spell(&self.tiles)?, client);
-        let done = Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped() };
+        let done = Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped(), knows_commonness: None };
         (self.list, self.lexicon, self.sources.lexicon) = (list, Some(lexicon), name.into());
         Ok(done)
     }

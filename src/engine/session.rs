@@ -140,6 +140,7 @@ impl Session {
                 done
             }
             Command::Check(word) => words::check(word, self.options.words.lexicon()?)?,
+            Command::Lexicon => words::describe(self.options.words.lexicon()?),
             Command::Words(request) => words::list(request, self.options.words.lexicon()?, client)?,
             Command::NewScramble(keys) => self.start(keys.seed, |Self { options, .. }, seed| {
                 client.flush();

@@ -82,7 +82,7 @@ fn the_manual_has_a_row_for_each_command_key_and_error_code() {
 #[test]
 fn every_reply_to_the_manuals_examples_is_read_back() {
     let examples = PROTOCOL.lines().filter_map(|line| line.strip_prefix("> "));
-    let others = "wgi;help go;setoption name Tiles value english;setoption name Lexicon value english;check a;\
+    let others = "wgi;help go;setoption name Tiles value english;setoption name Lexicon value english;check a;lexicon;\
         newgame size 3x3 racksize 2;tiles;show;divide 2;go movetime 20;genmove nodes 9;pass;review nodes 99;goto 0;\
         boggle-optimize size 2x2 movetime 20;newgame boggle tray PA/SS minlength 4;genmove;state;genmove;review";
     let mut session = Session::new();

@@ -1,4 +1,4 @@
-//! `check` and `words`: asking about the word list.
+//! `check`, `lexicon` and `words`: asking about the word list.
 
 use super::Client;
 use crate::lexicon::{Lexicon, SpellError};
@@ -9,6 +9,11 @@ pub(super) fn check(word: &str, lexicon: &Lexicon) -> Result<Done, Error> {
         Err(too_long @ SpellError::TooLong) => Err(too_long.into()),
         _ => Ok(Done::Valid(lexicon.contains(word))),
     }
+}
+
+pub(super) fn describe(lexicon: &Lexicon) -> Done {
+    let knows_commonness = Some(lexicon.knows_commonness());
+    Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped(), knows_commonness }
 }
 
 pub(super) fn list(

@@ -79,6 +79,8 @@ pub enum Command {
     Record,
     /// `check WORD`.
     Check(String),
+    /// `lexicon`.
+    Lexicon,
     /// `words …`.
     Words(WordsRequest),
     /// A `boggle-…` command.
@@ -165,6 +167,7 @@ impl Command {
             Verb::Show => Self::Show,
             Verb::Record => Self::Record,
             Verb::Check => Self::Check(arguments.word("a word")?.into()),
+            Verb::Lexicon => Self::Lexicon,
             Verb::Words => Self::Words(WordsRequest::read(arguments)?),
             Verb::BogglePath => {
                 on_tray(TrayRequest::Path(arguments.word("a word")?.into(), Query::read(arguments)?))
@@ -222,6 +225,7 @@ impl Command {
             Self::Show => Verb::Show,
             Self::Record => Verb::Record,
             Self::Check(_) => Verb::Check,
+            Self::Lexicon => Verb::Lexicon,
             Self::Words(_) => Verb::Words,
             Self::Boggle(BoggleCommand(request)) => match request {
                 TrayRequest::Path(..) => Verb::BogglePath,
@@ -267,7 +271,7 @@ impl fmt::Display for Command {
             Self::Words(request) => request.write(f),
             Self::Boggle(command) => command.write(f),
             Self::Wgi | Self::IsReady | Self::Pass | Self::Undo | Self::Stop | Self::Moves(None) => Ok(()),
-            Self::Show | Self::Record | Self::Help(None) | Self::Quit => Ok(()),
+            Self::Show | Self::Record | Self::Lexicon | Self::Help(None) | Self::Quit => Ok(()),
         }
     }
 }

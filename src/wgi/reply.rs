@@ -214,13 +214,15 @@ pub enum Reply {
 pub enum Done {
     /// Nothing.
     Plain,
-    /// `words N skipped M`, for the `Lexicon` option.
+    /// `words N skipped M`, for the `Lexicon` option and the `lexicon` command.
     #[non_exhaustive]
     Lexicon {
         /// How many words the list has.
         words: usize,
         /// How many of its entries were left out.
         skipped: usize,
+        /// `commonness known|guessed`, which only the command gives.
+        knows_commonness: Option<bool>,
     },
     /// `tiles N`, for the `Tiles` option.
     Tiles(usize),
@@ -471,7 +473,12 @@ impl fmt::Display for Done {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain => f.write_str("ok"),
-            Self::Lexicon { words, skipped } => write!(f, "ok words {words} skipped {skipped}"),
+            Self::Lexicon { words, skipped, knows_commonness } => {
+                write!(f, "ok words {words} skipped {skipped}")?;
+                knows_commonness.map_or(Ok(()), |knows| {
+                    write!(f, " commonness {}", if knows { "known" } else { "guessed" })
+                })
+            }
             Self::Tiles(count) => write!(f, "ok tiles {count}"),
             Self::Dice(count) => write!(f, "ok dice {count}"),
             Self::Dealt { seed } => write!(f, "ok seed {seed}"),

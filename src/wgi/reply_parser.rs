@@ -237,7 +237,10 @@ fn best_move(words: &mut Arguments<'_>) -> Read<BestMove> {
 fn done(words: &mut Arguments<'_>) -> Read<Done> {
     Ok(match words.optional(token).unwrap_or_default().to_ascii_lowercase().as_str() {
         "words" => match (words.number::<u32>()?, words.optional_field("skipped")?) {
-            (count, Some(skipped)) => Done::Lexicon { words: count as usize, skipped },
+            (count, Some(skipped)) => {
+                let knows_commonness = words.skip("commonness").then(|| words.skip("known"));
+                Done::Lexicon { words: count as usize, skipped, knows_commonness }
+            }
             (count, None) => Done::Score(Score { words: count, points: words.field("points")? }),
         },
         "tiles" => Done::Tiles(words.number()?),

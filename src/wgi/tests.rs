@@ -123,7 +123,7 @@ fn any_command() -> impl Strategy<Value = Command> {
     prop_oneof![
         4 => scramble_command(),
         3 => boggle_command(),
-        1 => select(vec![Wgi, IsReady, Pass, Undo, Stop, Show, Record, Quit]),
+        1 => select(vec![Wgi, IsReady, Pass, Undo, Stop, Show, Record, Lexicon, Quit]),
         1 => word().prop_map(Check),
         1 => option::of(word()).prop_map(Help),
         1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| Command::set_option(&name, value)),

@@ -57,6 +57,7 @@ verbs! {
     Show "show" "Draw the board or the tray" "";
     Record "record" "List the commands that rebuild this game" "";
     Check "check" "Say whether a word is in the word list" "WORD";
+    Lexicon "lexicon" "Describe the word list" "";
     Words "words" "List the words that match" format!("{} {}", WordQuery::usage(), WordsRequest::usage());
     BogglePath "boggle-path" "Trace a word on a tray" format!("WORD [tray TRAY] {}", tray_rules());
     BoggleDraw "boggle-draw" "Draw a word's path over a tray" format!("WORD [tray TRAY] {}", tray_rules());

@@ -1,4 +1,5 @@
 //! An input is a tile set and a word list with a line `====` between them, or one file that serves as both.
+//! After a second such line come the list's Hunspell affixes.
 
 use super::Scratch;
 use super::watched::Watched;
@@ -18,6 +19,11 @@ const GAMES: [(&str, &[&str]); 10] = [
     ("show", &[]),
 ];
 
+fn split(input: &[u8]) -> Option<(&[u8], &[u8])> {
+    let at = input.windows(DIVIDER.len()).position(|bytes| bytes == DIVIDER)?;
+    Some((&input[..at], &input[at + DIVIDER.len()..]))
+}
+
 /// Loads an input's files, and plays both games with whatever was accepted.
 pub struct Check(Scratch);
 
@@ -31,10 +37,14 @@ impl Check {
     /// Panics if the input shows a fault. Says whether it got as far as a game.
     pub fn run(&self, input: &[u8]) -> bool {
         let Self(scratch) = self;
-        let divider = input.windows(DIVIDER.len()).position(|bytes| bytes == DIVIDER);
-        let (tiles, words) =
-            divider.map_or((input, input), |at| (&input[..at], &input[at + DIVIDER.len()..]));
-        let list = if words.first().is_some_and(u8::is_ascii_digit) { "list.dic" } else { "list" };
+        let (tiles, rest) = split(input).unwrap_or((input, input));
+        let (words, affixes) = split(rest).map_or((rest, None), |(words, affixes)| (words, Some(affixes)));
+        let list = match affixes {
+            Some(_) => "affixed.dic",
+            None if words.first().is_some_and(u8::is_ascii_digit) => "list.dic",
+            None => "list",
+        };
+        scratch.write("affixed.aff", affixes.unwrap_or_default());
         scratch.write("set", tiles);
         scratch.write(list, words);
 
