@@ -91,9 +91,16 @@ fn is_quoted_csv(text: &str, delimiter: char) -> bool {
     const LONGEST_ROW: usize = 1 << 20;
     let quotes = memchr::memchr_iter(b'"', text.as_bytes()).count();
     let mut after_closing = text.split('"').step_by(2).skip(1);
+    // A row may run over many lines, where its line ends are in quotes.
+    let mut row_length = 0;
+    let is_within_row = |outside: &str| {
+        row_length = outside.rfind('\n').map_or(row_length + outside.len(), |end| outside.len() - end);
+        row_length <= LONGEST_ROW
+    };
     quotes > 0
         && quotes.is_multiple_of(2)
         && after_closing
             .all(|rest| rest.is_empty() || rest.trim_start_matches(' ').starts_with([delimiter, '\n']))
+        && text.split('"').step_by(2).all(is_within_row)
         && lines(text).all(|line| line.len() <= LONGEST_ROW)
 }

@@ -1,5 +1,7 @@
 //! One prefix or suffix rule.
 
+use std::ops::Range;
+
 use super::flags::Flags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,10 +40,8 @@ impl Affix {
 
     /// The [`edge_bit`] of each character that a word may have on this side. Most rules fail on that alone.
     pub fn edges(&self) -> u64 {
-        match self.condition.0.first() {
-            Some(Class { is_negated: false, characters }) => {
-                characters.chars().fold(0, |bits, c| bits | edge_bit(c))
-            }
+        match self.condition.classes().next() {
+            Some((false, characters)) => characters.chars().fold(0, |bits, c| bits | edge_bit(c)),
             _ => self.side.edge(&self.strip).map_or(u64::MAX, edge_bit),
         }
     }
@@ -59,38 +59,48 @@ pub(super) fn edge_bit(character: char) -> u64 {
 
 /// What a word's characters must be, from the affix's side inwards.
 #[derive(Debug)]
-pub(super) struct Condition(Vec<Class>);
-
-#[derive(Debug)]
-struct Class {
-    is_negated: bool,
-    characters: String,
+pub(super) struct Condition {
+    pattern: String,
+    /// For each character: whether its class is negated, and where the pattern lists it.
+    classes: Vec<(bool, Range<u16>)>,
 }
 
 impl Condition {
-    /// Reads characters, `.`, `[abc]` and `[^abc]`.
+    /// Reads characters, `.`, `[abc]` and `[^abc]`, from a pattern of under 64 KiB.
     pub fn parse(pattern: &str, side: Side) -> Self {
-        let (mut classes, mut characters) = (Vec::new(), pattern.chars());
-        while let Some(character) = characters.next() {
-            classes.push(match character {
-                '.' => Class { is_negated: true, characters: String::new() },
+        let (mut classes, mut characters) = (Vec::new(), pattern.char_indices());
+        while let Some((at, character)) = characters.next() {
+            let (is_negated, start, end) = match character {
+                '.' => (true, at, at),
                 '[' => {
-                    let inside: String = characters.by_ref().take_while(|&inner| inner != ']').collect();
-                    let negated = inside.strip_prefix('^');
-                    Class { is_negated: negated.is_some(), characters: negated.unwrap_or(&inside).to_owned() }
+                    let end =
+                        characters.find(|&(_, inner)| inner == ']').map_or(pattern.len(), |(end, _)| end);
+                    let is_negated = pattern[at..].starts_with("[^");
+                    (is_negated, at + 1 + usize::from(is_negated), end)
                 }
-                _ => Class { is_negated: false, characters: character.into() },
-            });
+                _ => (false, at, at + character.len_utf8()),
+            };
+            classes.push((is_negated, start as u16..end as u16));
         }
         if side == Side::Suffix {
             classes.reverse();
         }
-        Self(classes)
+        Self { pattern: pattern.to_owned(), classes }
+    }
+
+    /// A bound on the work of matching.
+    pub fn size(&self) -> usize {
+        self.pattern.len()
+    }
+
+    fn classes(&self) -> impl Iterator<Item = (bool, &str)> {
+        self.classes
+            .iter()
+            .map(|(is_negated, at)| (*is_negated, &self.pattern[at.start.into()..at.end.into()]))
     }
 
     fn matches(&self, mut inwards: impl Iterator<Item = char>) -> bool {
-        self.0
-            .iter()
-            .all(|class| inwards.next().is_some_and(|c| class.characters.contains(c) != class.is_negated))
+        self.classes()
+            .all(|(is_negated, listed)| inwards.next().is_some_and(|c| listed.contains(c) != is_negated))
     }
 }

@@ -50,7 +50,7 @@ pub(in crate::lexicon::files) fn expand(
     // A forbidden stem bars the same word however it is made. Its own forms bar only what affixes make.
     let (mut forbidden_stems, mut forbidden_forms) = (HashSet::new(), HashSet::new());
     let mut forbid = |form: &str| {
-        forbidden_forms.insert(form.to_owned());
+        forbidden_forms.extend((form.len() <= LONGEST_PART).then(|| form.to_owned()));
         let has_room = forbidden_forms.len() <= capacity.words / WORDS_A_FORBIDDEN_FORM;
         has_room.then_some(()).ok_or(Fault::TooManyForms)
     };
@@ -59,7 +59,7 @@ pub(in crate::lexicon::files) fn expand(
         if stem.flags.has(rules.forbidden) {
             forbid(&stem.word)?;
             expander.affixed(&stem, &mut forbid)?;
-            forbidden_stems.insert(stem.word);
+            forbidden_stems.extend((stem.word.len() <= LONGEST_PART).then_some(stem.word));
         }
     }
 
@@ -197,7 +197,7 @@ impl<'a> Expander<'a> {
         let (edge, mut form) = (side.edge(word).map_or(u64::MAX, edge_bit), String::new());
         for flag in flags {
             for (_, affix) in self.class(side, flag)?.iter().filter(|(edges, _)| edges & edge != 0) {
-                self.spend(STEPS_TO_TRY_A_RULE)?;
+                self.spend(STEPS_TO_TRY_A_RULE.max(affix.condition.size()))?;
                 if affix.apply(word, self.rules.may_strip_all, &mut form) {
                     self.spend(STEPS_TO_MAKE_A_FORM + form.len())?;
                     visit(&form, affix)?;

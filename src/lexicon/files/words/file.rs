@@ -89,15 +89,15 @@ impl TextFile {
         let text = self.text.value.as_str();
         if starts_as_json(text) {
             let text = &*without_remarks(text);
-            match values(text).find_map(Result::err) {
+            let mut values = values(text);
+            match values.next().ok_or(Fault::NoWords)? {
                 // A program's array of strings may have single quotes, comments or a last comma.
-                Some(Fault::Line(line, Problem::Json(_))) if !text.contains('{') => {
+                Err(Fault::Line(line, Problem::Json(_))) if !text.contains('{') => {
                     entries
                         .warnings
                         .push(format!("line {line} is not valid JSON, so the file was read as lines"));
                 }
-                Some(fault) => return Err(fault),
-                None => return json::read(text, entries),
+                first => return json::read(first?, values, entries),
             }
         }
         let mut filled = text::lines(text).filter(|line| is_filled(line));

@@ -2,7 +2,7 @@
 
 use super::entries::{Commonness, Entries};
 use crate::lexicon::files::error::{Fault, Problem};
-use crate::lexicon::files::json::{Json, values};
+use crate::lexicon::files::json::Json;
 use crate::lexicon::files::names::{WORD, WORD_LIST};
 use crate::lexicon::files::table::MOST_CELLS;
 
@@ -10,11 +10,17 @@ use crate::lexicon::files::table::MOST_CELLS;
 const WIDEST_WRAPPER: usize = 32;
 const DEEPEST_WRAPPER: usize = 4;
 
-pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Fault> {
-    let is_json_lines = values(text).nth(1).is_some();
-    values(text).try_for_each(|value| {
-        if is_json_lines { add_row(value?, entries) } else { add_list(value?, 0, entries) }
-    })
+/// `others` follow the first value in JSON Lines, where each is a row.
+pub(super) fn read<'a>(
+    first: Json<'a>,
+    others: impl Iterator<Item = Result<Json<'a>, Fault>>,
+    entries: &mut Entries,
+) -> Result<(), Fault> {
+    let mut others = others.peekable();
+    if others.peek().is_none() {
+        return add_list(first, 0, entries);
+    }
+    [Ok(first)].into_iter().chain(others).try_for_each(|row| add_row(row?, entries))
 }
 
 fn add_list(list: Json, depth: usize, entries: &mut Entries) -> Result<(), Fault> {

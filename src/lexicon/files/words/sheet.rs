@@ -10,6 +10,9 @@ use crate::lexicon::files::text::{line_of, lines, offset_of};
 
 /// A longer cell is a definition, and the cell beside it the word WORD or TERM.
 const MOST_WORDS_IN_A_NAME: usize = 3;
+/// How far to look for a header, and then for its first row, past comments and empty lines.
+const MOST_LINES_ABOVE: usize = 200;
+const MOST_LINES_BELOW: usize = 10_000;
 const LONGEST_HEADER: usize = 1 << 16;
 
 pub(super) struct Header<'a> {
@@ -24,8 +27,10 @@ impl<'a> Header<'a> {
     /// Looks under any title. A lone `word` is a header only in a file that is named as a spreadsheet.
     pub fn find(text: &'a str, is_named_sheet: bool) -> Result<Option<Self>, Fault> {
         let mut title = Vec::new();
-        for line in lines(text).take(200).filter(|line| line.contains(char::is_alphabetic)) {
-            let first_row = lines(&text[offset_of(line, text) + line.len()..]).find(|row| is_filled(row));
+        for line in lines(text).take(MOST_LINES_ABOVE).filter(|line| line.contains(char::is_alphabetic)) {
+            let first_row = lines(&text[offset_of(line, text) + line.len()..])
+                .take(MOST_LINES_BELOW)
+                .find(|row| is_filled(row));
             let readings = DELIMITERS.into_iter().map(Some).chain([None]);
             for header in readings.filter_map(|delimiter| Self::parse(line, delimiter)) {
                 let is_lone = header.word == 0 && header.names[1..].iter().all(String::is_empty);
