@@ -99,6 +99,12 @@ fn a_terminal_game_with_long_tiles_is_saved_and_resumed() {
 }
 
 #[test]
+fn the_terminal_writes_turkish_in_its_own_lower_case() {
+    let screen = succeed("boggle --tiles turkish --lexicon languages/turkish.txt --tray KI/İR", "kır\n");
+    assert!(screen.contains("1\tkır\n") && screen.contains("kir") && screen.contains("ırk"), "{screen}");
+}
+
+#[test]
 fn a_match_gives_engines_long_tiles_and_its_games_replay() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("match.jsonl");

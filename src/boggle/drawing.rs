@@ -146,7 +146,7 @@ fn label(face: Face<'_>, charset: &Charset) -> Vec<char> {
     let Some((&first, rest)) = letters.split_first() else { return vec!['.'] };
     let mut label = vec![charset.glyph(first)];
     if *face_of(first, charset) != *letters {
-        label.extend(charset.text(rest).to_lowercase().chars());
+        label.extend(charset.lower_case(&charset.text(rest)).chars());
     }
     label
 }

@@ -42,12 +42,7 @@ impl Charset {
         let has_dotted_i = glyphs.contains(&'İ');
         let (mut ascii, mut others) = ([None; 128], Vec::new());
         for (index, &glyph) in glyphs.iter().enumerate() {
-            let lower = match glyph {
-                'İ' => 'i',
-                'I' if has_dotted_i => 'ı',
-                _ => glyph.to_lowercase().next().unwrap_or(glyph),
-            };
-            for form in [glyph, lower] {
+            for form in [glyph, lower_case(glyph, has_dotted_i)] {
                 match ascii.get_mut(form as usize) {
                     Some(slot) => *slot = Some(Letter::new(index)),
                     None => others.push((form, Letter::new(index))),
@@ -132,6 +127,23 @@ impl Charset {
     /// Writes letters in upper case.
     pub fn text(&self, letters: &[Letter]) -> String {
         letters.iter().map(|&letter| self.glyph(letter)).collect()
+    }
+
+    /// Text in lower case as this language has it: beside İ, I is ı.
+    pub fn lower_case(&self, text: &str) -> String {
+        if self.glyphs.contains(&'İ') {
+            text.chars().map(|glyph| lower_case(glyph, true)).collect()
+        } else {
+            text.to_lowercase()
+        }
+    }
+}
+
+fn lower_case(glyph: char, has_dotted_i: bool) -> char {
+    match glyph {
+        'İ' => 'i',
+        'I' if has_dotted_i => 'ı',
+        _ => glyph.to_lowercase().next().unwrap_or(glyph),
     }
 }
 

@@ -48,7 +48,7 @@ pub(super) fn draw_tray(round: &Round, terminal: &Terminal) -> io::Result<()> {
 pub(super) fn list_found(round: &Round, player: Player, terminal: &Terminal) -> io::Result<()> {
     terminal.say("\n--- Word(s) Found ---")?;
     for (number, found) in (1..).zip(round.found(player)) {
-        terminal.say(format_args!("{number}\t{}", found.word.to_lowercase()))?;
+        terminal.say(format_args!("{number}\t{}", round.lexicon().charset().lower_case(&found.word)))?;
     }
     terminal.say("---------------------\n")
 }
@@ -79,7 +79,7 @@ pub(super) fn sum_up(round: &Round, level: Option<Level>, terminal: &Terminal) -
     for group in missed.chunk_by(|word, next| word.is_common == next.is_common) {
         let kind = if group[0].is_common { "Common" } else { "Rarer" };
         terminal.say(format_args!("\n{kind} words missed ({}), best first:", group.len()))?;
-        list(group, terminal)?;
+        list(round, group, terminal)?;
     }
     Ok(())
 }
@@ -100,13 +100,13 @@ fn compare(round: &Round, level: Option<Level>, terminal: &Terminal) -> io::Resu
     };
     for player in round.players() {
         terminal.say(format_args!("\n{}: {}.", name(player), score(round, player)))?;
-        list(&Vec::from_iter(round.found(player).filter(|found| !round.is_shared(found))), terminal)?;
+        list(round, &Vec::from_iter(round.found(player).filter(|found| !round.is_shared(found))), terminal)?;
     }
     let shared = Vec::from_iter(round.solution().iter().filter(|found| round.is_shared(found)));
     if !shared.is_empty() {
         let effect = if round.rules().cancel() { ", which count for nobody" } else { "" };
         terminal.say(format_args!("\nShared words ({}){effect}:", shared.len()))?;
-        list(&shared, terminal)?;
+        list(round, &shared, terminal)?;
     }
     match round.outcome().and_then(|outcome| outcome.winner()) {
         Some(winner) => terminal.say(format_args!("\n{} won.", name(winner))),
@@ -114,7 +114,8 @@ fn compare(round: &Round, level: Option<Level>, terminal: &Terminal) -> io::Resu
     }
 }
 
-fn list(words: &[&Found], terminal: &Terminal) -> io::Result<()> {
-    let text = Vec::from_iter(words.iter().map(|found| found.word.to_lowercase())).join(" ");
+fn list(round: &Round, words: &[&Found], terminal: &Terminal) -> io::Result<()> {
+    let text =
+        Vec::from_iter(words.iter().map(|found| round.lexicon().charset().lower_case(&found.word))).join(" ");
     if words.is_empty() { Ok(()) } else { terminal.say_wrapped(&text) }
 }

@@ -127,7 +127,12 @@ pub(super) fn read(text: &str, Entries { builder, warnings, .. }: &mut Entries) 
         })?;
     } else {
         for line in lines(body) {
-            if !reader.builder.add_if_plain(line) {
+            if reader.builder.add_if_plain(line) {
+                continue;
+            }
+            if !line.is_empty() && line.chars().all(char::is_alphabetic) {
+                reader.builder.add(line, None);
+            } else {
                 reader.add(&[line]);
             }
         }
