@@ -1,5 +1,7 @@
 """Other tiles, words and dice: from the command line, and opened in the page."""
 
+import itertools
+
 from playwright.sync_api import expect
 
 from . import (
@@ -71,6 +73,16 @@ def test_a_word_list_opened_in_the_page_serves_both_games_and_later_visits(gui, 
     button(later, "Finish").click()
     expect(later.locator(".missed h3")).to_have_text(["Missed3"])
     assert chips(later, "missed") == ["DAS", "RAD", "UDE"]
+
+
+def test_a_list_with_frequencies_has_common_words(boggle):
+    rare = "".join(f"z{a}{b}{c},1\n" for a, b, c in itertools.product("bcdfghjklmnpqvw", repeat=3))
+    open_file(
+        boggle, "Lexicon", {"counts.csv": f"word,frequency\ndas,9000\n{rare}"}, "has 3,376 words"
+    )
+    start_round(boggle, tray="DA/S.")
+    button(boggle, "Finish").click()
+    expect(boggle.locator(".missed h3")).to_have_text(["Missed: common words1"])
 
 
 def test_a_hunspell_list_opens_with_its_affixes_and_a_game_saved_without_them_loads(page):
