@@ -3,20 +3,29 @@
 use std::sync::LazyLock;
 
 use super::builder::Builder;
-use super::words::Words;
+use super::words::{WordId, Words};
 use super::{Letter, Lexicon, Obscurity, TileSet};
 
-/// `word 35` a line: a-z, sorted and distinct, with a size of two digits.
-const WORDS: &str = include_str!("words.txt");
+/// `words.txt` as `pack.rs` packs it. That file has `word 35` a line: a-z, sorted and distinct, with a size.
+const SPELLINGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/spellings"));
+const SIZES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sizes"));
 
-fn entries() -> impl Iterator<Item = (&'static str, Obscurity)> {
+/// The words, with `a` as the first letter.
+fn unpack() -> Words {
+    let obscurities = SIZES.iter().copied().map(Obscurity).collect();
+    let mut words = Words { letters: Vec::with_capacity(3 * SPELLINGS.len()), obscurities, ..Words::new() };
     let mut start = 0;
-    memchr::memchr_iter(b'\n', WORDS.as_bytes()).map(move |end| {
-        let word = &WORDS[start..end - 3];
-        start = end + 1;
-        let digit = |at: usize| WORDS.as_bytes()[at] - b'0';
-        (word, Obscurity(digit(end - 2) * 10 + digit(end - 1)))
-    })
+    for &byte in SPELLINGS {
+        if byte.is_ascii_lowercase() {
+            words.letters.push(Letter::new(usize::from(byte - b'a')));
+        } else {
+            let end = words.letters.len();
+            words.end_word();
+            words.letters.extend_from_within(start..end - usize::from(byte));
+            start = end;
+        }
+    }
+    words
 }
 
 impl Lexicon {
@@ -38,19 +47,20 @@ pub(super) fn spell(tiles: &TileSet) -> Lexicon {
 
 fn spell_any(tiles: &TileSet) -> Lexicon {
     let mut builder = Builder::new(tiles);
-    entries().for_each(|(word, obscurity)| builder.add(word, Some(obscurity)));
+    let (words, mut text) = (unpack(), String::new());
+    for (index, &obscurity) in words.obscurities.iter().enumerate() {
+        text.clear();
+        text.extend(
+            words.word(WordId::new(index)).iter().map(|letter| char::from(b'a' + letter.index() as u8)),
+        );
+        builder.add(&text, Some(obscurity));
+    }
     builder.finish()
 }
 
 /// Start-up waits for this, so it trusts the file's letters and order.
 fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
-    let mut words = Words { letters: Vec::with_capacity(WORDS.len()), ..Words::new() };
-    for (word, obscurity) in entries() {
-        words.letters.extend(word.bytes().map(|byte| Letter::new(usize::from(byte - b'a'))));
-        words.end_word();
-        words.obscurities.push(obscurity);
-    }
-    Lexicon::new(tiles.clone(), words, 0)
+    Lexicon::new(tiles.clone(), unpack(), 0)
 }
 
 #[cfg(test)]
@@ -58,6 +68,18 @@ mod tests {
     use sha2::{Digest, Sha256};
 
     use super::*;
+
+    const WORDS: &str = include_str!("words.txt");
+
+    #[test]
+    fn the_packed_list_is_the_files() {
+        let lexicon = Lexicon::english();
+        assert_eq!(lexicon.len(), WORDS.lines().count());
+        for ((id, letters), line) in lexicon.words().zip(WORDS.lines()) {
+            let word: String = letters.iter().map(|letter| char::from(b'a' + letter.index() as u8)).collect();
+            assert_eq!(format!("{word} {}", lexicon.obscurity(id).0), line);
+        }
+    }
 
     #[test]
     fn the_list_is_frozen() {
