@@ -46,6 +46,40 @@ impl Row {
             self.0[unit] = self.0[unit].wrapping_sub(other.0[unit]);
         }
     }
+
+    /// The sum of each unit's activation times its weight.
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    #[inline(always)]
+    fn activated_dot(&self, weights: &Self) -> i32 {
+        let mut total = 0_i32;
+        for unit in 0..HIDDEN {
+            // Shifted so that the square's high half, which is one instruction, has `ACTIVATION_ONE` for 1.0.
+            let clipped = i32::from(self.0[unit].clamp(0, SUM_ONE) << 3);
+            let activation = ((clipped * clipped) >> 16) as i16;
+            total = total.wrapping_add(i32::from(activation) * i32::from(weights.0[unit]));
+        }
+        total
+    }
+
+    /// The same for WebAssembly, where the compiler would fill only half of each vector. `.ci/wasm` compares the two.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn activated_dot(&self, weights: &Self) -> i32 {
+        use std::arch::wasm32::*;
+
+        let load = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+        let mut total = i32x4_splat(0);
+        for (sums, weights) in self.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let clipped =
+                i16x8_shl(i16x8_min(i16x8_max(load(sums), i16x8_splat(0)), i16x8_splat(SUM_ONE)), 3);
+            // There is only a rounding high half. It rounded up where the low half's top bit is set.
+            let rounded = i16x8_q15mulr_sat(clipped, u16x8_shr(clipped, 1));
+            let activations = i16x8_sub(rounded, u16x8_shr(i16x8_mul(clipped, clipped), 15));
+            total = i32x4_add(total, i32x4_dot_i16x8(activations, load(weights)));
+        }
+        total = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
+        i32x4_extract_lane::<0>(total).wrapping_add(i32x4_extract_lane::<1>(total))
+    }
 }
 
 /// One output's weights.
@@ -116,13 +150,7 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn output(&self, sum: &Row, head: &Head) -> Equity {
-        let mut total = 0_i32;
-        for unit in 0..HIDDEN {
-            // Shifted so that the square's high half, which is one instruction, has `ACTIVATION_ONE` for 1.0.
-            let clipped = i32::from(sum.0[unit].clamp(0, SUM_ONE) << 3);
-            let activation = ((clipped * clipped) >> 16) as i16;
-            total = total.wrapping_add(i32::from(activation) * i32::from(head.weights.0[unit]));
-        }
+        let total = sum.activated_dot(&head.weights);
         let scaled = (i64::from(total) * i64::from(self.unit)) >> (ACTIVATION_ONE * OUTPUT_ONE).ilog2();
         Equity(scaled as i32 + i32::from(head.bias) * self.unit / 100)
     }

@@ -1,0 +1,22 @@
+// Builds the engine for WebAssembly, and puts it with its licences where the package has them.
+
+import { spawnSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+
+/** @param {string} path */
+const here = (path) => new URL(path, import.meta.url);
+
+// The same versions of the libraries as the native engine has.
+copyFileSync(here("../../Cargo.lock"), here("crate/Cargo.lock"));
+const cargo = spawnSync("cargo", ["build", "--release", "--target-dir", "../../../target/wasm"], {
+  cwd: here("crate"),
+  stdio: ["ignore", "inherit", "inherit"],
+});
+if (cargo.status !== 0) {
+  console.error("The build needs Rust, and: rustup target add wasm32-unknown-unknown");
+  process.exit(1);
+}
+const built = "../../target/wasm/wasm32-unknown-unknown/release/tilewright_wasm.wasm";
+copyFileSync(here(built), here("src/tilewright.wasm"));
+copyFileSync(here("../../LICENSE"), here("LICENSE"));
+copyFileSync(here("../../src/lexicon/english/COPYRIGHT"), here("COPYRIGHT"));

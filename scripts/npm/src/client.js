@@ -1,0 +1,97 @@
+// Pairing each command with its reply.
+
+import { EngineGoneError } from "./errors.js";
+import { checkedLine } from "./input.js";
+import { isAnswered, isFinal, isJust } from "./lines.js";
+
+/** @import { Connection, Listeners } from "./connection.js" */
+/** @import { Contents } from "./input.js" */
+
+/**
+ * @typedef {object} Waiting
+ * @property {string} line
+ * @property {string[]} lines
+ * @property {((line: string) => void) | undefined} onData
+ * @property {(lines: string[]) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+/** An engine in a worker. Calls may be made without waiting, and are answered in order. */
+export class Client {
+  #connection;
+  /** @type {Waiting[]} */
+  #waiting = [];
+  #whyGone = "";
+
+  /** @param {(listeners: Listeners) => Connection} connect */
+  constructor(connect) {
+    this.#connection = connect({
+      onLines: (lines) => {
+        for (const line of lines) this.#receive(line);
+      },
+      onClose: (reason) => this.#abandon(reason),
+    });
+  }
+
+  /**
+   * Runs one line of the protocol.
+   * @param {string} line
+   * @param {(line: string) => void} [onData] gets each data line as it comes
+   * @returns {Promise<string[]>} the reply's lines, the final one last; a refusal is a line like any other
+   */
+  send(line, onData) {
+    return new Promise((resolve, reject) => {
+      const text = checkedLine(line);
+      if (this.#whyGone) throw new EngineGoneError(this.#whyGone);
+      if (!isAnswered(text)) return resolve([]);
+      this.#waiting.push({ line: text, lines: [], onData, resolve, reject });
+      this.#connection.send(text);
+    });
+  }
+
+  /** Cuts short every search asked for so far. Each gives its best answer. */
+  stop() {
+    this.send("stop").catch(() => {});
+  }
+
+  /**
+   * Lets later commands name a word list, a tile set, dice or weights.
+   * @param {string} name
+   * @param {Contents} contents
+   */
+  addFile(name, contents) {
+    this.#connection.addFile(name, contents);
+  }
+
+  /** Ends the engine at once. Calls that still wait are rejected. */
+  close() {
+    this.#connection.close();
+    this.#abandon("the engine was closed");
+  }
+
+  /** @param {string} line */
+  #receive(line) {
+    // `readyok` is the one reply that may overtake.
+    const at = line === "readyok" ? this.#waiting.findIndex((call) => isJust(call.line, "isready")) : 0;
+    const call = this.#waiting[at];
+    if (!call) return;
+    call.lines.push(line);
+    if (isFinal(line)) {
+      this.#waiting.splice(at, 1);
+      call.resolve(call.lines);
+      return;
+    }
+    try {
+      call.onData?.(line);
+    } catch (error) {
+      call.onData = undefined;
+      call.reject(error);
+    }
+  }
+
+  /** @param {string} reason */
+  #abandon(reason) {
+    this.#whyGone ||= reason;
+    for (const call of this.#waiting.splice(0)) call.reject(new EngineGoneError(reason));
+  }
+}

@@ -1,0 +1,36 @@
+// The three ways to start an engine, on either platform.
+
+import { Connection } from "./connection.js";
+import { Engine } from "./engine.js";
+import { Session } from "./session.js";
+
+/** @import { Listeners, Platform } from "./connection.js" */
+
+/** @param {Platform} given */
+export function entryPoints(given) {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let compiled;
+  // All engines share one download. One that failed is tried again.
+  const compile = () => {
+    compiled ??= given.compile().catch((error) => {
+      compiled = undefined;
+      throw error;
+    });
+    return compiled;
+  };
+  /** @param {Listeners} listeners */
+  const connect = (listeners) => new Connection({ ...given, compile }, listeners);
+
+  return {
+    /** Starts an engine in a worker, as two streams of lines. */
+    connect,
+    /** Starts an engine on this thread. */
+    createSession: async () => Session.instantiate(await compile()),
+    /** Starts an engine in a worker, with a typed call for each command. */
+    async startEngine() {
+      const engine = new Engine(connect);
+      await engine.isReady();
+      return engine;
+    },
+  };
+}

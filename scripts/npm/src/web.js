@@ -1,0 +1,29 @@
+// The package in a browser.
+
+import { entryPoints } from "./entry-points.js";
+
+export * from "./public.js";
+
+export const { connect, createSession, startEngine } = entryPoints({
+  // `compileStreaming` would need the server to know the file's type.
+  async compile() {
+    const response = await fetch(new URL("./tilewright.wasm", import.meta.url));
+    if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+    return WebAssembly.compile(await response.arrayBuffer());
+  },
+
+  startThread(onNotice) {
+    const worker = new Worker(new URL("./web-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => onNotice(data);
+    worker.onerror = ({ message }) =>
+      onNotice({ kind: "crashed", reason: message || "the engine's worker cannot be loaded" });
+    return { post: (order) => worker.postMessage(order), end: () => worker.terminate() };
+  },
+
+  // A busy worker gets no messages, and shared memory needs special HTTP headers. But the worker
+  // can see whether a blob's URL still works, so revoking one raises the flag.
+  createFlag() {
+    const handle = URL.createObjectURL(new Blob());
+    return { handle, raise: () => URL.revokeObjectURL(handle) };
+  },
+});

@@ -1,0 +1,130 @@
+// `startEngine`: the typed client, on an engine in a worker.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { CommandError, EngineGoneError, startEngine } from "tilewright";
+
+async function started(context) {
+  const engine = await startEngine();
+  context.after(() => engine.close());
+  return engine;
+}
+
+test("a game of Scramble", async (context) => {
+  const engine = await started(context);
+  assert.deepEqual(await engine.newScramble({ deal: "classic", seed: 0, wrap: false }), { seed: 0n });
+  assert.equal(await engine.tryMove("B2 d rap"), 3);
+  assert.equal(await engine.play("B2 d rap"), 3);
+  const anticar = { text: "C2 a ANTICAR", points: 7 };
+  assert.deepEqual(await engine.moves(1), [anticar]);
+  assert.deepEqual(await engine.genmove({ level: "greedy" }), anticar);
+  const state = await engine.state(1);
+  assert.deepEqual([state.board[2], state.racks[1], state.scores], [".ANTICAR..", "???????", [3, 7]]);
+  assert.deepEqual([state.turn, state.bag, state.isOver, state.winner], [1, 75, false, undefined]);
+  assert.deepEqual((await engine.tiles())[25], { letter: "Z", count: 1, value: 10, unseen: 1 });
+  assert.equal((await engine.record()).at(-1), "play C2 a ANTICAR");
+  assert.match(await engine.show(), /A +N +T/);
+
+  const shares = await engine.divide(1);
+  assert.deepEqual(shares[0], { ...(await engine.moves(1))[0], nodes: 1 });
+  assert.equal(shares.length, await engine.perft(1));
+  assert.deepEqual(await engine.goto(1), { ply: 1, plies: 2 });
+  const infos = [];
+  await engine.go({ nodes: 100, searchmoves: ["pass", anticar] }, (info) => infos.push(info));
+  assert.deepEqual(infos.at(-1).move, anticar);
+  await engine.goto("end");
+
+  await engine.pass();
+  assert.equal(await engine.play({ text: "pass", points: 0 }), 0);
+  assert.equal((await engine.state()).winner, 2);
+  const seen = [];
+  const { moves, summaries } = await engine.review({ nodes: 200 }, (move) => seen.push(move));
+  assert.deepEqual(moves, seen);
+  assert.deepEqual([moves.length, moves[1].ply, moves[1].player, moves[1].played.move], [4, 2, 2, anticar]);
+  assert.ok(moves[2].played.win < moves[2].best.win && moves[2].best.move.points > 0);
+  assert.equal(summaries[0].verdicts[moves[2].verdict] > 0 && summaries[0].moves, 2);
+  await engine.undo();
+  await engine.position(state);
+  assert.deepEqual((await engine.state(1)).position, state.position);
+});
+
+test("a round of Boggle, and words", async (context) => {
+  const engine = await started(context);
+  const seed = 2n ** 64n - 1n;
+  assert.deepEqual(await engine.newBoggle({ seed }), { seed, tray: "ORNE/GBEW/INEE/ATIH" });
+  await engine.newBoggle({ tray: "QE/UE", minlength: 5 });
+  const path = [[1, 1], [1, 2], [2, 1], [2, 2]].map(([row, column]) => ({ row, column }));
+  assert.deepEqual(await engine.boggleSolve(), [{ text: "QUEUE", points: 2, path }]);
+  assert.deepEqual(await engine.bogglePath("queue"), path);
+  assert.match(await engine.boggleDraw("queue"), /Q - E/);
+  assert.deepEqual(await engine.boggleScore({ tray: "TE/AR" }), { words: 16, points: 16 });
+  await engine.play("queue");
+  const { game, found, score } = await engine.state();
+  assert.deepEqual([game, found, score], ["boggle", [{ text: "QUEUE", points: 2 }], 2]);
+
+  const better = [];
+  const best = await engine.boggleOptimize({ size: "2x2", nodes: 500 }, (tray) => better.push(tray));
+  assert.deepEqual(better.at(-1), best);
+  assert.deepEqual(await engine.words({ anagram: "aerst", limit: 2 }), ["ARETS", "ASTER"]);
+
+  engine.addFile("mine", new TextEncoder().encode("zzz means sleep\nqat\ncwm a valley\n").buffer);
+  assert.equal((await engine.setOption("Lexicon", "mine")).length, 1);
+  assert.deepEqual([await engine.check("zzz"), await engine.check("tea")], [true, false]);
+});
+
+test("a search reports, lets isready by, and is stopped", async (context) => {
+  const engine = await started(context);
+  await engine.newScramble({ start: "A1" });
+  let search;
+  const info = await new Promise((resolve) => {
+    search = engine.go({ infinite: true }, resolve);
+  });
+  assert.ok(info.rank === 1 && info.win > 0 && info.win < 1 && info.nodes > 0);
+  assert.equal(await Promise.race([search, engine.isReady().then(() => "ready")]), "ready");
+  engine.stop();
+  assert.match((await search).text, /^A1 /);
+});
+
+test("stop cuts short every earlier search, and no later one", async (context) => {
+  const engine = await started(context);
+  await engine.newScramble({ start: "A1" });
+  const earlier = [engine.send("go movetime 600000"), engine.send("perft 30")];
+  engine.stop();
+  const later = engine.perft(2);
+  const [go, perft] = await Promise.all(earlier);
+  assert.match(go.at(-1), /^bestmove /);
+  assert.match(perft[0], /^error stopped /);
+  assert.ok((await later) > 10_000);
+});
+
+test("an infinite search with nothing to do still waits for a command", async (context) => {
+  const engine = await started(context);
+  await engine.newScramble({ start: "A1" });
+  const order = [];
+  const search = engine.go({ infinite: true, level: "greedy" }).then(() => order.push("go"));
+  for (const _ of [1, 2]) await engine.isReady().then(() => order.push("ready"));
+  await Promise.all([search, engine.check("tea").then(() => order.push("check"))]);
+  assert.deepEqual(order, ["ready", "ready", "go", "check"]);
+});
+
+test("errors", async (context) => {
+  const engine = await started(context);
+  await assert.rejects(engine.go({ infinite: true }), (error) => error instanceof CommandError && error.code === "no-game");
+  await assert.rejects(engine.check("tea\nquit"), TypeError);
+  await engine.newScramble();
+  const search = engine.go({ infinite: true });
+  engine.close();
+  await assert.rejects(search, EngineGoneError);
+  await assert.rejects(engine.isReady(), EngineGoneError);
+
+  const other = await started(context);
+  const [quit, tooLate] = [other.send("quit"), other.send("isready")];
+  assert.deepEqual(await quit, ["ok"]);
+  await assert.rejects(tooLate, /has quit/);
+});
+
+test("an idle engine lets the program end", () => {
+  const program = 'const { startEngine } = await import("tilewright"); console.log(await (await startEngine()).check("tea"))';
+  assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program])), "true\n");
+});
