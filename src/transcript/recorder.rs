@@ -180,28 +180,33 @@ impl Recording {
     /// After a random deal or a move that may change, adds the commands that lead to the same game again.
     fn pin(&mut self, request: Request<'_>, reply: &[String]) {
         let Some((last, data)) = reply.split_last() else { return };
-        let game_over = data.iter().filter(|line| line.starts_with("gameover ")).cloned();
-        let ending_with = |last: String| game_over.clone().chain([last]).collect::<Vec<_>>();
-        let exchanges = match (last.strip_prefix("bestmove "), Request(last).value("seed")) {
-            (Some(chosen), _) => {
-                let (command, answer) = match chosen.split_once(" points ") {
-                    Some((played, points)) => (format!("play {played}"), format!("ok points {points}")),
-                    None => (chosen.into(), "ok".into()),
-                };
-                vec![("undo".into(), vec!["ok".into()]), (command, ending_with(answer))]
-            }
-            (None, Some(seed)) if request.has_value("seed", "random") => {
-                let mut words: Vec<_> = request.0.split_ascii_whitespace().collect();
-                let key = words.iter().position(|word| word.eq_ignore_ascii_case("seed")).unwrap_or(0);
-                words[key + 1] = seed;
-                vec![(words.join(" "), reply.to_vec())]
-            }
-            _ => return,
-        };
-        self.write("# Added, so that the game goes on as it did then:\n");
-        for (command, reply) in exchanges {
-            self.write(&format!("> {command}\n"));
-            self.write_reply(Request(&command), false, &reply);
+        let note = "# Added, so that the game goes on as it did then:";
+        if let Some(chosen) = last.strip_prefix("bestmove ") {
+            self.write(&format!("{note}\n> undo\n"));
+            self.write_reply(Request("undo"), false, &["ok".into()]);
+            let player =
+                request.value("player").map(|player| format!(" player {player}")).unwrap_or_default();
+            let (command, answer) = match chosen.split_once(" points ") {
+                Some((played, points)) => (format!("play {played}"), format!("ok points {points}")),
+                None => (chosen.into(), "ok".into()),
+            };
+            let game_over: String = data
+                .iter()
+                .filter(|line| line.starts_with("gameover "))
+                .flat_map(|line| [line, "\n"])
+                .collect();
+            self.write(&format!("> {command}{player}\n{game_over}{answer} …\n"));
+        } else if let Some(seed) = Request(last).value("seed")
+            && request.has_value("seed", "random")
+        {
+            let words = request.0.split_ascii_whitespace();
+            let before = std::iter::once("").chain(words.clone());
+            let seeded = words
+                .zip(before)
+                .map(|(word, key)| if key.eq_ignore_ascii_case("seed") { seed } else { word });
+            let command = seeded.collect::<Vec<_>>().join(" ");
+            self.write(&format!("{note}\n> {command}\n"));
+            self.write_reply(Request(&command), false, reply);
         }
     }
 
@@ -218,9 +223,13 @@ impl Recording {
 
     /// The command with its file named so that it is found from the recording's folder.
     fn portable(&self, command: &str) -> String {
-        let named = Request(command)
-            .split_at_path()
-            .filter(|(_, path)| self.is_elsewhere && Path::new(path).exists());
+        // A name may end with a way to read the file, as in `hu.dic#stems`.
+        let exists = |name: &str| {
+            [name, name.rsplit_once('#').map_or(name, |(file, _)| file)]
+                .iter()
+                .any(|file| Path::new(file).is_file())
+        };
+        let named = Request(command).split_at_path().filter(|(_, path)| self.is_elsewhere && exists(path));
         let absolute =
             named.and_then(|(head, path)| Some(format!("{head}{}", path::absolute(path).ok()?.display())));
         absolute.unwrap_or_else(|| command.into())

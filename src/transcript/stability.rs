@@ -40,7 +40,7 @@ enum Use {
     Depends,
     /// As `Depends`, and it changes the game.
     Moves,
-    /// It succeeds until the game is over, and is stable in Boggle and at `greedy`.
+    /// It succeeds until the game is over, and is stable at some levels.
     Chooses,
 }
 
@@ -106,7 +106,9 @@ enum Moves {
 /// Follows a conversation, since what is stable depends on the level and on how the game came about.
 #[derive(Debug, Default)]
 pub struct Masker {
-    is_greedy: bool,
+    /// The options of these names, in lower case.
+    level: String,
+    dice: String,
     is_boggle: bool,
     is_deal_unknown: bool,
     moves: Moves,
@@ -124,9 +126,9 @@ impl Masker {
         if request.value("tray").is_some() && request.0.to_ascii_lowercase().contains("boggle-") {
             used = Use::Nothing;
         }
-        let is_greedy =
-            request.value("level").map_or(self.is_greedy, |_| request.has_value("level", "greedy"));
-        if used == Use::Chooses && (is_greedy || self.is_boggle) {
+        if request.is("review") && self.is_boggle {
+            mask = Mask::STABLE;
+        } else if used == Use::Chooses && self.chooses_stably(request) {
             mask = if request.is("go") { Mask { last: Last::Whole, ..mask } } else { Mask::STABLE };
         }
         let is_unstable_move = request.is("genmove") && mask != Mask::STABLE;
@@ -159,17 +161,30 @@ impl Masker {
         }
     }
 
+    fn chooses_stably(&self, request: Request<'_>) -> bool {
+        // A Boggle round for one player ignores the option.
+        let option = if self.is_boggle && !request.has("player") { "" } else { &self.level };
+        let level = request.value("level").unwrap_or(option).to_ascii_lowercase();
+        if self.is_boggle { !["club", "casual", "beginner"].contains(&&*level) } else { level == "greedy" }
+    }
+
     /// Takes in a command that succeeded, and gives its mask if its keys make it unstable.
     fn set_up(&mut self, request: Request<'_>) -> Option<Mask> {
+        let value = || request.value("value").unwrap_or_default().to_ascii_lowercase();
         if request.is("setoption") && request.has_value("name", "Level") {
-            self.is_greedy = request.has_value("value", "greedy");
+            self.level = value();
+        } else if request.is("setoption") && request.has_value("name", "Dice") {
+            self.dice = value();
         } else if request.is("position") {
             self.moves = Moves::Known;
         } else if request.is("newgame") {
             let is_random = request.has_value("seed", "random");
             let is_ordered = ["minwords", "maxwords", "contains"].iter().any(|key| request.has(key));
             self.is_boggle = request.has_value("newgame", "boggle");
-            (self.moves, self.is_deal_unknown) = (Moves::Known, is_random || is_ordered);
+            let is_rolled = self.is_boggle && !request.has("tray");
+            let is_derived =
+                is_rolled && request.value("dice").unwrap_or(&self.dice).eq_ignore_ascii_case("derived");
+            (self.moves, self.is_deal_unknown) = (Moves::Known, is_random || is_ordered || is_derived);
             // Of `ok seed N tray TRAY`.
             let last = Last::Words(if is_random { 2 } else { 4 });
             return self.is_deal_unknown.then_some(Mask { data: None, last });

@@ -59,9 +59,14 @@ test("a round of Boggle, and words", async (context) => {
   assert.deepEqual(await engine.bogglePath("queue"), path);
   assert.match(await engine.boggleDraw("queue"), /Q - E/);
   assert.deepEqual(await engine.boggleScore({ tray: "TE/AR" }), { words: 16, points: 16 });
-  await engine.play("queue");
-  const { game, found, score } = await engine.state();
-  assert.deepEqual([game, found, score], ["boggle", [{ text: "QUEUE", points: 2 }], 2]);
+  await engine.newBoggle({ tray: "QE/UE", minlength: 5, players: 2 });
+  assert.equal(await engine.play("queue", { player: 2, path }), 2);
+  assert.deepEqual(await engine.missedWords(), [{ text: "QUEUE", points: 2, path, player: 1, isCommon: true }]);
+  await engine.pass(1);
+  await engine.play(await engine.go({ player: 2 }), { player: 2 });
+  const { game, found, scores, isOver } = await engine.state();
+  assert.deepEqual(found, [{ text: "QUEUE", points: 2, player: 2, isShared: false }]);
+  assert.deepEqual([game, scores[1], isOver], ["boggle", { player: 2, score: 2 }, true]);
 
   const better = [];
   const best = await engine.boggleOptimize({ size: "2x2", nodes: 500 }, (tray) => better.push(tray));

@@ -1,6 +1,6 @@
 // The package as a WGI program on stdin and stdout, so that `tilewright transcript` can run it.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { connect } from "tilewright";
 
@@ -9,11 +9,9 @@ const engine = connect({
   onClose: (reason) => console.error(reason),
 });
 for await (const line of createInterface({ input: process.stdin })) {
-  const [, path] = line.match(/^setoption name (?:Lexicon|Tiles|Dice|Weights) value (.+\.\w+)$/i) ?? [];
-  try {
-    if (path) engine.addFile(path, readFileSync(path));
-  } catch {
-    // The engine then says that there is no such file.
+  const [, path = ""] = line.match(/^setoption name \w+ value ([^#]+\.\w+)/i) ?? [];
+  for (const name of new Set([path, path.replace(/\.dic$/, ".aff")])) {
+    if (existsSync(name)) engine.addFile(name, readFileSync(name));
   }
   engine.send(line);
 }

@@ -7,7 +7,7 @@ const seed: bigint = (await engine.newScramble({ start: "A1", seed: "random", wr
 const move: Move = await engine.go({ movetime: 100 }, (info: Info) => info.win.toFixed(2));
 await engine.play(move).catch((error) => error instanceof CommandError && error.code.length);
 const state = await engine.state();
-const score: number = state.game === "boggle" ? state.score : state.scores[0];
+const score: number = state.game === "boggle" ? state.scores[0].score : state.scores[0];
 const lines: string[] = (await createSession()).send(`newgame seed ${seed} ${score}`);
 
 // @ts-expect-error: there is no such level

@@ -38,7 +38,13 @@ fn a_game_with_random_and_timed_parts_is_pinned_and_holds() {
         "genmove movetime 60000\nstop",
     ]);
     batches.extend(["genmove movetime 5"; 30]);
-    batches.extend(["state", "newgame boggle seed random", "boggle-score", "quit"]);
+    batches.extend(["state", "newgame boggle seed random players 2"]);
+    batches.extend([
+        "genmove player 2 level club",
+        "genmove player 1 level club movetime 1",
+        "boggle-score",
+        "quit",
+    ]);
     assert!(converse(&folder, "--lexicon words.txt --record bugs/a.wgi", &batches).wait().unwrap().success());
 
     let text = read(&folder, "bugs/a.wgi");

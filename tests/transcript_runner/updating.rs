@@ -79,7 +79,11 @@ fn commands_are_filled_in_and_what_may_change_is_masked() {
         genmove level club\nstate\ncheck tea\ngenmove\nundo\nplay\n\
         position board TEA./..../..../.... racks ABCDEFG/??????? turn 1\nmoves 1\n\n\
         # A deal that may change\nnewgame seed random\ngo\nstate\nnewgame boggle seed 3 minwords 50\nboggle-score\n\
-        boggle-score tray TE/AR\nplay tea\nnewgame boggle tray TE/AR\ngenmove level best\n";
+        boggle-score tray TE/AR\nplay tea\nnewgame boggle tray TE/AR\ngenmove level best\n\n\
+        # Boggle's people and derived dice\nsetoption name Level value club\ngo\ngo level casual\n\
+        newgame boggle tray TE/AR players 2\ngo player 1\ngo player 1 level greedy\n\
+        newgame boggle tray QE/UE minlength 5\nreview\nnewgame boggle seed 1 dice derived\n\
+        setoption name Dice value derived\nnewgame boggle seed 1\nnewgame boggle seed 1 dice new\n";
     insta::assert_snapshot!(updated("a.wgi", commands, ""));
 }
 

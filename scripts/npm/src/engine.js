@@ -6,12 +6,23 @@ import { withKeys } from "./keys.js";
 import * as read from "./replies.js";
 
 /** @import { BoggleKeys, Level, Limits, ScrambleKeys, Value, WordKeys } from "./keys.js" */
-/** @import { Info, Judgement, Move, ScoredTray } from "./replies.js" */
+/** @import { Cell, Info, Judgement, Move, ScoredTray } from "./replies.js" */
 
 /** @param {Move | string} move */
 const textOf = (move) => (typeof move === "string" ? move : move.text);
 
-/** @typedef {{ level?: Level, searchmoves?: (Move | string)[] }} SearchKeys */
+/** @typedef {{ level?: Level, player?: number, searchmoves?: (Move | string)[] }} SearchKeys */
+
+/**
+ * For Boggle: one of several players, and the path of the word if not its best.
+ * @typedef {{ player?: number, path?: Cell[] }} PlayKeys
+ */
+
+/** @param {PlayKeys} keys */
+const playKeys = ({ player, path } = {}) => ({
+  path: path?.map(({ row, column }) => `<${row},${column}>`).join(" "),
+  player,
+});
 
 /** @param {Limits & SearchKeys} request */
 const searchKeys = ({ searchmoves, ...others } = {}) => ({
@@ -91,23 +102,27 @@ export class Engine extends Client {
   /**
    * Plays a word, or passes for the `pass` that `go` gives.
    * @param {Move | string} move
+   * @param {PlayKeys} [keys]
    * @returns {Promise<number>} the points
    */
-  async play(move) {
+  async play(move, keys) {
     const text = textOf(move);
-    return read.numberAfter("points", (await this.#ask(text === "pass" ? text : `play ${text}`)).last);
+    const { last } = await this.#ask(text === "pass" ? text : `play ${text}`, playKeys(keys));
+    return read.numberAfter("points", last);
   }
 
   /**
    * Gives the points that `play` would, and changes nothing.
    * @param {Move | string} move
+   * @param {PlayKeys} [keys]
    */
-  async tryMove(move) {
-    return read.numberAfter("points", (await this.#ask(`try ${textOf(move)}`)).last);
+  async tryMove(move, keys) {
+    return read.numberAfter("points", (await this.#ask(`try ${textOf(move)}`, playKeys(keys))).last);
   }
 
-  async pass() {
-    await this.#ask("pass");
+  /** @param {number} [player] one of a Boggle round's several */
+  async pass(player) {
+    await this.#ask("pass", { player });
   }
 
   async undo() {
@@ -158,6 +173,11 @@ export class Engine extends Client {
     };
   }
 
+  /** The words that each player of a Boggle round has not found, common ones first. */
+  async missedWords() {
+    return (await this.#list("missed", "review")).map(read.parseMissed);
+  }
+
   /** @param {number} [most] */
   async moves(most) {
     return (await this.#list("move", `moves ${most ?? ""}`)).map(read.parseMove);
@@ -195,7 +215,7 @@ export class Engine extends Client {
 
   /**
    * @param {string} word
-   * @param {{ tray?: string }} [keys]
+   * @param {BoggleKeys} [keys]
    */
   async bogglePath(word, keys) {
     return read.parsePath((await this.#ask(`boggle-path ${word}`, keys)).last);
@@ -203,7 +223,7 @@ export class Engine extends Client {
 
   /**
    * @param {string} word
-   * @param {{ tray?: string }} [keys]
+   * @param {BoggleKeys} [keys]
    */
   async boggleDraw(word, keys) {
     return (await this.#list("text", `boggle-draw ${word}`, keys)).join("\n");

@@ -21,7 +21,7 @@
  * Any other key of the protocol may be given too.
  * @typedef {{ tray?: string, minlength?: number, scoring?: string, common?: number, dice?: string,
  *   size?: string, seed?: Seed, minwords?: number, maxwords?: number, contains?: string,
- *   [key: string]: Value }} BoggleKeys
+ *   bonus?: string, wrap?: boolean, players?: number, cancel?: boolean, [key: string]: Value }} BoggleKeys
  */
 
 /**

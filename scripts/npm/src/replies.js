@@ -38,8 +38,8 @@
  * @property {"boggle"} game
  * @property {string} rules can follow `newgame`
  * @property {string} tray
- * @property {Move[]} found
- * @property {number} score
+ * @property {(Move & { player: number, isShared: boolean })[]} found
+ * @property {{ player: number, score: number }[]} scores of the players who are shown
  * @property {boolean} isOver
  */
 
@@ -68,6 +68,9 @@ export function after(key, line) {
 
 /** @type {(key: string, line: string) => number} */
 export const numberAfter = (key, line) => Number(after(key, line));
+
+/** @param {string} line */
+const playerOf = (line) => numberAfter("player", line) || 1;
 
 /**
  * The lines that start with the word `kind`, without that word.
@@ -126,11 +129,15 @@ export function parseSummary(line) {
 /** @type {(lines: string[]) => ScrambleState | BoggleState} */
 export function parseState(lines) {
   const [[rules], [position], [end]] = ["rules", "position", "gameover"].map((kind) => linesOf(kind, lines));
-  const count = (/** @type {string} */ kind) => Number.parseInt(linesOf(kind, lines)[0], 10);
   const isOver = end !== undefined;
   if (position === undefined) {
-    const found = linesOf("found", lines).map(parseMove);
-    return { game: "boggle", rules, tray: after("tray", rules), found, score: count("score"), isOver };
+    const found = linesOf("found", lines).map((text) => ({
+      ...parseMove(text),
+      player: playerOf(text),
+      isShared: after("shared", text) === "yes",
+    }));
+    const scores = linesOf("score", lines).map((text) => ({ player: playerOf(text), score: Number.parseInt(text, 10) }));
+    return { game: "boggle", rules, tray: after("tray", rules), found, scores, isOver };
   }
   const parts = (/** @type {string} */ key) => after(key, position).split("/");
   return {
@@ -141,7 +148,7 @@ export function parseState(lines) {
     racks: parts("racks").map((rack) => (rack === "-" ? "" : rack)),
     scores: parts("scores").map(Number),
     turn: numberAfter("turn", position),
-    bag: count("bag"),
+    bag: Number.parseInt(linesOf("bag", lines)[0], 10),
     isOver,
     winner: isOver ? numberAfter("winner", end) || 0 : undefined,
   };
@@ -153,6 +160,9 @@ export const parsePath = (line) =>
 
 /** @type {(text: string) => Word} */
 export const parseWord = (text) => ({ ...parseMove(text), path: parsePath(text) });
+
+/** @type {(text: string) => Word & { player: number, isCommon: boolean }} */
+export const parseMissed = (text) => ({ ...parseWord(text), player: playerOf(text), isCommon: after("common", text) === "yes" });
 
 /** @type {(line: string) => Score} */
 export const parseScore = (line) => ({ words: numberAfter("words", line), points: numberAfter("points", line) });
