@@ -54,14 +54,21 @@ test("a round of Boggle, and words", async (context) => {
   const seed = 2n ** 64n - 1n;
   assert.deepEqual(await engine.newBoggle({ seed }), { seed, tray: "ORNE/GBEW/INEE/ATIH" });
   await engine.newBoggle({ tray: "QE/UE", minlength: 5 });
-  const path = [[1, 1], [1, 2], [2, 1], [2, 2]].map(([row, column]) => ({ row, column }));
+  const path = [
+    [1, 1],
+    [1, 2],
+    [2, 1],
+    [2, 2],
+  ].map(([row, column]) => ({ row, column }));
   assert.deepEqual(await engine.boggleSolve(), [{ text: "QUEUE", points: 2, path }]);
   assert.deepEqual(await engine.bogglePath("queue"), path);
   assert.match(await engine.boggleDraw("queue"), /Q - E/);
   assert.deepEqual(await engine.boggleScore({ tray: "TE/AR" }), { words: 16, points: 16 });
   await engine.newBoggle({ tray: "QE/UE", minlength: 5, players: 2 });
   assert.equal(await engine.play("queue", { player: 2, path }), 2);
-  assert.deepEqual(await engine.missedWords(), [{ text: "QUEUE", points: 2, path, player: 1, isCommon: true }]);
+  assert.deepEqual(await engine.missedWords(), [
+    { text: "QUEUE", points: 2, path, player: 1, isCommon: true },
+  ]);
   await engine.pass(1);
   await engine.play(await engine.go({ player: 2 }), { player: 2 });
   const { game, found, scores, isOver } = await engine.state();
@@ -115,7 +122,10 @@ test("an infinite search with nothing to do still waits for a command", async (c
 
 test("errors", async (context) => {
   const engine = await started(context);
-  await assert.rejects(engine.go({ infinite: true }), (error) => error instanceof CommandError && error.code === "no-game");
+  await assert.rejects(
+    engine.go({ infinite: true }),
+    (error) => error instanceof CommandError && error.code === "no-game",
+  );
   await assert.rejects(engine.check("tea\nquit"), TypeError);
   await engine.newScramble();
   const search = engine.go({ infinite: true });
@@ -130,6 +140,7 @@ test("errors", async (context) => {
 });
 
 test("an idle engine lets the program end", () => {
-  const program = 'const { startEngine } = await import("tilewright"); console.log(await (await startEngine()).check("tea"))';
+  const program =
+    'const { startEngine } = await import("tilewright"); console.log(await (await startEngine()).check("tea"))';
   assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program])), "true\n");
 });

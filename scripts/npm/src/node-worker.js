@@ -6,4 +6,7 @@ import { serve } from "./worker.js";
 /** @param {Int32Array} flag */
 const isRaised = (flag) => Atomics.load(flag, 0) !== 0;
 
-parentPort?.on("message", serve((notice) => parentPort?.postMessage(notice), isRaised));
+parentPort?.on(
+  "message",
+  serve((notice) => parentPort?.postMessage(notice), isRaised),
+);

@@ -122,7 +122,9 @@ export function parseJudgement(line) {
 /** @type {(line: string) => Summary} */
 export function parseSummary(line) {
   const keys = ["player", "moves", "loss", "best", "good", "inaccuracy", "mistake", "blunder"];
-  const [player, moves, loss, best, good, inaccuracy, mistake, blunder] = keys.map((key) => numberAfter(key, line));
+  const [player, moves, loss, best, good, inaccuracy, mistake, blunder] = keys.map((key) =>
+    numberAfter(key, line),
+  );
   return { player, moves, loss: loss / 1000, verdicts: { best, good, inaccuracy, mistake, blunder } };
 }
 
@@ -136,7 +138,10 @@ export function parseState(lines) {
       player: playerOf(text),
       isShared: after("shared", text) === "yes",
     }));
-    const scores = linesOf("score", lines).map((text) => ({ player: playerOf(text), score: Number.parseInt(text, 10) }));
+    const scores = linesOf("score", lines).map((text) => ({
+      player: playerOf(text),
+      score: Number.parseInt(text, 10),
+    }));
     return { game: "boggle", rules, tray: after("tray", rules), found, scores, isOver };
   }
   const parts = (/** @type {string} */ key) => after(key, position).split("/");
@@ -156,16 +161,26 @@ export function parseState(lines) {
 
 /** @type {(line: string) => Cell[]} */
 export const parsePath = (line) =>
-  [...line.matchAll(/<(\d+),(\d+)>/g)].map(([, row, column]) => ({ row: Number(row), column: Number(column) }));
+  [...line.matchAll(/<(\d+),(\d+)>/g)].map(([, row, column]) => ({
+    row: Number(row),
+    column: Number(column),
+  }));
 
 /** @type {(text: string) => Word} */
 export const parseWord = (text) => ({ ...parseMove(text), path: parsePath(text) });
 
 /** @type {(text: string) => Word & { player: number, isCommon: boolean }} */
-export const parseMissed = (text) => ({ ...parseWord(text), player: playerOf(text), isCommon: after("common", text) === "yes" });
+export const parseMissed = (text) => ({
+  ...parseWord(text),
+  player: playerOf(text),
+  isCommon: after("common", text) === "yes",
+});
 
 /** @type {(line: string) => Score} */
-export const parseScore = (line) => ({ words: numberAfter("words", line), points: numberAfter("points", line) });
+export const parseScore = (line) => ({
+  words: numberAfter("words", line),
+  points: numberAfter("points", line),
+});
 
 /** @type {(line: string) => ScoredTray} */
 export const parseScoredTray = (line) => ({ tray: after("tray", line), ...parseScore(line) });
