@@ -96,7 +96,7 @@ impl Keys for WordQuery {
             values: "N",
             meaning: "Words of so many tiles",
             is_always_shown: false,
-            read: |query, arguments| arguments.number().map(|tiles| query.length = Some(tiles)),
+            read: |query, arguments| arguments.count().map(|tiles| query.length = Some(tiles)),
             show: |query| query.length.map(|tiles| tiles.to_string()),
         },
         Key {
@@ -104,7 +104,7 @@ impl Keys for WordQuery {
             values: "N",
             meaning: "Words of at least so many tiles",
             is_always_shown: false,
-            read: |query, arguments| arguments.number().map(|tiles| query.min_length = Some(tiles)),
+            read: |query, arguments| arguments.count().map(|tiles| query.min_length = Some(tiles)),
             show: |query| query.min_length.map(|tiles| tiles.to_string()),
         },
         Key {
@@ -112,7 +112,7 @@ impl Keys for WordQuery {
             values: "N",
             meaning: "Words of at most so many tiles",
             is_always_shown: false,
-            read: |query, arguments| arguments.number().map(|tiles| query.max_length = Some(tiles)),
+            read: |query, arguments| arguments.count().map(|tiles| query.max_length = Some(tiles)),
             show: |query| query.max_length.map(|tiles| tiles.to_string()),
         },
         Key {

@@ -110,6 +110,11 @@ impl<'a> Arguments<'a> {
         self.value(what, character::u64.map_res(N::try_from))
     }
 
+    /// Reads a length or a place, by the same rule where `usize` has only 32 bits. Nothing is as long as the largest.
+    pub fn count(&mut self) -> Result<usize, ParseError> {
+        self.number::<u64>().map(|count| count.try_into().unwrap_or(usize::MAX))
+    }
+
     /// Reads `key` and its number.
     pub fn field<N: TryFrom<u64>>(&mut self, key: &str) -> Result<N, ParseError> {
         self.literal(key).and_then(|()| self.number())

@@ -152,7 +152,7 @@ impl Command {
             Verb::Try => Self::Try(Attempt::read(arguments)?),
             Verb::Pass => read_player(arguments, boggle::Player::read)?.map_or(Self::Pass, Self::PassBy),
             Verb::Undo => Self::Undo,
-            Verb::GoTo => Self::GoTo((!arguments.skip("end")).then(|| arguments.number()).transpose()?),
+            Verb::GoTo => Self::GoTo((!arguments.skip("end")).then(|| arguments.count()).transpose()?),
             Verb::GenMove => Self::GenMove(SearchRequest::read(arguments)?),
             Verb::Go => Self::Go(SearchRequest::read(arguments)?),
             Verb::Review => Self::Review(Limits::default().read_keys(arguments)?),
