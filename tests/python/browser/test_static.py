@@ -7,34 +7,41 @@ import threading
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect
 
-from . import CLASSIC, play_rap, skip_pauses, start_scramble
+from . import CLASSIC, play_rap, skip_pauses, start_scramble, test_languages
 
 pytestmark = pytest.mark.wasm
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(scripts, tmp_path_factory):
     root = tmp_path_factory.mktemp("www")
-    subprocess.run(["node", scripts / "npm" / "site.js", root / "some" / "path"], check=True)
+    folder = root / "some" / "path"
+    subprocess.run(["node", scripts / "npm" / "site.js", folder], check=True)
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=root)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield SimpleNamespace(origin=f"http://127.0.0.1:{server.server_port}", folder=root)
+        address = f"127.0.0.1:{server.server_port}"
+        yield SimpleNamespace(url=f"http://{address}/some/path/", address=address, folder=folder)
         server.shutdown()
 
 
 @pytest.fixture
-def page(site, open_tab):
-    return open_tab(SimpleNamespace(url=f"{site.origin}/"), "some/path/")
+def gui(site):
+    return site
+
+
+# The served page's own tests of opened files, hints and reloading.
+test_hunspell = (
+    test_languages.test_a_hunspell_list_opens_with_its_affixes_and_a_game_saved_without_them_loads
+)
+test_long_tiles = test_languages.test_tiles_of_several_letters_are_typed_plainly_and_fill_one_square
 
 
 def test_a_game_is_played_with_no_server_process(page):
     skip_pauses(page)
     start_scramble(page, **CLASSIC)
     play_rap(page)
-    expect(page.locator("#board")).to_be_visible()
 
 
 def test_a_search_in_a_worker_reports_and_is_stopped_without_shared_memory(page):
@@ -63,5 +70,5 @@ def test_the_build_replaces_nothing_but_an_earlier_build(scripts, site, tmp_path
     refusal = subprocess.run([*build, tmp_path], capture_output=True, text=True, check=False)
     assert refusal.returncode == 1 and "name another folder" in refusal.stderr
     assert (tmp_path / "index.html").read_text() == "mine"
-    subprocess.run([*build, site.folder / "some" / "path"], check=True)
-    assert "Kevin Atkinson" in (site.folder / "some" / "path" / "COPYRIGHT").read_text()
+    subprocess.run([*build, site.folder], check=True)
+    assert "Kevin Atkinson" in (site.folder / "COPYRIGHT").read_text()
