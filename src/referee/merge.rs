@@ -18,6 +18,11 @@ pub struct Merged {
 
 /// Appends to `out` each game that it lacks, as soon as that is read. It ends at an SPRT's verdict.
 pub fn merge(sources: &[PathBuf], out: &Path) -> Result<Merged, RecordError> {
+    // A name that is mistyped must not leave an empty `out` behind. Standard input is not waited for yet.
+    sources
+        .iter()
+        .filter(|source| *source != Path::new("-") && !source.exists())
+        .try_for_each(|it| Reader::open(it).map(drop))?;
     let file = LockedFile::open(out)?;
     let (mut known, mut valid) = (None, ValidPart::default());
     if let Some(mut reader) = file.reader()? {

@@ -139,6 +139,8 @@ fn shards_grow_too_and_merge_into_one_file() {
     folder.write("joined", folder.read("s1") + &folder.read("s2"));
     assert_numbers_differ(&folder, "joined");
 
+    folder.refuse("merge s1 absent --out m", 1, "absent");
+    assert!(!folder.path("m").exists());
     assert_eq!(folder.succeed("merge s2 s3 --out m"), "Games added: 18; already there: 0\n");
     assert_eq!(folder.succeed("merge m joined --out m"), "Games added: 12; already there: 6\n");
     assert_eq!(played(&folder, "m"), played(&folder, "whole"));

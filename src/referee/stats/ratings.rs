@@ -84,7 +84,9 @@ impl Edge {
         let pairs = self.results.pentanomial.map(|count| count as f64);
         let scatter = (0..5).map(|halves| pairs[halves] * (halves as f64 / 2.0 - 2.0 * expected).powi(2));
         let unmeasured_games = self.games - 2.0 * pairs.iter().sum::<f64>() + 2.0 * leverage;
-        scatter.sum::<f64>() + unmeasured_games * expected * (1.0 - expected)
+        // A draw that a sweep was given is half a point from the rest.
+        let given_draws = 2.0 * (self.points - Self::new(&self.results).points).abs();
+        scatter.sum::<f64>() + given_draws / 4.0 + unmeasured_games * expected * (1.0 - expected)
     }
 }
 
@@ -280,7 +282,10 @@ mod tests {
             [met([1, 2], [5, 0, 5, 0, 10]), met([0, 1], [0, 0, 0, 0, 9]), met([0, 2], [0, 0, 0, 0, 9])];
         let ratings = fit(3, &results, Some((2, 0.0)));
         assert_eq!(Vec::from_iter(ratings.iter().map(|rating| rating.sweep)), [true, false, false]);
-        assert!(ratings[0].elo > 600.0 && (ratings[1].elo - 88.7).abs() < 5.0, "{ratings:?}");
+        assert!(
+            ratings[0].elo > 600.0 && ratings[0].error > 300.0 && (ratings[1].elo - 88.7).abs() < 5.0,
+            "{ratings:?}"
+        );
     }
 
     #[test]
