@@ -48,7 +48,8 @@ impl Check {
             status
         };
         if report(&[]) == ExitCode::SUCCESS {
-            assert_eq!(report(&["--json"]), ExitCode::SUCCESS);
+            let [page, sheet] = ["page", "sheet"].map(|name| self.scratch.path(name).display().to_string());
+            assert_eq!(report(&["--json", "--html", &page, "--csv", &sheet]), ExitCode::SUCCESS);
             report(&["--game", "1"]);
         }
     }

@@ -119,7 +119,9 @@ function trace(cells, word, wraps) {
  */
 function boggleFrames({ tray = "", words = [], points = [], players }, rules) {
   const hasQu = words.flat().every((word) => !/Q(?!U)/.test(word)) || tray.includes("[Q]");
-  const rows = (hasQu ? tray.replace(/\[[^\]]*\]|Q/g, (face) => (face === "Q" ? "[QU]" : face)) : tray).split("/");
+  const rows = (hasQu ? tray.replace(/\[[^\]]*\]|Q/g, (face) => (face === "Q" ? "[QU]" : face)) : tray).split(
+    "/",
+  );
   const cells = rows.filter((row) => row !== "").map(tilesOf);
   const found = words.map((list) => new Set(list));
   let scores = [0, 0];
@@ -162,6 +164,7 @@ function drawBoard({ cells, fresh }) {
  * @param {Game} game
  * @param {string} rules
  */
+// biome-ignore lint/correctness/noUnusedVariables: games.js calls it
 function showGame(game, rules) {
   const frames = game.tray ? boggleFrames(game, rules) : scrambleFrames(game, rules);
   const last = frames.length - 1;
@@ -182,7 +185,8 @@ function showGame(game, rules) {
     drawBoard(frame);
     const scores = frame.scores.length > 0 ? ` Score ${frame.scores.join("/")}.` : "";
     byId("status").textContent = `${frame.remark}.${scores}${current === last ? ` ${ending}` : ""}`;
-    for (const [index, item] of items.entries()) item.setAttribute("aria-current", `${index + 1 === current}`);
+    for (const [index, item] of items.entries())
+      item.setAttribute("aria-current", `${index + 1 === current}`);
   }
 
   byId("heading").textContent = `Game ${game.game}: ${game.players.join(" v ")}, ${game.scores.join("/")}`;
