@@ -19,8 +19,6 @@ pub enum Face<'a> {
 }
 
 impl Face<'_> {
-    pub const BLOCKED: Self = Self::Letters(&[]);
-
     /// How many letters of a word it takes up.
     pub fn len(self) -> usize {
         match self {

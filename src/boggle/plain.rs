@@ -94,6 +94,7 @@ impl<See: FnMut(usize, WordId, &[usize]) -> u64> Visitor for EveryWord<'_, See> 
 
     #[inline(always)]
     fn visit(&mut self, slot: usize, places: &[usize]) -> ControlFlow<(), u64> {
-        ControlFlow::Continue(self.trie.word_at(slot).map_or(0, |word| (self.see)(slot, word, places)))
+        let Some(word) = self.trie.word_at(slot) else { return ControlFlow::Continue(0) };
+        ControlFlow::Continue((self.see)(slot, word, places))
     }
 }

@@ -36,16 +36,23 @@ pub(super) fn walk<V: Visitor>(
 ) -> Result<u64, SolveError> {
     let places = 0..faces.size().cells();
     let neighbours: Vec<_> = places.clone().map(|place| faces.size().neighbours(place, wrap)).collect();
-    let mut walk =
-        Walk { neighbours: &neighbours, faces: faces.iter().collect(), path: Vec::new(), steps: 0, visitor };
+    let mut walk = Walk {
+        neighbours: &neighbours,
+        letters: places.clone().map(|place| faces.letters(place)).collect(),
+        is_wild: faces.iter().map(|face| face == Face::Wild).collect(),
+        path: Vec::new(),
+        steps: 0,
+        visitor,
+    };
     let _ = walk.extend(start, &Vec::from_iter(places));
     if walk.steps > STEP_BUDGET { Err(SolveError::TooManySteps) } else { Ok(walk.steps) }
 }
 
 struct Walk<'a, V> {
     neighbours: &'a [ArrayVec<usize, 8>],
-    /// A cell is blocked while the path is on it.
-    faces: Vec<Face<'a>>,
+    /// While the path is on a cell, it has no letters and is not wild, like a blocked one.
+    letters: Vec<&'a [Letter]>,
+    is_wild: Vec<bool>,
     path: Vec<usize>,
     steps: u64,
     visitor: &'a mut V,
@@ -54,41 +61,46 @@ struct Walk<'a, V> {
 impl<V: Visitor> Walk<'_, V> {
     fn extend(&mut self, state: V::State, exits: &[usize]) -> ControlFlow<()> {
         for &place in exits {
-            let face = self.faces[place];
-            self.steps += face.len().max(1) as u64;
+            let letters = self.letters[place];
+            self.steps += letters.len().max(1) as u64;
             if self.steps > STEP_BUDGET {
                 return ControlFlow::Break(());
             }
-            match face {
-                Face::Letters([]) => {}
-                Face::Letters(letters) => self.enter(state, place, letters)?,
-                Face::Wild => self.enter_wild(state, place)?,
+            if !letters.is_empty() {
+                if let Some(state) = self.visitor.follow(state, letters) {
+                    self.letters[place] = &[];
+                    self.enter(state, place)?;
+                    self.letters[place] = letters;
+                }
+            } else if self.is_wild[place] {
+                self.enter_wild(state, place)?;
             }
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
-    fn enter(&mut self, state: V::State, place: usize, letters: &[Letter]) -> ControlFlow<()> {
-        if let Some(state) = self.visitor.follow(state, letters) {
-            let face = std::mem::replace(&mut self.faces[place], Face::BLOCKED);
-            self.path.push(place);
-            self.steps += self.visitor.visit(state, &self.path)?;
-            self.extend(state, &self.neighbours[place])?;
-            self.path.pop();
-            self.faces[place] = face;
-        }
+    fn enter(&mut self, state: V::State, place: usize) -> ControlFlow<()> {
+        self.path.push(place);
+        self.steps += self.visitor.visit(state, &self.path)?;
+        self.extend(state, &self.neighbours[place])?;
+        self.path.pop();
         ControlFlow::Continue(())
     }
 
     #[cold]
     fn enter_wild(&mut self, state: V::State, place: usize) -> ControlFlow<()> {
         let mut letters = self.visitor.wild_letters(state);
+        self.is_wild[place] = false;
         while letters != 0 {
             self.steps += 1;
-            self.enter(state, place, &[Letter::new(letters.trailing_zeros() as usize)])?;
+            if let Some(state) = self.visitor.follow(state, &[Letter::new(letters.trailing_zeros() as usize)])
+            {
+                self.enter(state, place)?;
+            }
             letters &= letters - 1;
         }
+        self.is_wild[place] = true;
         ControlFlow::Continue(())
     }
 }
