@@ -211,7 +211,7 @@ fn a_game_that_cannot_start_says_why_and_changes_no_file() {
         ("boggle --resume words.txt", 1, "not part of a saved game"),
         ("boggle --save words.txt", 1, "other than a saved game"),
         ("boggle --save missing/game.wgi", 1, "no such folder"),
-        ("boggle --save .", 1, "not a file"),
+        ("boggle --save .", 1, "it is a folder"),
     ] {
         let (found, message) = refusal(game_in(&folder, arguments));
         assert!(found == status && message.contains(cause), "{arguments}: {found}, {message}");

@@ -62,6 +62,6 @@ impl Flags {
             time_limit: self.time.map(|seconds| Duration::from_secs(seconds.into())),
             level: self.level.or(opening.level).filter(|_| !is_alone),
         };
-        console::boggle::play(self.files.console(opening.session, settings.level)?, &settings)
+        console::boggle::play(self.files.console(opening.session, settings.level, false)?, &settings)
     }
 }

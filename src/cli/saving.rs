@@ -67,8 +67,18 @@ impl FileFlags {
         Ok(Opening { session, seed, level: None })
     }
 
-    pub fn console(&self, session: Session, level: Option<Level>) -> anyhow::Result<ConsoleGame> {
+    pub fn console(
+        &self,
+        session: Session,
+        level: Option<Level>,
+        is_plain: bool,
+    ) -> anyhow::Result<ConsoleGame> {
         let save_file = self.save.as_ref().map(|path| SaveFile::create(path, level, &session)).transpose()?;
-        Ok(ConsoleGame { session, terminal: Terminal::open()?, save_file, is_resumed: self.resume.is_some() })
+        Ok(ConsoleGame {
+            session,
+            terminal: Terminal::open(is_plain)?,
+            save_file,
+            is_resumed: self.resume.is_some(),
+        })
     }
 }

@@ -41,6 +41,6 @@ impl Flags {
         let opening = self.files.open("scramble", &(self.rules.text()? + &self.deal.text()?), &words)?;
         let usual = if self.classic { Level::Greedy } else { Level::Club };
         let level = self.level.or(opening.level).unwrap_or(usual);
-        console::scramble::play(self.files.console(opening.session, Some(level))?, level)
+        console::scramble::play(self.files.console(opening.session, Some(level), self.classic)?, level)
     }
 }

@@ -1,7 +1,9 @@
 //! What both terminal games are played with.
 
-use super::{SaveFile, Terminal};
+use super::input::Input;
+use super::{GameReview, SaveFile, Terminal};
 use crate::engine::Session;
+use crate::search::Limits;
 use crate::wgi::{Command, Error, Reply};
 
 /// The engine with a game begun, the person's terminal, and where to keep the game.
@@ -22,6 +24,19 @@ impl ConsoleGame {
     pub(super) fn save(&mut self) -> anyhow::Result<()> {
         if let Some(Err(failure)) = self.save_file.as_ref().map(|file| file.write(&self.session)) {
             self.terminal.say(format_args!("Warning: {failure:#}"))?;
+        }
+        Ok(())
+    }
+
+    /// Only a person at a terminal is asked.
+    pub(super) fn offer_review(&mut self) -> anyhow::Result<()> {
+        if self.terminal.has_window() {
+            self.terminal.say("")?;
+            if let Input::Line(answer) = self.terminal.prompt("Review the game? [y/N] ", None)?
+                && answer.starts_with(['y', 'Y'])
+            {
+                self.terminal.say(GameReview::of(&mut self.session, Limits::default())?)?;
+            }
         }
         Ok(())
     }

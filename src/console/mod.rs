@@ -2,10 +2,12 @@
 
 pub mod boggle;
 mod game;
+mod input;
 mod review;
 mod saved;
 pub mod scramble;
 mod terminal;
+mod window;
 
 pub use game::ConsoleGame;
 pub use review::GameReview;

@@ -1,49 +1,68 @@
 //! The person's keyboard and screen.
 
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use anstyle::Style;
 use textwrap::WordSplitter;
 
-use crate::lines::Lines;
+use super::input::{Input, Reader};
+use super::window::{self, Window};
 
-/// Far more than any move needs. The rest of a longer line is dropped.
-const LONGEST_LINE: usize = 4096;
 const TEXT_WIDTH: usize = 78;
 
-/// What came of a prompt.
-pub(super) enum Input {
-    Line(String),
-    End,
-    TimeUp,
-}
-
-/// Standard input and output. Apart from colour, the output is the same on a terminal and in a pipe.
+/// Standard input and output.
 pub struct Terminal {
-    lines: Receiver<String>,
+    reader: Reader,
+    /// `None` where text only scrolls, as in a pipe.
+    window: Option<RefCell<Window>>,
 }
 
 impl Terminal {
-    /// Starts a thread to read input, because a timed round must be able to stop waiting.
-    pub fn open() -> io::Result<Self> {
-        let (sender, lines) = mpsc::sync_channel(0);
-        thread::Builder::new().spawn(move || {
-            let (mut lines, mut has_more) = (Lines::new(LONGEST_LINE), true);
-            while has_more {
-                has_more = lines.read_from(&mut io::stdin()).unwrap_or(false);
-                has_more &= std::iter::from_fn(|| lines.pop()).all(|line| sender.send(line).is_ok());
-            }
-        })?;
-        Ok(Self { lines })
+    /// At a real terminal lines can be edited and the game stays in view, unless `is_plain` asks for what a pipe gets.
+    pub fn open(is_plain: bool) -> io::Result<Self> {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        if is_plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Ok(Self { reader: Reader::plain()?, window: None });
+        }
+        Ok(Self { reader: Reader::editing()?, window: Some(RefCell::default()) })
+    }
+
+    pub(super) fn has_window(&self) -> bool {
+        self.window.is_some()
+    }
+
+    /// The window, while it keeps a frame in view.
+    fn pinned(&self) -> Option<&RefCell<Window>> {
+        self.window.as_ref().filter(|window| !window.borrow().frame.is_empty())
+    }
+
+    /// Keeps these lines in view at each prompt from now on, if there is a window.
+    pub(super) fn pin(&self, frame: Vec<String>) {
+        if let Some(window) = &self.window {
+            window.borrow_mut().frame = frame;
+        }
+    }
+
+    pub(super) fn unpin(&self) -> io::Result<()> {
+        self.pinned().map_or(Ok(()), |window| window.borrow_mut().release())
+    }
+
+    /// Leaves nothing on the screen.
+    pub(super) fn wipe(&self) -> io::Result<()> {
+        self.unpin()?;
+        if self.has_window() { window::wipe() } else { self.say("") }
     }
 
     /// Colours are dropped where the output cannot show them, or `NO_COLOR` is set.
     pub(super) fn say(&self, line: impl Display) -> io::Result<()> {
-        writeln!(anstream::stdout(), "{line}")
+        match self.pinned() {
+            Some(window) => window.borrow_mut().messages.push(line.to_string()),
+            None => writeln!(anstream::stdout(), "{line}")?,
+        }
+        Ok(())
     }
 
     /// Says `text` on as many lines as it needs.
@@ -58,20 +77,17 @@ impl Terminal {
         format!("{style}{text}{style:#}")
     }
 
-    /// Shows `prompt`, and waits for a line until `deadline`.
+    /// Shows the time left, if there is a deadline, and `prompt`; then waits for a line.
     pub(super) fn prompt(&self, prompt: &str, deadline: Option<Instant>) -> io::Result<Input> {
-        write!(io::stdout(), "{prompt}")?;
-        io::stdout().flush()?;
-        let received = match deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
-            None => self.lines.recv().map_err(RecvTimeoutError::from),
-            Some(Some(left)) => self.lines.recv_timeout(left),
-            Some(None) => Err(RecvTimeoutError::Timeout),
-        };
-        match received {
-            Ok(line) => Ok(Input::Line(line)),
+        if let Some(window) = self.pinned() {
+            return window.borrow_mut().prompt(prompt, deadline, &self.reader);
+        }
+        deadline.map_or(Ok(()), |deadline| self.say(format_args!("\n{}", window::time_left(deadline))))?;
+        self.reader.ask(prompt)?;
+        match self.reader.wait(deadline) {
+            Input::Line(line) => Ok(Input::Line(line)),
             // No Return was typed, so the prompt's line is still open.
-            Err(RecvTimeoutError::Timeout) => self.say("").map(|()| Input::TimeUp),
-            Err(RecvTimeoutError::Disconnected) => self.say("").map(|()| Input::End),
+            other => self.say("").map(|()| other),
         }
     }
 }

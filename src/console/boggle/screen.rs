@@ -5,15 +5,31 @@ use std::io;
 use anstyle::{AnsiColor, Style};
 
 use crate::boggle::{Drawing, Found, Mark, Path, Player, Round, Scoring};
-use crate::console::{Terminal, counted};
+use crate::console::{Terminal, counted, window};
 use crate::search::Level;
 
 const PATH: Style = AnsiColor::Green.on_default().bold();
 const FIRST_CELL: Style = PATH.underline();
 
-/// Keeps one player's words from the next.
-pub(super) fn clear(terminal: &Terminal) -> io::Result<()> {
-    terminal.say("\u{1b}[2J\u{1b}[H")
+/// So many lines of the latest words stay in view.
+const FOUND_LINES: usize = 3;
+
+/// The tray, the last word's path beside it, the score, and the latest words.
+pub(super) fn frame(round: &Round, player: Player, terminal: &Terminal) -> Vec<String> {
+    let tray = Drawing::boxed(round.tray()).with_bonus(round.rules().bonus()).to_string();
+    let mut lines = Vec::from_iter(tray.lines().map(String::from));
+    if let Some(last) = round.found(player).last() {
+        let both = window::beside(lines.clone(), path_lines(round, &last.path, terminal));
+        lines = if both.len() < 2 * lines.len() { both } else { lines };
+    }
+    // Shared words would show in the round's own score.
+    let (found, points) =
+        (Vec::from_iter(round.found(player)), round.found(player).map(|it| it.points).sum::<u32>());
+    lines.push(format!("Score: {}, with {}", counted(points, "point"), counted(found.len(), "word")));
+    let latest = Vec::from_iter(found.iter().rev().map(|found| found.word.to_lowercase())).join(" ");
+    let words = textwrap::wrap(&latest, window::size().0.saturating_sub(1).max(1));
+    lines.extend(words.into_iter().filter(|line| !line.is_empty()).take(FOUND_LINES).map(String::from));
+    lines
 }
 
 /// The rules: those of the boxed game for a rolled tray, and any others that apply.
@@ -55,16 +71,17 @@ pub(super) fn list_found(round: &Round, player: Player, terminal: &Terminal) -> 
 
 /// Shows the path's cells, then a drawing with its faces and strokes in colour.
 pub(super) fn draw_path(round: &Round, path: &Path, terminal: &Terminal) -> io::Result<()> {
-    terminal.say(format_args!("{path}\n"))?;
+    terminal.say(format_args!("{path}\n\n{}\n", path_lines(round, path, terminal).join("\n")))
+}
+
+fn path_lines(round: &Round, path: &Path, terminal: &Terminal) -> Vec<String> {
     let paint = |&(character, mark): &(char, Mark)| match mark {
         Mark::Plain => character.to_string(),
         Mark::Start => terminal.paint(character, Some(FIRST_CELL)),
         Mark::Path => terminal.paint(character, Some(PATH)),
     };
-    for line in Drawing::of_path(round.tray(), path).marked_lines() {
-        terminal.say(String::from_iter(line.iter().map(paint)))?;
-    }
-    terminal.say("")
+    let drawing = Drawing::of_path(round.tray(), path);
+    drawing.marked_lines().iter().map(|line| String::from_iter(line.iter().map(paint))).collect()
 }
 
 /// `level` is the computer's, if it played.

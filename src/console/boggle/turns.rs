@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::screen;
 use crate::boggle::{Found, Player, Round};
-use crate::console::terminal::Input;
+use crate::console::input::Input;
 use crate::console::{ConsoleGame, counted};
 use crate::search::{Level, Limits};
 use crate::text::Quoted;
@@ -34,7 +34,8 @@ pub fn play(mut console: ConsoleGame, settings: &Settings) -> anyhow::Result<()>
         }
     }
     console.terminal.say("\nProgram Terminated...")?;
-    Ok(screen::sum_up(round(&console)?, settings.level, &console.terminal)?)
+    screen::sum_up(round(&console)?, settings.level, &console.terminal)?;
+    console.offer_review()
 }
 
 fn round(console: &ConsoleGame) -> anyhow::Result<&Round> {
@@ -69,7 +70,11 @@ impl Turn<'_> {
 
     fn let_a_person_play(&mut self, is_alone: bool) -> anyhow::Result<()> {
         if self.has_passed()? {
-            return if is_alone { self.open() } else { Ok(()) };
+            return if is_alone {
+                self.open().and_then(|()| Ok(self.console.terminal.unpin()?))
+            } else {
+                Ok(())
+            };
         }
         let takes_turns = !is_alone && self.settings.level.is_none();
         if takes_turns {
@@ -85,17 +90,20 @@ impl Turn<'_> {
             self.console.save()?;
         }
         if takes_turns {
-            screen::clear(&self.console.terminal)?;
+            self.console.terminal.wipe()?;
         }
-        Ok(())
+        Ok(self.console.terminal.unpin()?)
     }
 
     fn open(&self) -> anyhow::Result<()> {
         let (round, terminal) = (round(self.console)?, &self.console.terminal);
-        if round.found(self.player).next().is_some() {
-            screen::list_found(round, self.player, terminal)?;
+        terminal.pin(screen::frame(round, self.player, terminal));
+        if !terminal.has_window() {
+            if round.found(self.player).next().is_some() {
+                screen::list_found(round, self.player, terminal)?;
+            }
+            screen::draw_tray(round, terminal)?;
         }
-        screen::draw_tray(round, terminal)?;
         Ok(screen::introduce(round, self.settings.seed, terminal)?)
     }
 
@@ -104,10 +112,6 @@ impl Turn<'_> {
         let deadline = self.settings.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         let mut prompt = "\nEnter word (any number to quit): ";
         loop {
-            if let Some(deadline) = deadline {
-                let left = deadline.saturating_duration_since(Instant::now()).as_millis().div_ceil(1000);
-                self.console.terminal.say(format_args!("\nTime left: {}:{:02}", left / 60, left % 60))?;
-            }
             match self.console.terminal.prompt(prompt, deadline)? {
                 Input::End => return Ok(false),
                 Input::TimeUp => return Ok(self.console.terminal.say("\nTime is up!").map(|()| true)?),
@@ -127,6 +131,10 @@ impl Turn<'_> {
         }
         self.console.save()?;
         let (round, terminal) = (round(self.console)?, &self.console.terminal);
+        if terminal.has_window() {
+            terminal.pin(screen::frame(round, self.player, terminal));
+            return Ok(());
+        }
         screen::list_found(round, self.player, terminal)?;
         round
             .found(self.player)

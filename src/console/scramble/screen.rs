@@ -5,6 +5,7 @@ use std::io;
 use anstyle::{AnsiColor, Style};
 
 use crate::console::Terminal;
+use crate::console::window::beside;
 use crate::lexicon::split_tiles;
 use crate::scramble::{Ending, Game, Outcome, Player, Scoring, Square};
 
@@ -13,6 +14,8 @@ pub(super) const PERSON: Player = Player::One;
 const COLOURS: [Style; 2] = [AnsiColor::Green.on_default().bold(), AnsiColor::Cyan.on_default().bold()];
 /// Room for a full rack, and a gap.
 const SEAT_WIDTH: usize = 19;
+/// What is left of 80 columns beside the largest board.
+const PANEL_WIDTH: usize = 26;
 
 const COMMANDS: &str = "  P  pass                 U  take back your move and the reply
   ?  get a hint           H  show this help            X  exit
@@ -56,34 +59,64 @@ pub(super) fn instruct(game: &Game, terminal: &Terminal) -> io::Result<()> {
 }
 
 pub(super) fn draw(game: &Game, terminal: &Terminal) -> io::Result<()> {
+    if terminal.has_window() {
+        terminal.pin(frame(game, terminal));
+        return Ok(());
+    }
+    terminal.say(format_args!("\n{}\n", board(game, terminal).join("\n")))?;
+    let rows = seats(game);
+    let width = SEAT_WIDTH.max(rows[1].1[PERSON.index()].chars().count() + 1);
+    for (label, [person, computer]) in rows {
+        terminal.say(format!("{label:>9} {person:<width$}{computer}").trim_end())?;
+    }
+    terminal.say("")
+}
+
+/// The board, with what each player has beside it.
+pub(super) fn frame(game: &Game, terminal: &Terminal) -> Vec<String> {
+    let (rows, mut panel) = (seats(game), Vec::new());
+    for seat in 0..Player::BOTH.len() {
+        for (label, cells) in rows.iter().filter(|(_, cells)| !cells[seat].is_empty()) {
+            let text = format!("{} {}", label.replace("Scores", "Score"), cells[seat]);
+            panel.extend(textwrap::wrap(text.trim(), PANEL_WIDTH).into_iter().map(String::from));
+        }
+        panel.push(String::new());
+    }
+    beside(board(game, terminal), panel)
+}
+
+fn board(game: &Game, terminal: &Terminal) -> Vec<String> {
     let usual_width = if game.rules().size().columns > 10 { 3 } else { 2 };
     let cell = |text: &str, square: Option<Square>, widest: usize| {
         let colour =
             square.and_then(|square| game.recent_player_of(square)).map(|player| COLOURS[player.index()]);
         terminal.paint(text, colour) + &" ".repeat((widest + 1).max(usual_width) - text.chars().count())
     };
-    terminal
-        .say(format_args!("\n{}\n", game.board_lines(|letter| format!("  {letter} "), cell).join("\n")))?;
+    game.board_lines(|letter| format!("  {letter} "), cell)
+}
 
+/// Rows of a label and a cell for each player.
+fn seats(game: &Game) -> Vec<(&'static str, [String; 2])> {
     let racks = game.setup(None).racks;
     let spaced =
         racks.each_ref().map(|rack| String::from_iter(split_tiles(rack).map(|tile| format!("{tile} "))));
-    let width = SEAT_WIDTH.max(spaced[PERSON.index()].chars().count() + 1);
-    let seats = |label: &str, [person, computer]: [String; 2]| {
-        terminal.say(format!("{label:>9} {person:<width$}{computer}").trim_end())
-    };
-    seats("", ["Player", "Computer"].map(String::from))?;
-    seats("Tiles:", spaced)?;
-    seats("Scores:", game.scores().map(|score| score.to_string()))?;
+    let mut rows = vec![
+        ("", ["Player", "Computer"].map(String::from)),
+        ("Tiles:", spaced),
+        ("Scores:", game.scores().map(|score| score.to_string())),
+    ];
     if game.rules().scoring() == Scoring::Values {
         let tiles = game.lexicon().tiles();
         let values =
             tiles.alphabet().letters().map(|letter| (tiles.alphabet().tile(letter), tiles.value(letter)));
         let held = values.filter(|(tile, _)| split_tiles(&racks[PERSON.index()]).any(|own| own == *tile));
-        seats("Values:", [held.map(|(tile, value)| format!("{tile}={value} ")).collect(), String::new()])?;
+        rows.push((
+            "Values:",
+            [held.map(|(tile, value)| format!("{tile}={value} ")).collect(), String::new()],
+        ));
     }
-    seats("Bag:", [format!("{} left", game.bag_count()), String::new()])?;
-    terminal.say("")
+    rows.push(("Bag:", [format!("{} left", game.bag_count()), String::new()]));
+    rows
 }
 
 pub(super) fn say_goodbye(game: &Game, terminal: &Terminal) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::Context;
 
 use super::screen::{self, PERSON};
-use crate::console::terminal::Input;
+use crate::console::input::Input;
 use crate::console::{ConsoleGame, counted};
 use crate::scramble::{Game, Move, Player, ScoredMove};
 use crate::search::Level;
@@ -33,7 +33,9 @@ pub fn play(console: ConsoleGame, level: Level) -> anyhow::Result<()> {
         }
         screen::draw(game, &turns.console.terminal)?;
         if game.outcome().is_some() || turns.person_moves()? == Next::Leave {
-            return Ok(screen::say_goodbye(turns.game()?, &turns.console.terminal)?);
+            turns.console.terminal.unpin()?;
+            screen::say_goodbye(turns.game()?, &turns.console.terminal)?;
+            return if turns.game()?.ply() > 0 { turns.console.offer_review() } else { Ok(()) };
         }
     }
 }
@@ -52,6 +54,7 @@ impl Turns {
 
     fn welcome(&mut self) -> anyhow::Result<()> {
         if self.console.is_resumed {
+            self.console.terminal.pin(screen::frame(self.game()?, &self.console.terminal));
             return self.console.say_if_unsaved();
         }
         let (game, terminal) = (self.game()?, &self.console.terminal);
@@ -66,6 +69,7 @@ impl Turns {
             Input::Line(line) if line.is_empty() => None,
             other => Some(other),
         };
+        self.console.terminal.pin(screen::frame(self.game()?, &self.console.terminal));
         Ok(())
     }
 
