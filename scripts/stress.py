@@ -158,6 +158,7 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     write_long_lists(folder)
     load, huge = "setoption name Lexicon value", "9" * 30
     refused_and_kept = ["error limit", "ok valid yes"]
+    endgame = ["newgame start A1 size 15x15 racksize 8", *["genmove level greedy"] * 17, "go"]
     letters = iter(random.Random(0).choices("EEEAAIIOSSTTRNLDPCMG", k=1024))
     return {
         "a 100 MB line": ([*[MEGABYTE] * 100, b"\n"], ["error limit"]),
@@ -190,6 +191,10 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
         "6,000 searchmoves": (
             script("newgame", f"go nodes 100 searchmoves {'A1 a DAY, ' * 6000}pass"),
             ["ok", "bestmove"],
+        ),
+        "the largest table": (
+            script("setoption name Hash value 512", "setoption name Hash value 513", *endgame),
+            ["ok", "error bad-value", "ok", *["bestmove"] * 18],
         ),
         "numbers too large": (
             script(f"newgame seed {huge}", f"newgame size {huge}x2", f"go nodes {huge}"),

@@ -96,6 +96,7 @@ mod referee;
 pub mod scramble;
 pub mod search;
 mod syntax;
+mod tables;
 mod text;
 #[cfg(feature = "cli")]
 mod train;

@@ -42,6 +42,15 @@ impl Random {
     }
 }
 
+/// SplitMix64's step: different numbers give different ones, which look unrelated.
+#[inline(always)]
+pub const fn mix(code: u64) -> u64 {
+    let code = code.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let code = (code ^ code >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let code = (code ^ code >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    code ^ code >> 31
+}
+
 /// Settings that give a property test the same cases on every run.
 #[cfg(test)]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {

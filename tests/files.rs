@@ -75,6 +75,10 @@ fn every_language_trains_weights_that_the_engine_then_uses() {
     for (tiles, words) in LANGUAGES {
         let flags = format!("--tiles {tiles} --lexicon languages/{words}.txt");
         succeed(&format!("train {flags} --games 20 --rules '{rules}' --out '{}'", weights.display()), "");
+        // So few games leave the general weights as they were, and zeros are sure to show.
+        let mut file = std::fs::read(&weights).unwrap();
+        file.iter_mut().skip_while(|byte| **byte != b'\n').skip(1).for_each(|byte| *byte = 0);
+        std::fs::write(&weights, file).unwrap();
         let opinion = |weights: &dyn std::fmt::Display| {
             let input = format!("setoption name Weights value {weights}\nnewgame {rules}\ngo level static\n");
             succeed(&flags, &input).lines().find(|line| line.starts_with("info")).unwrap().to_owned()

@@ -19,14 +19,33 @@ fn opinion(options: &str) -> String {
 fn trained_weights_are_used_for_their_own_rules_only() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("small.weights");
-    let arguments = ["train", "--games", "50", "--tiles", "few-tiles.txt", "--rules", RULES, "--out"];
-    assert!(pipe(tilewright().args(arguments).arg(&file), "").status.success());
+    let arguments = ["train", "--games", "50", "--tiles", "few-tiles.txt", "--from", "version-1.weights"];
+    assert!(
+        pipe(tilewright().args(arguments).args(["--rules", RULES, "--out"]).arg(&file), "").status.success()
+    );
 
     let option = format!("setoption name Weights value {}", file.display());
     assert_ne!(opinion(&option), opinion(""));
     assert_eq!(opinion(&format!("{option}\nsetoption name Weights value default")), opinion(""));
     let other_rules = "newgame size 5x5\ngo level static\n";
     assert_eq!(replies(format!("{option}\n{other_rules}")), format!("ok\n{}", replies(other_rules)));
+}
+
+#[test]
+fn training_goes_on_from_a_file_of_the_same_rules_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |name: &str, flags: &[&str]| {
+        let (file, arguments) =
+            (folder.path().join(name), ["train", "--games", "1", "--tiles", "few-tiles.txt"]);
+        let output = pipe(tilewright().args(arguments).args(flags).arg("--out").arg(&file), "");
+        (String::from_utf8(output.stderr).unwrap(), file)
+    };
+    // One game changes next to nothing.
+    let (_, further) = train("further", &["--rules", RULES, "--from", "version-1.weights"]);
+    assert!(opinion(&format!("setoption name Weights value {}", further.display())).contains(" win 59"));
+
+    let (refusal, other) = train("other", &["--from", "version-1.weights"]);
+    assert!(refusal.contains("for other tiles or rules") && !other.exists(), "{refusal}");
 }
 
 #[test]

@@ -49,10 +49,7 @@ fn compare(bench: &mut Bench<'_>, name: &str, trays: &[Tray], rules: &Rules) -> 
         expected = total(trays.iter().map(|tray| solver.score_plainly(tray.faces(), rules)));
         expected
     })?;
-    // Trays of more than 32 cells run on the portable kernel whichever is asked for.
-    for kernel in
-        Kernel::available().filter(|&kernel| kernel == Kernel::Portable || trays[0].size().cells() <= 32)
-    {
+    for kernel in Kernel::available() {
         let (mut solver, mut points) = (Solver::with_kernel(&bench.lexicon, kernel)?, 0);
         // The first pass pays for the solver's memory.
         solver.score_all(trays, rules);

@@ -1,6 +1,8 @@
 //! `tilewright bench`: fixed workloads and their rates.
 
 mod boggle;
+mod ceiling;
+mod endgame;
 mod referee;
 mod rows;
 mod scramble;
@@ -27,6 +29,10 @@ pub enum Part {
     Referee,
     /// Losses on time in 1,000 games at --tc 1+0.01, which takes minutes
     Clock,
+    /// How many of 100 endgames are not proven in half a second
+    Endgame,
+    /// The score of a player who sees every tile
+    Ceiling,
 }
 
 impl Part {
@@ -43,6 +49,8 @@ pub fn run(parts: &[Part], lexicon: Lexicon, output: &mut dyn Write) -> anyhow::
             Part::Search => search::run(&mut bench)?,
             Part::Stop => search::run_stops(&mut bench)?,
             Part::Clock => referee::run_clock(&mut bench)?,
+            Part::Endgame => endgame::run(&mut bench)?,
+            Part::Ceiling => ceiling::run(&mut bench)?,
             Part::Boggle => boggle::run(&mut bench)?,
             Part::Referee => referee::run(&mut bench)?,
         }

@@ -6,6 +6,7 @@ use super::Bench;
 use crate::random::Random;
 use crate::scramble::Rules;
 use crate::scramble::fast::{FastPosition, Generator, Index};
+use crate::vector::VectorPath;
 
 const GAMES: u64 = 100_000;
 
@@ -17,16 +18,21 @@ pub(super) fn run(bench: &mut Bench<'_>) -> io::Result<()> {
     let mut random = Random::new(0);
     let mut words = 0;
     bench.rate("greedy-games-per-second", GAMES, || {
-        for _ in 0..GAMES {
-            random.shuffle(&mut tiles);
-            let mut position = FastPosition::dealt(&rules, &tiles);
-            while !position.is_over() {
-                let play = generator.longest(&position);
-                words += u64::from(play.is_some());
-                position.make(play);
-            }
-        }
-        words
+        VectorPath::default().run(
+            #[inline(always)]
+            || {
+                for _ in 0..GAMES {
+                    random.shuffle(&mut tiles);
+                    let mut position = FastPosition::dealt(&rules, &tiles);
+                    while !position.is_over() {
+                        let play = generator.longest(&position);
+                        words += u64::from(play.is_some());
+                        position.make(play);
+                    }
+                }
+                words
+            },
+        )
     })?;
     bench.row("greedy-words-per-game", format_args!("{:.1}", words as f64 / GAMES as f64))
 }

@@ -19,6 +19,7 @@
 
 mod bonus;
 mod dice;
+mod double_array;
 mod drawing;
 mod error;
 mod faces;

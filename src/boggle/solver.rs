@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use arrayvec::ArrayVec;
+
 use super::index::Index;
 use super::kernel::Sweeper;
 use super::tally::Tally;
@@ -14,6 +16,8 @@ const PLAIN_STEP_EFFORT: u64 = 4;
 /// The same for making a tray and setting it up, whatever is on it.
 const TRAY_EFFORT: u64 = 100;
 const CELL_EFFORT: u64 = 10;
+/// The trays that a kernel is given at a time.
+const BATCH: usize = 128;
 
 /// Finds the words of a lexicon on trays. It holds scratch space, so make one for each thread and keep it.
 ///
@@ -33,6 +37,8 @@ pub struct Solver {
     index: Index,
     sweeper: Sweeper,
     tally: Tally,
+    /// Of one batch, which a kernel finishes in any order.
+    scores: Vec<Result<Score, SolveError>>,
     effort: u64,
 }
 
@@ -44,7 +50,13 @@ impl Solver {
 
     pub(crate) fn with_kernel(lexicon: &Lexicon, kernel: Kernel) -> Result<Self, SolveError> {
         let index = Index::new(lexicon)?;
-        Ok(Self { tally: Tally::new(&index), index, sweeper: Sweeper::new(kernel), effort: 0 })
+        Ok(Self {
+            tally: Tally::new(&index),
+            index,
+            sweeper: Sweeper::new(kernel),
+            scores: Vec::new(),
+            effort: 0,
+        })
     }
 
     /// The words that it finds.
@@ -116,18 +128,24 @@ impl Solver {
         rules: &Rules,
         mut report: impl FnMut(Result<Score, SolveError>),
     ) {
-        let Self { index, sweeper, tally, effort } = self;
-        sweeper.sweep(index.trie(), trays, rules, |faces, swept| {
-            let scored = match swept {
-                Some(swept) => Ok((tally.score(index, swept.hits, rules), swept.steps as u64)),
-                None => plain::score(index, tally, faces, rules)
-                    .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
-            };
-            report(scored.map(|(score, steps)| {
-                *effort += steps + TRAY_EFFORT + CELL_EFFORT * faces.size().cells() as u64;
-                score
-            }));
-        });
+        let Self { index, sweeper, tally, scores, effort } = self;
+        let mut trays = trays.into_iter().peekable();
+        while trays.peek().is_some() {
+            let batch = ArrayVec::<_, BATCH>::from_iter(trays.by_ref().take(BATCH));
+            scores.resize(batch.len(), Ok(Score::default()));
+            sweeper.sweep(index.trie(), &batch, rules, &mut |nth, swept| {
+                let scored = match swept {
+                    Some(swept) => Ok((tally.score(index, swept.hits, rules), swept.steps as u64)),
+                    None => plain::score(index, tally, batch[nth], rules)
+                        .map(|(score, steps)| (score, steps * PLAIN_STEP_EFFORT)),
+                };
+                scores[nth] = scored.map(|(score, steps)| {
+                    *effort += steps + TRAY_EFFORT + CELL_EFFORT * batch[nth].size().cells() as u64;
+                    score
+                });
+            });
+            scores.drain(..).for_each(&mut report);
+        }
     }
 
     /// [`Solver::score`] without the kernels, to time them against.

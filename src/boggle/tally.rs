@@ -1,8 +1,8 @@
 //! Counting each word once, however many paths spell it.
 
+use super::double_array::Node;
 use super::index::Index;
 use super::kernel::{Hit, Hits};
-use super::trie::Node;
 use super::{Rules, Score, Scoring};
 use crate::lexicon::MAX_WORD_LENGTH;
 

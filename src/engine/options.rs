@@ -1,6 +1,5 @@
 //! The options: one table lists them for `wgi` and `help`, and sets them for `setoption`.
 
-use std::io;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -8,15 +7,13 @@ use super::Client;
 use super::dice_option::{self, FITTING_DICE};
 use super::lexicon_loader::LexiconLoader;
 use crate::boggle::DiceSource;
-use crate::host::{Files, Host};
+use crate::host::Host;
 use crate::lexicon::DEFAULT_NAME;
-use crate::search::scramble::Network;
-use crate::search::{Level, MAX_THREADS, Searcher, Weights, WeightsError};
+use crate::search::scramble::BoundsTable;
+use crate::search::{Level, MAX_THREADS, Opponent, Searcher, Weights};
 use crate::syntax::{Keyword, nearest};
 use crate::text::{Quoted, is_disruptive};
 use crate::wgi::{Done, Error, ErrorCode, OptionKind, Seed};
-
-const BUILT_IN_WEIGHTS: &str = "default";
 
 /// All that a session keeps from one game to the next.
 #[derive(Debug)]
@@ -41,6 +38,7 @@ enum Setter {
     /// A spin that the system may refuse.
     Resource(u64, RangeInclusive<u64>, fn(&mut Searcher, usize) -> Result<(), Error>),
     Level,
+    Opponent,
 }
 
 pub(super) const OPTIONS: &[OptionRow] = &[
@@ -64,9 +62,10 @@ pub(super) const OPTIONS: &[OptionRow] = &[
     OptionRow {
         name: "Weights",
         meaning: "The evaluation: default, or a file from tilewright train",
-        setter: Setter::Text(BUILT_IN_WEIGHTS, |options, name, client| {
+        setter: Setter::Text(Weights::BUILT_IN, |options, name, client| {
             client.flush();
-            options.searcher.set_weights(open_weights(name, &*options.host.files)?);
+            let weights = Weights::open(name, &*options.host.files);
+            options.searcher.set_weights(weights.map_err(|fault| ErrorCode::File.because(fault))?);
             Ok(Done::Plain)
         }),
     },
@@ -108,6 +107,20 @@ pub(super) const OPTIONS: &[OptionRow] = &[
             Ok(done)
         }),
     },
+    OptionRow {
+        name: "Hash",
+        meaning: "MiB for the table that solves endgames",
+        setter: Setter::Resource(
+            BoundsTable::DEFAULT_MIB as u64,
+            1..=BoundsTable::MAX_MIB as u64,
+            |searcher, mib| searcher.set_hash(mib).map_err(|refusal| ErrorCode::Limit.because(refusal)),
+        ),
+    },
+    OptionRow {
+        name: "Opponent",
+        meaning: "How best expects the other player to move",
+        setter: Setter::Opponent,
+    },
 ];
 
 impl OptionRow {
@@ -126,12 +139,15 @@ impl OptionRow {
             Setter::Spin(default, range, _) | Setter::Resource(default, range, _) => {
                 OptionKind::Spin { default: *default, min: *range.start(), max: *range.end() }
             }
-            Setter::Level => OptionKind::Combo {
-                default: Level::default().to_string(),
-                choices: Level::names().into_iter().map(String::from).collect(),
-            },
+            Setter::Level => combo::<Level>(),
+            Setter::Opponent => combo::<Opponent>(),
         }
     }
+}
+
+fn combo<Choice: Keyword + Default + ToString>() -> OptionKind {
+    let choices = Choice::names().into_iter().map(String::from).collect();
+    OptionKind::Combo { default: Choice::default().to_string(), choices }
 }
 
 impl Options {
@@ -165,6 +181,7 @@ impl Options {
             Setter::Spin(_, range, set) => set(&mut self.searcher, number(range)?),
             Setter::Resource(_, range, set) => set(&mut self.searcher, number(range)? as usize)?,
             Setter::Level => self.searcher.set_level(Level::value_of(option.name, value)?),
+            Setter::Opponent => self.searcher.set_opponent(Opponent::value_of(option.name, value)?),
         }
         Ok(Done::Plain)
     }
@@ -178,18 +195,5 @@ impl Options {
                 Err(ErrorCode::BadValue.because("this engine has no random seeds; give a number"))
             }
         }
-    }
-}
-
-fn open_weights(name: &str, files: &dyn Files) -> Result<Weights, Error> {
-    if name.eq_ignore_ascii_case(BUILT_IN_WEIGHTS) {
-        return Ok(Weights::default());
-    }
-    let refusal =
-        |fault: &dyn std::fmt::Display| ErrorCode::File.because(format!("{} {fault}", Quoted(name)));
-    match files.read(name, Network::MAX_FILE_BYTES) {
-        Ok(bytes) => Weights::from_bytes(&bytes).map_err(|fault| refusal(&fault)),
-        Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => Err(refusal(&WeightsError::NotWeights)),
-        Err(cause) => Err(refusal(&format_args!("cannot be read: {cause}"))),
     }
 }

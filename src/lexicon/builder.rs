@@ -240,7 +240,7 @@ impl Builder {
         }
         self.words.letters.shrink_to_fit();
         self.words.bounds.shrink_to_fit();
-        Lexicon::new(self.tiles, self.words, self.skipped)
+        Lexicon::new(self.tiles, self.words.finish(), self.skipped)
     }
 }
 

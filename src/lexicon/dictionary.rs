@@ -1,11 +1,12 @@
 //! A word list, spelled in a tile set's letters.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::words::Words;
-use super::{Alphabet, Charset, Letter, Obscurity, TileSet, WordId};
+use super::words::FinishedWords;
+use super::{Alphabet, Charset, Contacts, Letter, Obscurity, TileSet, WordId};
 
 /// Distinct words in alphabet order, and the tile set that spells them.
 ///
@@ -26,7 +27,7 @@ pub struct Lexicon(Arc<Shared>);
 
 struct Shared {
     tiles: TileSet,
-    words: Words,
+    words: FinishedWords,
     skipped: usize,
     /// At most one of each type.
     indexes: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
@@ -34,7 +35,7 @@ struct Shared {
 
 impl Lexicon {
     /// `words` are distinct and in alphabet order.
-    pub(super) fn new(tiles: TileSet, words: Words, skipped: usize) -> Self {
+    pub(super) fn new(tiles: TileSet, words: FinishedWords, skipped: usize) -> Self {
         Self(Arc::new(Shared { tiles, words, skipped, indexes: Mutex::default() }))
     }
 
@@ -100,6 +101,10 @@ impl Lexicon {
         (0..words.len()).map(WordId::new).map(|id| (id, words.word(id)))
     }
 
+    pub(crate) fn contacts(&self) -> Arc<Contacts> {
+        self.index(|_| Contacts::new(self.words().map(|(_, word)| word.iter().map(|letter| letter.index()))))
+    }
+
     pub(crate) fn find(&self, word: &[Letter]) -> Option<WordId> {
         let mut range = 0..self.len();
         while !range.is_empty() {
@@ -128,6 +133,11 @@ impl Lexicon {
             indexes.push(index.clone());
             index
         })
+    }
+
+    /// Whether the words are the built-in ones as the build script arranged them, so that its indexes fit.
+    pub(crate) fn is_embedded(&self) -> bool {
+        matches!(self.0.words.letters, Cow::Borrowed(_))
     }
 
     /// Whether one is a clone of the other.

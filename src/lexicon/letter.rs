@@ -1,12 +1,15 @@
 //! Letters as small numbers, and sets of them.
 
+use bytemuck::{Pod, Zeroable};
+
 /// The most letters that an alphabet may have.
 pub const MAX_LETTERS: usize = 64;
 /// The most letters that a word may have.
 pub const MAX_WORD_LENGTH: usize = 64;
 
 /// A position in an [`Alphabet`](super::Alphabet): one kind of tile. Letters compare in alphabet order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Letter(u8);
 
 impl Letter {
@@ -30,7 +33,8 @@ impl Letter {
 /// A set of letters in one vector lane, iterated in alphabet order.
 ///
 /// Letters 32 apart share a bit, so in a larger alphabet a set may seem to hold a letter that it does not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct LetterSet(u32);
 
 impl LetterSet {

@@ -3,6 +3,7 @@
 mod alphabet;
 mod builder;
 mod charset;
+mod contacts;
 mod dictionary;
 mod english;
 mod files;
@@ -16,6 +17,7 @@ mod words;
 
 pub use alphabet::{Alphabet, split_tiles, unbracketed};
 pub use charset::{Charset, SpellError};
+pub use contacts::Contacts;
 pub use dictionary::Lexicon;
 pub use files::{LoadError, LoadErrorKind, Loaded, read_text};
 pub use letter::{Letter, LetterSet, MAX_LETTERS, MAX_WORD_LENGTH};

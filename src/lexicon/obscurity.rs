@@ -3,7 +3,8 @@
 use super::{Letter, TileSet};
 
 /// How few people know a word, on SCOWL's scale of sizes: 10 is everyday, 35 a pocket dictionary's, 80 arcane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Obscurity(pub u8);
 
 const SIZES: [u8; 7] = [10, 20, 35, 40, 50, 60, 70];

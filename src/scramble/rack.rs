@@ -2,10 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::MAX_RACK;
 use crate::lexicon::Letter;
-
-/// The most tiles that a rack may hold.
-pub const MAX_RACK: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rack(ArrayVec<Letter, MAX_RACK>);

@@ -1,14 +1,16 @@
 //! A word short enough to be played.
 
-use super::MAX_RACK;
 use crate::lexicon::{Letter, MAX_LETTERS};
 
+/// The most tiles that a rack may hold.
+pub const MAX_RACK: usize = 8;
 const LETTER_BITS: usize = MAX_LETTERS.ilog2() as usize;
 
 /// Up to [`Word::MAX_LENGTH`] letters in one integer, which compares in alphabet order.
 ///
 /// Letters are stored from the top bits down and the length last, so a prefix sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Word(u64);
 
 impl Word {

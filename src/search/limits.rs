@@ -38,7 +38,7 @@ impl Limits {
         Self { infinite: true, ..Self::default() }
     }
 
-    /// Ends the search after about so many moves made in it, or trays scored.
+    /// Ends the search within so much work. A node is a tray scored, or about what it takes to rate one position's moves.
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }

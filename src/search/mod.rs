@@ -16,7 +16,10 @@ pub(crate) use boggle_players::choose_word;
 pub(crate) use budget::{Budget, Timekeeper};
 pub use limits::Limits;
 pub use optimizer::{Discovery, Goal};
-pub use scramble::{Level, Line, MoveReview, PlayerSummary, Report, Review, Verdict, Weights, WeightsError};
+pub use scramble::{
+    HashError, Level, Line, MoveReview, Opponent, PlayerSummary, Report, Review, Verdict, Weights,
+    WeightsError,
+};
 pub use searcher::Searcher;
 pub use watcher::{Stop, Watcher};
 pub use workers::ThreadsError;

@@ -1,9 +1,12 @@
 //! A player's settings, threads and evaluation, kept from one search to the next.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::scramble::{Level, MoveReview, Network, Player, Report, Review, Settings, Weights, review};
+use super::scramble::{
+    BoundsTable, EasyPlayer, HashError, Level, MoveReview, Network, Opponent, Player, Report, Review,
+    Settings, Weights, review,
+};
 use super::{Limits, ThreadsError, Timekeeper, Watcher, Workers};
 use crate::lexicon::Lexicon;
 use crate::scramble::{Game, IllegalMove, Move, Rules, ScoredMove};
@@ -29,6 +32,7 @@ pub struct Searcher {
     pub(crate) settings: Settings,
     pub(crate) timekeeper: Timekeeper,
     pub(crate) workers: Workers,
+    table: Mutex<BoundsTable>,
     /// `None` for the built-in ones, which are read when first needed.
     weights: Option<Weights>,
     /// The evaluation of the game searched last.
@@ -77,7 +81,17 @@ impl Searcher {
         Workers::new(threads).map(|workers| self.workers = workers)
     }
 
-    /// Sets the evaluation. For tiles or rules that it was not trained on, a simpler one stands in.
+    /// Sets the size of the endgame's table, from 1 to 512 MiB; 16 by default.
+    pub fn set_hash(&mut self, mib: usize) -> Result<(), HashError> {
+        BoundsTable::with_mib(mib).map(|table| self.table = table.into())
+    }
+
+    /// Sets what [`Level::Best`] expects of the other player.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        self.settings.opponent = opponent;
+    }
+
+    /// Sets the evaluation. For tiles or rules that it was not trained on, a general one stands in.
     pub fn set_weights(&mut self, weights: Weights) {
         (self.weights, self.evaluation) = (Some(weights), None);
     }
@@ -98,6 +112,9 @@ impl Searcher {
     ) -> Result<ScoredMove, IllegalMove> {
         game.judge(&Move::Pass)?;
         let among = among.iter().map(|mv| game.judge(mv)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(easy) = EasyPlayer::at(self.settings.level) {
+            return Ok(game.scored(easy.choose(game.lexicon(), &game.view(), &among, self.settings.seed)));
+        }
         let network = self.network_for(game);
         Ok(game.scored(self.player(game, &network).choose(&game.view(), &among, limits, watcher)))
     }
@@ -121,6 +138,7 @@ impl Searcher {
             index,
             network,
             workers: &self.workers,
+            table: &self.table,
             timekeeper: self.timekeeper,
             settings: self.settings,
         }

@@ -1,8 +1,8 @@
 //! The network in floating point, and gradient descent on it (Adam).
 
-use super::self_play::Example;
+use super::examples::Example;
 use crate::random::Random;
-use crate::search::scramble::{Domain, Feature, HIDDEN, Head, Heads, Layout, Network, PHASES, Row, logistic};
+use crate::search::scramble::{Feature, HIDDEN, Head, Heads, Network, PHASES, Row, Stage, Term, logistic};
 use crate::vector::VectorPath;
 
 const BATCH: usize = 1024;
@@ -13,6 +13,8 @@ const VARIANCE_MEMORY: f32 = 0.999;
 const WIN_LOSS: f32 = 16.0;
 const GAIN_LOSS: f32 = 0.5;
 const ANCHOR_LOSS: f32 = 0.02;
+/// The weight of the first stage's error alone, beside that of both. It must still pick the moves worth a second look.
+const FIRST_STAGE_LOSS: f32 = 0.5;
 /// Keeps the sum of a position's rows well inside 16 bits.
 const LARGEST_ROW_WEIGHT: f32 = 2.0;
 
@@ -39,10 +41,9 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(rows: usize, largest: f32, mut weight: impl FnMut() -> f32) -> Self {
-        let zero = Aligned([0.0; HIDDEN]);
-        let weights = (0..rows).map(|_| Aligned(std::array::from_fn(|_| weight()))).collect();
-        Self { weights, gradients: vec![zero; rows], means: vec![[zero; 2]; rows], largest }
+    fn new(weights: impl IntoIterator<Item = Weights>, largest: f32) -> Self {
+        let (weights, zero) = (Vec::from_iter(weights.into_iter().map(Aligned)), Aligned([0.0; HIDDEN]));
+        Self { gradients: vec![zero; weights.len()], means: vec![[zero; 2]; weights.len()], weights, largest }
     }
 
     #[inline(always)]
@@ -63,85 +64,51 @@ impl Layer {
     }
 }
 
-pub(super) struct Learner {
-    domain: Domain,
+/// A stage that has learnt nothing, and says 0 of every position: its units come in equal pairs of opposite sign.
+pub(super) fn blank_stage(rows: usize, random: &mut Random) -> Stage {
+    let mut row = |_| {
+        let pairs: [f32; HIDDEN / 2] =
+            std::array::from_fn(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * 0.04);
+        Row::quantised(&std::array::from_fn(|unit| pairs[unit / 2]))
+    };
+    let mut rows = Vec::from_iter((0..rows).map(&mut row));
+    rows[Feature::ALWAYS.index()] = Row::quantised(&[0.2; HIDDEN]);
+    let head = Head::quantised(&std::array::from_fn(|unit| if unit % 2 == 0 { 1.0 } else { -1.0 }), 0.0);
+    Stage { rows, heads: [Heads { edge: head, gain: head }; PHASES] }
+}
+
+struct Layers {
     rows: Layer,
     /// Each phase's edge, then its gain.
     heads: Layer,
     /// One row, whose first numbers are the heads' biases.
     biases: Layer,
-    batches: u64,
 }
 
-impl Learner {
-    pub fn new(domain: Domain, random: &mut Random) -> Self {
-        let mut within = |range: f32| (random.below(2001) as f32 / 1000.0 - 1.0) * range;
-        let mut rows = Layer::new(Layout::new(&domain).count(), LARGEST_ROW_WEIGHT, || within(0.04));
-        rows.weights[Feature::ALWAYS.index()].0.fill(0.2);
-        let head: Weights = std::array::from_fn(|unit| if unit % 2 == 0 { 1.0 } else { -1.0 });
-        let mut heads = Layer::new(2 * PHASES, Head::LARGEST_WEIGHT, || 0.0);
-        heads.weights.fill(Aligned(head));
-        Self { domain, rows, heads, biases: Layer::new(1, Head::LARGEST_WEIGHT, || 0.0), batches: 0 }
+impl Layers {
+    fn new(stage: &Stage) -> Self {
+        let heads =
+            Vec::from_iter(stage.heads.iter().flat_map(|heads| [heads.edge.weights(), heads.gain.weights()]));
+        let biases = std::array::from_fn(|nth| heads.get(nth).map_or(0.0, |head| head.1));
+        Self {
+            rows: Layer::new(stage.rows.iter().map(Row::weights), LARGEST_ROW_WEIGHT),
+            heads: Layer::new(heads.iter().map(|head| head.0), Head::LARGEST_WEIGHT),
+            biases: Layer::new([biases], Head::LARGEST_WEIGHT),
+        }
     }
 
-    /// Takes one pass over the examples.
-    pub fn learn(&mut self, examples: &[Example<'_>], rate: f32) {
-        VectorPath::default().run(
-            #[inline(always)]
-            || {
-                for batch in examples.chunks(BATCH) {
-                    for example in batch {
-                        self.add_gradient(example);
-                    }
-                    self.batches += 1;
-                    let rate = rate * (self.batches as f32 / WARM_UP).min(1.0);
-                    self.rows.descend(rate);
-                    self.heads.descend(rate * OUTPUT_HASTE);
-                    self.biases.descend(rate * OUTPUT_HASTE);
-                }
-            },
-        );
-    }
-
+    /// The hidden units' sums, and the edge and the gain.
     #[inline(always)]
-    fn add_gradient(&mut self, example: &Example<'_>) {
+    fn forward(&self, inputs: &[Term], phase: usize) -> (Weights, [f32; 2]) {
         let mut sum = [0.0; HIDDEN];
-        for feature in example.features {
-            add(&mut sum, &self.rows.weights[feature.index()].0);
+        for input in inputs {
+            add(&mut sum, input.weight, &self.rows.weights[input.row as usize].0);
         }
-        let (mut clipped, mut activations) = ([0.0; HIDDEN], [0.0; HIDDEN]);
+        let mut activations = [0.0; HIDDEN];
         for unit in 0..HIDDEN {
-            clipped[unit] = sum[unit].clamp(0.0, 1.0);
-            activations[unit] = clipped[unit] * clipped[unit];
+            activations[unit] = sum[unit].clamp(0.0, 1.0) * sum[unit].clamp(0.0, 1.0);
         }
-
-        let heads = [2 * example.phase, 2 * example.phase + 1];
-        let (edge, gain) = (
-            example.lead + self.output(heads[0], &activations),
-            example.lead + self.output(heads[1], &activations),
-        );
-        let win_error = logistic(edge / Network::EDGE_SCALE) - example.target.win;
-        let errors = [
-            WIN_LOSS * win_error + ANCHOR_LOSS * (edge - example.target.spread),
-            GAIN_LOSS * (gain - example.target.spread),
-        ];
-
-        let mut slopes = [0.0; HIDDEN];
-        for (head, error) in heads.into_iter().zip(errors) {
-            self.biases.gradients[0].0[head] += error;
-            let (weights, gradients) = (&self.heads.weights[head].0, &mut self.heads.gradients[head].0);
-            for unit in 0..HIDDEN {
-                gradients[unit] += error * activations[unit];
-                slopes[unit] += error * weights[unit];
-            }
-        }
-        for unit in 0..HIDDEN {
-            let through = if sum[unit] < 1.0 { 2.0 * clipped[unit] * slopes[unit] } else { 0.0 };
-            slopes[unit] = through + REVIVAL * (sum[unit] - sum[unit].clamp(-0.5, 1.0));
-        }
-        for feature in example.features {
-            add(&mut self.rows.gradients[feature.index()].0, &slopes);
-        }
+        (sum, [self.output(2 * phase, &activations), self.output(2 * phase + 1, &activations)])
     }
 
     #[inline(always)]
@@ -158,17 +125,95 @@ impl Learner {
         partial.iter().sum::<f32>() + self.biases.weights[0].0[head]
     }
 
-    pub fn network(&self) -> Network {
+    #[inline(always)]
+    fn backward(&mut self, inputs: &[Term], phase: usize, sum: &Weights, errors: [f32; 2]) {
+        let (mut clipped, mut slopes) = ([0.0; HIDDEN], [0.0; HIDDEN]);
+        for unit in 0..HIDDEN {
+            clipped[unit] = sum[unit].clamp(0.0, 1.0);
+        }
+        for (head, error) in (2 * phase..).zip(errors) {
+            self.biases.gradients[0].0[head] += error;
+            let (weights, gradients) = (&self.heads.weights[head].0, &mut self.heads.gradients[head].0);
+            for unit in 0..HIDDEN {
+                gradients[unit] += error * clipped[unit] * clipped[unit];
+                slopes[unit] += error * weights[unit];
+            }
+        }
+        for unit in 0..HIDDEN {
+            let through = if sum[unit] < 1.0 { 2.0 * clipped[unit] * slopes[unit] } else { 0.0 };
+            slopes[unit] = through + REVIVAL * (sum[unit] - sum[unit].clamp(-0.5, 1.0));
+        }
+        for input in inputs {
+            add(&mut self.rows.gradients[input.row as usize].0, input.weight, &slopes);
+        }
+    }
+
+    fn stage(&self) -> Stage {
         let head = |nth: usize| Head::quantised(&self.heads.weights[nth].0, self.biases.weights[0].0[nth]);
-        let heads = std::array::from_fn(|phase| Heads { edge: head(2 * phase), gain: head(2 * phase + 1) });
-        let rows = self.rows.weights.iter().map(|row| Row::quantised(&row.0)).collect();
-        Network::new(self.domain.clone(), rows, heads)
+        Stage {
+            rows: self.rows.weights.iter().map(|row| Row::quantised(&row.0)).collect(),
+            heads: std::array::from_fn(|phase| Heads { edge: head(2 * phase), gain: head(2 * phase + 1) }),
+        }
+    }
+}
+
+pub(super) struct Learner {
+    stages: [Layers; 2],
+    batches: u64,
+}
+
+impl Learner {
+    pub fn new(stages: [&Stage; 2]) -> Self {
+        Self { stages: stages.map(Layers::new), batches: 0 }
+    }
+
+    /// Takes one pass over the examples.
+    pub fn learn(&mut self, examples: &[Example<'_>], rate: f32) {
+        VectorPath::default().run(
+            #[inline(always)]
+            || {
+                for batch in examples.chunks(BATCH) {
+                    for example in batch {
+                        self.add_gradient(example);
+                    }
+                    self.batches += 1;
+                    let rate = rate * (self.batches as f32 / WARM_UP).min(1.0);
+                    for stage in &mut self.stages {
+                        stage.rows.descend(rate);
+                        stage.heads.descend(rate * OUTPUT_HASTE);
+                        stage.biases.descend(rate * OUTPUT_HASTE);
+                    }
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn add_gradient(&mut self, &Example { inputs, phase, lead, target }: &Example<'_>) {
+        let errors = |edge: f32, gain: f32| {
+            let win_error = logistic((lead + edge) / Network::EDGE_SCALE) - target.win;
+            [
+                WIN_LOSS * win_error + ANCHOR_LOSS * (lead + edge - target.spread),
+                GAIN_LOSS * (lead + gain - target.spread),
+            ]
+        };
+        let [first, second] = &mut self.stages;
+        let (first_sum, [edge, gain]) = first.forward(inputs[0], phase);
+        let (second_sum, [more_edge, more_gain]) = second.forward(inputs[1], phase);
+        let (alone, both) = (errors(edge, gain), errors(edge + more_edge, gain + more_gain));
+        let mixed = [0, 1].map(|at| FIRST_STAGE_LOSS * alone[at] + (1.0 - FIRST_STAGE_LOSS) * both[at]);
+        first.backward(inputs[0], phase, &first_sum, mixed);
+        second.backward(inputs[1], phase, &second_sum, both);
+    }
+
+    pub fn stages(&self) -> [Stage; 2] {
+        self.stages.each_ref().map(Layers::stage)
     }
 }
 
 #[inline(always)]
-fn add(sum: &mut Weights, more: &Weights) {
+fn add(sum: &mut Weights, times: f32, more: &Weights) {
     for unit in 0..HIDDEN {
-        sum[unit] += more[unit];
+        sum[unit] += times * more[unit];
     }
 }

@@ -3,65 +3,89 @@
 //! Each generation plays a batch of games with the latest network and then learns from them once. Games are
 //! seeded by their number and all arithmetic has a fixed order, so a seed gives the same file everywhere.
 
+mod examples;
 mod learner;
 mod self_play;
+mod variants;
 
 use indicatif::ProgressBar;
 
 use crate::lexicon::Lexicon;
 use crate::random::Random;
 use crate::scramble::Rules;
-use crate::scramble::fast::Index;
-use crate::search::Workers;
-use crate::search::scramble::{Domain, Network};
-use learner::Learner;
-use self_play::{Examples, SelfPlay};
+use crate::search::scramble::{Basis, General, Layout, Network, Stage};
+use crate::search::{Weights, Workers};
+use examples::Examples;
+use learner::{Learner, blank_stage};
+use self_play::{SelfPlay, Variant};
 
-const GAMES_PER_JOB: u64 = 100;
-const JOBS_PER_GENERATION: u64 = 20;
-const FIRST_LEARNING_RATE: f32 = 0.0012;
+const GAMES_PER_JOB: u64 = 50;
+const JOBS_PER_GENERATION: usize = 20;
+/// For weights that know nothing, and for those that are only to get better.
+const FIRST_RATE: f32 = 0.0012;
+const FIRST_FURTHER_RATE: f32 = 0.0005;
 
-/// What to train, and for how long.
+/// How long to train, and with what.
 #[derive(Clone, Copy, Debug)]
-pub struct Config {
-    pub rules: Rules,
+pub struct Training<'a> {
     pub games: u64,
     pub seed: u64,
+    pub workers: &'a Workers,
+    pub progress: &'a ProgressBar,
 }
 
-pub fn train(lexicon: &Lexicon, config: Config, workers: &Workers, progress: &ProgressBar) -> Network {
-    let index = lexicon.index(Index::new);
-    let mut random = Random::new(config.seed);
-    let mut learner = Learner::new(Domain::new(lexicon.tiles(), &config.rules), &mut random);
-    let mut network = Network::derived(lexicon, &config.rules);
-
-    let mut batches = (0..config.games).step_by(GAMES_PER_JOB as usize).peekable();
-    while let Some(&played) = batches.peek() {
-        let numbers = |first: u64| first..first.saturating_add(GAMES_PER_JOB).min(config.games);
-        let mut jobs: Vec<_> = batches
-            .by_ref()
-            .take(JOBS_PER_GENERATION as usize)
-            .map(|first| (numbers(first), Examples::default()))
-            .collect();
-        let self_play = SelfPlay {
-            index: &index,
-            tiles: lexicon.tiles(),
-            rules: config.rules,
-            network: &network,
-            seed: config.seed,
-        };
-        workers.each(&mut jobs, |(numbers, examples)| {
-            numbers.for_each(|number| self_play.play(number, examples))
-        });
-
-        let mut examples: Vec<_> = jobs.iter().flat_map(|(_, examples)| examples.iter()).collect();
-        random.shuffle(&mut examples);
-        let left = 1.0 - played as f32 / config.games as f32;
-        learner.learn(&examples, FIRST_LEARNING_RATE * left * left.max(0.1));
-        network = learner.network();
-        progress.set_position(batches.peek().copied().unwrap_or(config.games));
+impl Training<'_> {
+    /// Weights for one game. They start as what an engine would play it with, if it were given `start`.
+    pub fn network(&self, lexicon: &Lexicon, rules: Rules, start: &Weights) -> Network {
+        let (start, mut random) = (start.network_for(lexicon, &rules), Random::new(self.seed));
+        let blank = blank_stage(Layout::new(start.domain()).counts()[1], &mut random);
+        let stages = Vec::from_iter(start.stages().chain([&blank]));
+        let network = |[first, second]: [Stage; 2]| Network::new(start.domain().clone(), first, Some(second));
+        let variant = Variant { lexicon: lexicon.clone(), rules, basis: None };
+        let learner = Learner::new([stages[0], stages[1]]);
+        network(self.run(learner, FIRST_FURTHER_RATE, &[variant], random, |stages| vec![network(stages)]))
     }
-    network
+
+    /// Weights for any game, from nothing.
+    pub fn general(&self) -> General {
+        let (variants, mut random) = (variants::all(), Random::new(self.seed));
+        let learner = Learner::new(Basis::COUNTS.map(|rows| blank_stage(rows, &mut random)).each_ref());
+        let networks = |stages| {
+            let general = General(stages);
+            variants.iter().flat_map(|variant| &variant.basis).map(|basis| general.network(basis)).collect()
+        };
+        General(self.run(learner, FIRST_RATE, &variants, random, networks))
+    }
+
+    /// `networks` makes one for each variant.
+    fn run(
+        &self,
+        mut learner: Learner,
+        first_rate: f32,
+        variants: &[Variant],
+        mut random: Random,
+        networks: impl Fn([Stage; 2]) -> Vec<Network>,
+    ) -> [Stage; 2] {
+        let mut firsts = (0..self.games).step_by(GAMES_PER_JOB as usize).peekable();
+        while let Some(&played) = firsts.peek() {
+            let networks = networks(learner.stages());
+            let players = variants.iter().zip(&networks).cycle().take(JOBS_PER_GENERATION);
+            let mut jobs = Vec::from_iter(players.zip(&mut firsts).map(|((variant, network), first)| {
+                let numbers = first..first.saturating_add(GAMES_PER_JOB).min(self.games);
+                (SelfPlay { variant, network, seed: self.seed }, numbers, Examples::default())
+            }));
+            self.workers.each(&mut jobs, |(self_play, numbers, examples)| {
+                numbers.for_each(|number| self_play.play(number, examples));
+            });
+
+            let mut examples = Vec::from_iter(jobs.iter().flat_map(|(_, _, examples)| examples.iter()));
+            random.shuffle(&mut examples);
+            let left = 1.0 - played as f32 / self.games as f32;
+            learner.learn(&examples, first_rate * left * left.max(0.1));
+            self.progress.set_position(firsts.peek().copied().unwrap_or(self.games));
+        }
+        learner.stages()
+    }
 }
 
 #[cfg(test)]
@@ -74,11 +98,19 @@ mod tests {
         let rules = "size 4x5 racksize 4 start A1".parse().unwrap();
         let trained = |seed, threads| {
             let (workers, progress) = (Workers::new(threads).unwrap(), ProgressBar::hidden());
-            train(&ENGLISH, Config { rules, games: 2100, seed }, &workers, &progress).to_bytes()
+            let training = Training { games: 1100, seed, workers: &workers, progress: &progress };
+            training.network(&ENGLISH, rules, &Weights::default()).to_bytes()
         };
         let bytes = trained(1, 1);
         assert!(bytes == trained(1, 3) && bytes != trained(2, 1));
         assert!(Network::from_bytes(&bytes).unwrap().to_bytes() == bytes);
         assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_err());
+    }
+
+    #[test]
+    fn the_general_weights_that_training_writes_have_the_shape_of_the_built_in_ones() {
+        let (workers, progress) = (Workers::default(), ProgressBar::hidden());
+        let trained = Training { games: 1, seed: 0, workers: &workers, progress: &progress }.general();
+        assert_eq!(trained.to_bytes().len(), General::built_in().to_bytes().len());
     }
 }

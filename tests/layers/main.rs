@@ -23,7 +23,7 @@ const LAYERS: &[&[&str]] = &[
     &["append_only"],
     &["host", "output", "process"],
     &["syntax"],
-    &["clock", "lines", "random", "text", "vector"],
+    &["clock", "lines", "random", "tables", "text", "vector"],
 ];
 
 /// Each use or re-export that points up the `layers`, or across one.

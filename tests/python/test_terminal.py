@@ -9,7 +9,7 @@ import pyte
 import pytest
 
 TRAY = "SQET/NENI/NOAL/ICLY"
-WORDS = "local coal loan lane line nine tine note cone once tin ten net one con can neon all lint"
+WORDS = "local coal loan lane line tine cone tin ten net one con can neon all lint"
 LEFT, UP = "\x1b[D", "\x1b[A"
 
 
@@ -66,7 +66,7 @@ def test_the_tray_the_score_and_the_clock_stay_in_view(start):
     for word in WORDS.split():
         shown = type_word(window, word)
         assert "S | Q | E | T" in shown and "I | C | L | Y" in shown and "Time left: " in shown
-    assert "lint all neon" in shown and "with 18 words" in shown
+    assert "lint all neon" in shown and "with 16 words" in shown
     clock = shown.partition("Time left: ")[2][:5].strip()
     minutes, seconds = divmod(int(clock[:-3]) * 60 + int(clock[-2:]) - 2, 60)
     window.wait(f"Time left: {minutes}:{seconds:02}")

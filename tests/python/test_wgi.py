@@ -67,7 +67,7 @@ def test_several_players_share_a_boggle_round(engine):
     seen = engine.boggle_state(player=1)
     assert (seen.found, seen.scores) == ([Found("TEA", 5, 1, False)], {1: 5})
     assert (seen.passed, seen.winner) == ([2], None)
-    assert engine.boggle_missed(2)[0].text == "TARE"
+    assert engine.boggle_missed(2)[0].text == "TEAR"
     assert engine.genmove(player=1, level="beginner", time=0) == Move("pass", 0)
     end = engine.boggle_state(player=1)
     assert (end.scores, end.winner) == ({1: 0, 2: 12}, 2)

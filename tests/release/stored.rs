@@ -52,9 +52,7 @@ fn a_match_files_games_replay_to_their_ends() {
 
 #[test]
 fn a_half_played_match_resumes_to_the_games_that_the_release_played() {
-    // The file names each engine by its `id name`, and to the referee another version is another engine.
-    let name = concat!("Tilewright ", env!("CARGO_PKG_VERSION"));
-    let whole = include_str!("stored/match.jsonl").replace("Tilewright 0.1.0", name);
+    let whole = include_str!("stored/match.jsonl");
     let half: String = whole.split_inclusive('\n').take(4).collect();
     let folder = folder_with(&["fixtures/referee/words.txt"]);
     fs::write(folder.path().join("match.jsonl"), &half).unwrap();

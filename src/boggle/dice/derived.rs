@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::boggle::Size;
-use crate::lexicon::{Letter, Lexicon, MAX_LETTERS};
+use crate::lexicon::{Letter, Lexicon};
 
 const SIDES: usize = 6;
 
@@ -18,7 +18,7 @@ struct Usage {
 
 /// One die for each cell, as tiles. Tiles that win no face become further faces of the last die.
 pub(super) fn dice(size: Size, lexicon: &Lexicon) -> Vec<Vec<Letter>> {
-    let usage = lexicon.index(Usage::new);
+    let usage = Usage::new(lexicon);
     let (vowels, all) = (total(&usage.vowels), total(&usage.vowels) + total(&usage.consonants));
     let vowel_dice = ((2 * vowels * size.cells() as u64 + all) / (2 * all)) as usize;
     // Rare letters lose their share, and the root keeps the commonest from crowding out the rest.
@@ -56,42 +56,16 @@ fn deal(tiles: &[(Letter, u64)], count: usize) -> Vec<Vec<Letter>> {
 
 impl Usage {
     fn new(lexicon: &Lexicon) -> Self {
-        let (mut weights, mut pairs) = ([0; MAX_LETTERS], [[0; MAX_LETTERS]; MAX_LETTERS]);
-        for (_, word) in lexicon.words() {
-            word.iter().for_each(|tile| weights[tile.index()] += 1);
-            for pair in word.windows(2).filter(|pair| pair[0] != pair[1]) {
-                pairs[pair[0].index()][pair[1].index()] += 1;
-                pairs[pair[1].index()][pair[0].index()] += 1;
-            }
-        }
-        if lexicon.is_empty() {
-            lexicon.tiles().tiles().for_each(|tile| weights[tile.index()] += 1);
-        }
-        let mut used = Vec::from_iter(lexicon.alphabet().letters().map(|tile| (tile, weights[tile.index()])));
+        let contacts = lexicon.contacts();
+        let weight = |tile: Letter| {
+            if lexicon.is_empty() { lexicon.tiles().count(tile).into() } else { contacts.uses(tile.index()) }
+        };
+        let mut used = Vec::from_iter(lexicon.alphabet().letters().map(|tile| (tile, weight(tile))));
         used.retain(|&(_, weight)| weight > 0);
         used.sort_by_key(|&(_, weight)| Reverse(weight));
-        let is_vowel = vowels(&pairs);
-        let (vowels, consonants) = used.into_iter().partition(|(tile, _)| is_vowel[tile.index()]);
+        let vowels = contacts.take_vowels(&mut Vec::from_iter(0..lexicon.alphabet().len()));
+        let (vowels, consonants) = used.into_iter().partition(|(tile, _)| vowels.contains(&tile.index()));
         Self { vowels, consonants }
-    }
-}
-
-/// Sukhotin's algorithm: vowels and consonants mostly stand beside each other, so a vowel is a letter that stands
-/// beside consonants more than beside vowels. `pairs` counts how often two letters touch.
-fn vowels(pairs: &[[u64; MAX_LETTERS]; MAX_LETTERS]) -> [bool; MAX_LETTERS] {
-    let mut is_vowel = [false; MAX_LETTERS];
-    loop {
-        let lead = |letter: usize| -> i64 {
-            pairs[letter]
-                .iter()
-                .zip(is_vowel)
-                .map(|(&pair, other)| if other { -(pair as i64) } else { pair as i64 })
-                .sum()
-        };
-        match (0..MAX_LETTERS).filter(|&letter| !is_vowel[letter]).max_by_key(|&letter| lead(letter)) {
-            Some(letter) if lead(letter) > 0 => is_vowel[letter] = true,
-            _ => return is_vowel,
-        }
     }
 }
 

@@ -3,73 +3,57 @@
 //! A cell's first letter is at the spot numbered like the cell. The other letters of a long face get spots past
 //! the last cell, chained one to the next. So kernels know nothing of shapes, long faces or blocked cells.
 
-use std::ops::{BitOr, BitOrAssign, Range, Shl};
-
+use super::simd::ByBit;
 use crate::boggle::{Faces, Size};
-use crate::lexicon::{Letter, LetterSet};
+use crate::lexicon::Letter;
 
-/// The most spots that any kernel takes.
-pub const MAX_SPOTS: usize = 64;
+/// A set of spots takes a bit each of one or two 32-bit *words*.
+pub const WORD: usize = 32;
+pub const MAX_SPOTS: usize = 2 * WORD;
 
-/// A set of spots, a bit each.
-pub trait Spots:
-    Copy + Default + From<u8> + Into<u64> + Send + BitOr<Output = Self> + BitOrAssign + Shl<usize, Output = Self>
-{
-    const CAPACITY: usize = 8 * size_of::<Self>();
-
-    fn only(spot: usize) -> Self {
-        Self::from(1) << spot
-    }
-}
-
-impl Spots for u32 {}
-impl Spots for u64 {}
-
+/// The first index of each table is a word of the spots that it gives.
 #[derive(Debug)]
-pub struct Graph<S> {
-    pub letters: [u32; MAX_SPOTS],
-    /// Where a path can go from each spot.
-    pub exits: [S; MAX_SPOTS],
-    /// Where each letter is.
-    pub spots_of: [S; LetterSet::CAPACITY],
+pub struct Graph<const WORDS: usize> {
+    /// By spot.
+    pub letters: [ByBit; WORDS],
+    /// By spot, where a path can go.
+    pub exits: [[ByBit; WORDS]; WORDS],
+    /// By letter, where it is.
+    pub spots_of: [ByBit; WORDS],
+    /// The spots where a path can start.
+    pub heads: u64,
     /// The later letters of long faces. A path that can go on to one is inside a face, where no word ends.
-    pub tails: S,
+    pub tails: u64,
     /// The size and the wrap that `neighbours` was worked out for, since they seldom change.
     shape: Option<(Size, bool)>,
-    neighbours: [S; MAX_SPOTS],
+    neighbours: [[ByBit; WORDS]; WORDS],
 }
 
-impl<S: Spots> Graph<S> {
+impl<const WORDS: usize> Graph<WORDS> {
     pub fn new() -> Self {
-        let none = S::default();
-        Self {
-            letters: [0; MAX_SPOTS],
-            exits: [none; MAX_SPOTS],
-            spots_of: [none; LetterSet::CAPACITY],
-            tails: none,
-            shape: None,
-            neighbours: [none; MAX_SPOTS],
-        }
+        let none = [[0; WORD]; WORDS];
+        let (exits, neighbours) = ([none; WORDS], [none; WORDS]);
+        Self { letters: none, exits, spots_of: none, heads: 0, tails: 0, shape: None, neighbours }
     }
 
-    /// Becomes `tray`'s graph, unless `S` is too small for it or it has a wild cell.
+    /// Becomes `tray`'s graph, unless that has too many spots or a wild cell.
     #[inline(always)]
     pub fn load(&mut self, tray: &Faces, wrap: bool) -> Option<()> {
         let (letters, starts) = (&tray.letters[..], &tray.starts[..]);
-        if starts.len() > S::CAPACITY || !tray.wilds.is_empty() {
+        if starts.len() > WORDS * WORD || !tray.wilds.is_empty() {
             return None;
         } else if self.shape != Some((tray.size, wrap)) {
             self.reshape(tray.size, wrap);
         }
-        self.exits[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
-        (self.spots_of, self.tails) = ([S::default(); LetterSet::CAPACITY], S::default());
-        let (mut spare_spots, mut end) = (starts.len()..S::CAPACITY, letters.len());
+        (self.exits, self.spots_of) = (self.neighbours, [[0; WORD]; WORDS]);
+        (self.heads, self.tails) = (u64::MAX >> (MAX_SPOTS - starts.len()), 0);
+        let (mut spare, mut end) = (starts.len(), letters.len());
         for (place, &start) in starts.iter().enumerate().rev() {
             let start = usize::from(start);
             if end == start + 1 {
                 self.put(place, letters[start]);
             } else {
-                self.put_face(place, &letters[start..end], &mut spare_spots)?;
+                self.put_face(place, &letters[start..end], &mut spare)?;
             }
             end = start;
         }
@@ -79,36 +63,44 @@ impl<S: Spots> Graph<S> {
     #[cold]
     fn reshape(&mut self, size: Size, wrap: bool) {
         self.shape = Some((size, wrap));
-        for (place, around) in self.neighbours[..size.cells()].iter_mut().enumerate() {
-            *around = size.neighbours(place, wrap).into_iter().map(S::only).fold(S::default(), S::bitor);
+        for place in 0..size.cells() {
+            let around: u64 = size.neighbours(place, wrap).into_iter().map(|spot| 1 << spot).sum();
+            for (word, neighbours) in self.neighbours.iter_mut().enumerate() {
+                neighbours.as_flattened_mut()[place] = word_of(around, word);
+            }
         }
     }
 
     /// A blocked cell's spot gets no letter, so no path ever wants it.
-    fn put_face(&mut self, place: usize, face: &[Letter], spare_spots: &mut Range<usize>) -> Option<()> {
-        let Some((&first, tail)) = face.split_first() else { return Some(()) };
+    #[inline(always)]
+    fn put_face(&mut self, place: usize, face: &[Letter], spare: &mut usize) -> Option<()> {
+        let Some((&first, tail)) = face.split_first() else {
+            self.heads &= !(1 << place);
+            return Some(());
+        };
         self.put(place, first);
         let mut last = place;
         for &letter in tail {
-            let spot = spare_spots.next()?;
+            let spot = Some(*spare).filter(|&spot| spot < WORDS * WORD)?;
             self.put(spot, letter);
-            self.exits[spot] = std::mem::replace(&mut self.exits[last], S::only(spot));
-            self.tails |= S::only(spot);
-            last = spot;
+            for (word, exits) in self.exits.iter_mut().enumerate() {
+                let exits = exits.as_flattened_mut();
+                exits[spot] = std::mem::replace(&mut exits[last], word_of(1 << spot, word));
+            }
+            self.tails |= 1 << spot;
+            (last, *spare) = (spot, spot + 1);
         }
         Some(())
     }
 
-    /// The spots where a path can start.
-    #[inline(always)]
-    pub fn heads(&self) -> u64 {
-        let lettered: u64 = self.spots_of.into_iter().fold(S::default(), S::bitor).into();
-        lettered & !self.tails.into()
-    }
-
     #[inline(always)]
     fn put(&mut self, spot: usize, letter: Letter) {
-        self.letters[spot] = letter.bit() as u32;
-        self.spots_of[letter.bit()] |= S::only(spot);
+        self.letters[spot / WORD % WORDS][spot % WORD] = letter.bit() as u32;
+        self.spots_of[spot / WORD % WORDS][letter.bit()] |= 1 << (spot % WORD);
     }
+}
+
+#[inline(always)]
+pub fn word_of(spots: u64, word: usize) -> u32 {
+    (spots >> (word * WORD)) as u32
 }

@@ -5,7 +5,8 @@
 //! paths live on decides only how far a write position moves, so a round is straight-line code, and a vector
 //! unit runs it on 8 or 16 paths at once.
 //!
-//! [`sweep`] plays the rounds, [`portable`] is the shortest account of one, and [`graph`] is the tray that they see.
+//! [`sweep`] plays the rounds, [`track`] has one tray's part of a round, and [`graph`] is the tray that they see. They
+//! are written once, in the operations of [`simd`].
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -13,55 +14,23 @@ mod avx2;
 mod avx512;
 mod frontier;
 mod graph;
+mod hits;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 mod portable;
-mod stepper;
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+mod quarters;
+mod simd;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(target_arch = "x86_64")]
+mod sse4;
 mod sweep;
+mod sweeper;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod track;
 
-use std::fmt;
-
-pub(super) use frontier::{Hit, Hits};
-pub(super) use sweep::Sweeper;
-
-/// An instruction set that this processor has. Every kernel gives the same results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kernel {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(avx512::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
-    Portable,
-}
-
-impl Kernel {
-    /// Those that run here, fastest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        let kernels = [
-            #[cfg(target_arch = "x86_64")]
-            avx512::Avx512::detect().map(Self::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            avx2::Avx2::detect().map(Self::Avx2),
-            Some(Self::Portable),
-        ];
-        kernels.into_iter().flatten()
-    }
-
-    pub fn fastest() -> Self {
-        Self::available().next().unwrap_or(Self::Portable)
-    }
-}
-
-impl fmt::Display for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512(_) => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(_) => "avx2",
-            Self::Portable => "portable",
-        })
-    }
-}
+pub(super) use hits::{Hit, Hits};
+pub use sweeper::Kernel;
+pub(super) use sweeper::Sweeper;

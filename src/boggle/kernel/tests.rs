@@ -74,7 +74,9 @@ fn scores(
 fn each_kernel_is_tested_or_said_to_be_skipped() {
     let tested = Vec::from_iter(Kernel::available().map(|kernel| kernel.to_string()));
     assert_eq!(tested.last().map(String::as_str), Some("portable"));
-    for absent in ["avx512", "avx2"].into_iter().filter(|&name| !tested.iter().any(|it| it == name)) {
+    for absent in
+        ["avx512", "avx2", "sse4", "neon"].into_iter().filter(|&name| !tested.iter().any(|it| it == name))
+    {
         // Not `eprintln!`, which the harness hides when a test passes.
         writeln!(
             std::io::stderr(),
@@ -97,7 +99,7 @@ proptest! {
 
         let mut solver = Solver::new(&lexicon).unwrap();
         let expected = Vec::from_iter(trays.iter().map(|tray| Ok(solver.solve(tray, &rules)?.iter().collect())));
-        let (_, effort) = scores(&lexicon, Kernel::Portable, &trays, &rules);
+        let (_, effort) = scores(&lexicon, Kernel::PORTABLE, &trays, &rules);
         for kernel in Kernel::available() {
             assert_eq!(scores(&lexicon, kernel, &trays, &rules), (expected.clone(), effort), "{kernel}");
         }
@@ -111,9 +113,9 @@ fn every_scoring_and_wrap_stays_on_the_kernels() {
         let mut was_swept = None;
         Sweeper::new(Kernel::fastest()).sweep(
             solver.index().trie(),
-            [tray.faces()],
+            &[tray.faces()],
             &rules(keys),
-            |_, swept| was_swept = Some(swept.is_some()),
+            &mut |_, swept| was_swept = Some(swept.is_some()),
         );
         assert_eq!(was_swept, Some(is_fast), "{keys}");
     }
@@ -156,9 +158,10 @@ fn a_tray_that_a_kernel_gives_up_is_still_answered() {
     let words: Vec<_> = (1..=10).map(|length| "a".repeat(length)).collect();
     let (solver, rules) = (solver(words.iter().map(String::as_str)), Rules::default());
     let trays = [tray("AAA/AAA"), tray(&"A".repeat(16)), tray("AA/AB")];
-    let mut is_given_up = Vec::new();
-    let note = |_: &Faces, swept: Option<super::sweep::Swept<'_>>| is_given_up.push(swept.is_none());
-    Sweeper::new(Kernel::fastest()).sweep(solver.index().trie(), trays.iter().map(Tray::faces), &rules, note);
+    let (mut is_given_up, faces) = ([false; 3], trays.each_ref().map(Tray::faces));
+    Sweeper::new(Kernel::fastest()).sweep(solver.index().trie(), &faces, &rules, &mut |nth, swept| {
+        is_given_up[nth] = swept.is_none();
+    });
     assert_eq!(is_given_up, [false, true, false]);
     let expected = [(4, 7), (8, 45), (1, 1)].map(|(words, points)| Ok(Score { words, points }));
     for kernel in Kernel::available() {

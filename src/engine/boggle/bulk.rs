@@ -11,9 +11,9 @@ use crate::wgi::{
 };
 
 /// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
-const LINES_PER_SHARE: usize = 64;
+const LINES_PER_SHARE: usize = 128;
 /// Replies are held until the whole run is done, so a run is kept short.
-const SHARES_PER_THREAD: usize = 64;
+const SHARES_PER_THREAD: usize = 32;
 
 /// Lines that each name their own tray, so that none depends on another or changes the session.
 #[derive(Debug)]

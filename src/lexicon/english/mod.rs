@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::builder::Builder;
 use super::words::{WordId, Words};
 use super::{Letter, Lexicon, Obscurity, TileSet};
+use crate::tables::embedded;
 
-/// `words.txt` as `pack.rs` packs it. That file has `word 35` a line: a-z, sorted and distinct, with a size.
+/// `words.txt` as the build script packs it. That file has `word 35` a line: a-z, sorted and distinct, with a size.
 const SPELLINGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/spellings"));
 const SIZES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/sizes"));
 
@@ -60,7 +61,15 @@ fn spell_any(tiles: &TileSet) -> Lexicon {
 
 /// Start-up waits for this, so it trusts the file's letters and order.
 fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
-    Lexicon::new(tiles.clone(), unpack(), 0)
+    let words = match embedded!("words") {
+        Some(mut file) => Words {
+            letters: file.read(),
+            bounds: file.read(),
+            obscurities: bytemuck::cast_slice(SIZES).into(),
+        },
+        None => unpack().finish(),
+    };
+    Lexicon::new(tiles.clone(), words, 0)
 }
 
 #[cfg(test)]

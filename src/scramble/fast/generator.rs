@@ -2,11 +2,23 @@
 
 use super::hand::MOST_CHOICES;
 use super::sieve::Sieve;
-use super::{FastPosition, Grid, Hand, Index, Lane, Play, Slots};
+use super::tails::TailKey;
+use super::{FastPosition, Grid, Hand, Index, Lane, OpenLetters, Play, Slots};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
 use crate::scramble::{MAX_RACK, Placement, Rules, Scoring, Square, View, Word};
 
 const WORD_BATCH: usize = 64;
+
+/// What some tiles could play on a board. In an alphabet whose [`LetterSet`]s only sift, it may claim too much.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    /// The open letters that the tiles make a word from.
+    pub firsts: OpenLetters,
+    /// For each slot, the letters, open or not, that its tile makes a word from alone.
+    pub alone: [u32; MAX_RACK],
+    /// The tiles that some word of two or more of them would lay.
+    pub together: Slots,
+}
 
 /// An index and the rules to read it by.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +74,7 @@ impl<'index> Generator<'index> {
         if position.is_opening {
             return self.longest_opening(position);
         }
-        let (lanes, open) = (position.grid.lanes(), open_letters(&position.grid));
+        let (lanes, open) = (position.grid.lanes(), position.grid.open_letters());
         let most = most_tiles(&open, &position.hand);
         let (slots, word) = if self.is_wide {
             let has_lane =
@@ -76,6 +88,47 @@ impl<'index> Generator<'index> {
         let lane_index =
             lanes.iter().enumerate().map(|(index, lane)| fit(lane) << u8::BITS | index).max()? as u8;
         Some(Play { word, lane: lanes[usize::from(lane_index)], lane_index, slots, points: self.score(word) })
+    }
+
+    /// Visits each word whose tail is part of a sorted hand, with that part and its points, shorter words first.
+    pub fn each_word(&self, sorted: &Hand, firsts: LetterSet, mut visit: impl FnMut(Word, Slots, u16)) {
+        let (keys, is_leftmost) = (sorted.keys(), sorted.leftmost_filter());
+        for count in 1..=sorted.tiles().len() {
+            let tails = self.index.tails(count);
+            let completes = |slots| tails.firsts(keys.of(slots)).bits() & firsts.bits() != 0;
+            for &slots in
+                sorted.choices(count).iter().filter(|&&slots| is_leftmost(slots) && completes(slots))
+            {
+                let words = tails.words(keys.of(slots)).iter().filter(|word| firsts.contains(word.first()));
+                words.for_each(|&word| visit(word, slots, self.score(word)));
+            }
+        }
+    }
+
+    /// The letters that one tile makes a word from.
+    #[inline(always)]
+    pub fn firsts_before(&self, tile: Letter) -> u32 {
+        self.index.tails(1).firsts(TailKey::EMPTY.times(TailKey::factor(tile))).bits()
+    }
+
+    #[inline(always)]
+    pub fn reach(&self, hand: &Hand, open: &OpenLetters) -> Reach {
+        let mut reach = Reach { firsts: [0; MAX_RACK], alone: [0; MAX_RACK], together: Slots::NONE };
+        for (alone, &tile) in reach.alone.iter_mut().zip(hand.tiles()) {
+            *alone = self.firsts_before(tile);
+            reach.firsts[0] |= *alone & open[0];
+        }
+        let keys = hand.keys();
+        for count in 2..most_tiles(open, hand) + 1 {
+            let (tails, mut all) = (self.index.tails(count), 0);
+            for &slots in hand.choices(count) {
+                let firsts = tails.firsts(keys.of(slots)).bits() & open[count - 1];
+                all |= firsts;
+                reach.together.0 |= std::hint::select_unpredictable(firsts != 0, slots.0, 0);
+            }
+            reach.firsts[count - 1] = all;
+        }
+        reach
     }
 
     /// A first word also takes its first letter from the hand. No square has more room than A1.
@@ -115,8 +168,7 @@ impl<'index> Generator<'index> {
         let distinct =
             (0..hand.tiles().len()).filter(move |&slot| !hand.tiles()[..slot].contains(&hand.tiles()[slot]));
         distinct.flat_map(move |slot| {
-            let mut rest = hand;
-            rest.exchange(Slots(1 << slot), &[]);
+            let rest = hand.without(Slots(1 << slot));
             let anywhere = self.rules.start.is_none().then(|| self.rules.size.squares());
             self.rules.start.into_iter().chain(anywhere.into_iter().flatten()).map(move |square| {
                 let mut grid = position.grid.clone();
@@ -130,7 +182,7 @@ impl<'index> Generator<'index> {
     /// list's length cannot be mispredicted.
     #[inline(always)]
     fn join(&self, grid: &Grid, sorted: &Hand, mut visit: impl FnMut(Play)) {
-        let (open, keys, is_leftmost) = (open_letters(grid), sorted.keys(), sorted.leftmost_filter());
+        let (open, keys, is_leftmost) = (grid.open_letters(), sorted.keys(), sorted.leftmost_filter());
         let mut parts = Sieve::<_, MOST_CHOICES>::new(Slots::NONE);
         let mut buckets = [&[][..]; MOST_CHOICES];
         let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
@@ -245,23 +297,8 @@ impl LaneChains {
     }
 }
 
-/// For each count of tiles from 1, the bits of the letters that have room for so many.
-#[inline(always)]
-fn open_letters(grid: &Grid) -> [u32; MAX_RACK] {
-    // A window that slides over this has a one for each count that fits, so a lane costs one vector step.
-    const ONES_THEN_ZEROS: [[u32; MAX_RACK]; 2] = [[1; MAX_RACK], [0; MAX_RACK]];
-    let mut open = [0; MAX_RACK];
-    for lane in grid.lanes() {
-        let fits = &ONES_THEN_ZEROS.as_flattened()[MAX_RACK.saturating_sub(lane.room())..][..MAX_RACK];
-        for at in 0..MAX_RACK {
-            open[at] |= fits[at] << lane.letter().bit();
-        }
-    }
-    open
-}
-
 /// The most tiles that the hand has and some lane takes.
 #[inline(always)]
-fn most_tiles(open: &[u32; MAX_RACK], hand: &Hand) -> usize {
+fn most_tiles(open: &OpenLetters, hand: &Hand) -> usize {
     open.iter().filter(|&&letters| letters != 0).count().min(hand.tiles().len())
 }

@@ -3,14 +3,18 @@
 use arrayvec::ArrayVec;
 
 use crate::lexicon::Letter;
+use crate::random::mix;
 use crate::scramble::board::Board;
-use crate::scramble::{Direction, Rules, Square, Word};
+use crate::scramble::{Direction, MAX_RACK, Rules, Square, Word};
 
 /// Rows are lines 0 to 15, and columns follow.
 const FIRST_COLUMN: u8 = 16;
 const LINES: usize = 2 * FIRST_COLUMN as usize;
 /// Seven lanes in each of thirty lines, and one move's new ones before the dead are dropped.
 const MAX_LANES: usize = 7 * 30 + Word::MAX_LENGTH + 2;
+
+/// The bits of a [`LetterSet`](crate::lexicon::LetterSet) for each length of a tail, from 1.
+pub type OpenLetters = [u32; MAX_RACK];
 
 /// A letter on the board, and the empty squares after it in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,6 +129,35 @@ impl Grid {
         self.taken[usize::from(row) % LINES] & ((1 << self.lengths[0]) - 1)
     }
 
+    /// For each count of tiles from 1, the bits of the letters that have room for so many.
+    #[inline(always)]
+    pub fn open_letters(&self) -> OpenLetters {
+        let mut open = [0; MAX_RACK];
+        for lane in self.lanes() {
+            open[(lane.room() - 1).min(MAX_RACK - 1)] |= 1 << lane.letter().bit();
+        }
+        for at in (1..MAX_RACK).rev() {
+            open[at - 1] |= open[at];
+        }
+        open
+    }
+
+    /// A hash of the taken squares and the lanes, in whatever order those stand.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        let rows = self.taken[..FIRST_COLUMN.into()].as_chunks().0.iter().zip(1_u64..);
+        let rows = rows.map(|(&[a, b, c, d], nth)| {
+            mix([a, b, c, d].iter().fold(0, |rows, &row| rows << 16 | u64::from(row as u16)) ^ mix(nth))
+        });
+        rows.chain(self.lanes.iter().map(|lane| mix(lane.code().into()))).fold(0, u64::wrapping_add)
+    }
+
+    /// The square that the first tile along `lane` goes on.
+    #[inline]
+    pub fn entrance(&self, lane: Lane) -> Square {
+        self.next_square(lane).square()
+    }
+
     /// What one more tile along `lane` would do, whatever its letter.
     #[inline(always)]
     pub fn step(&self, lane: Lane) -> Step {
@@ -144,12 +177,28 @@ impl Grid {
         let lanes = Direction::BOTH.map(|direction| Lane::new(square, direction, letter));
         self.take(lanes[0]);
         self.lanes.extend(lanes);
-        self.measure_lanes();
+        self.measure_lanes(|_| true);
     }
 
     /// Lays all but the first letter of `word` along a lane that has room for them.
     #[inline(always)]
     pub(super) fn lay(&mut self, lane: Lane, word: Word) {
+        self.put(lane, word);
+        self.measure_lanes(|_| true);
+    }
+
+    /// Becomes `before` with a word laid on it, and with only the lanes that are `wanted`.
+    #[inline(always)]
+    pub fn follow(&mut self, before: &Self, lane: Lane, word: Word, wanted: impl Fn(Lane) -> bool) {
+        self.taken = before.taken;
+        self.lanes.clear();
+        self.lanes.try_extend_from_slice(&before.lanes).expect("both hold as many lanes");
+        self.put(lane, word);
+        self.measure_lanes(wanted);
+    }
+
+    #[inline(always)]
+    fn put(&mut self, lane: Lane, word: Word) {
         let mut tile = lane;
         for at in 1..word.len() {
             tile = Lane { letter: word.letter(at), ..self.next_square(tile) };
@@ -157,7 +206,6 @@ impl Grid {
             self.lanes.push(tile.turned());
         }
         self.lanes.push(tile);
-        self.measure_lanes();
     }
 
     /// The lane one square further along, with its room left as it was.
@@ -180,14 +228,14 @@ impl Grid {
         Lane { room: ahead.trailing_zeros() as u8, ..lane }
     }
 
-    /// Measures every lane again and drops the full ones, without a branch.
+    /// Measures every lane again and drops those that are full or not `wanted`, without a branch.
     #[inline(always)]
-    fn measure_lanes(&mut self) {
+    pub fn measure_lanes(&mut self, wanted: impl Fn(Lane) -> bool) {
         let mut open = 0;
         for index in 0..self.lanes.len() {
             let lane = self.measured(self.lanes[index]);
             self.lanes[open] = lane;
-            open += usize::from(lane.room > 0);
+            open += usize::from((lane.room > 0) & wanted(lane));
         }
         self.lanes.truncate(open);
     }

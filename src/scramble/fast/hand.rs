@@ -1,7 +1,7 @@
 //! A rack whose order means nothing, and its parts.
 
-use super::index::TailKey;
-use crate::lexicon::Letter;
+use super::tails::TailKey;
+use crate::lexicon::{Letter, LetterSet};
 use crate::scramble::MAX_RACK;
 
 /// The ways to choose four of eight slots.
@@ -9,7 +9,7 @@ pub(super) const MOST_CHOICES: usize = 70;
 
 /// Some of a [`Hand`]'s slots, one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slots(pub(super) u8);
+pub struct Slots(pub u8);
 
 /// For each count, every choice of so many slots in ascending order; and how many of them fit each hand size.
 struct Choices {
@@ -69,8 +69,20 @@ impl Hand {
         &self.tiles[..self.len.into()]
     }
 
-    pub(super) fn sort(&mut self) {
+    pub fn sort(&mut self) {
         self.tiles[..self.len.into()].sort_unstable();
+    }
+
+    #[inline(always)]
+    pub fn letters(&self) -> LetterSet {
+        LetterSet::from_bits(self.tiles().iter().fold(0, |bits, letter| bits | 1 << letter.bit()))
+    }
+
+    /// The tiles that a move keeps.
+    #[inline(always)]
+    pub fn without(mut self, played: Slots) -> Self {
+        self.exchange(played, &[]);
+        self
     }
 
     /// Drops the played tiles, keeping the order of the rest, and adds the drawn ones.

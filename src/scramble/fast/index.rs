@@ -1,109 +1,14 @@
-//! Words by their tails: the letters after the first, in any order.
+//! A lexicon arranged for finding moves.
 
 use std::fmt;
 
-use super::perfect_hash::PerfectHash;
-use crate::lexicon::{Letter, LetterSet, Lexicon, MAX_LETTERS};
-use crate::scramble::{MAX_RACK, Word};
-
-const PRIMES: [u16; MAX_LETTERS] = [
-    3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
-    107, 109, 113, 127, 131, 137, 139, 149, 151, 157, 163, 167, 173, 179, 181, 191, 193, 197, 199, 211, 223,
-    227, 229, 233, 239, 241, 251, 257, 263, 269, 271, 277, 281, 283, 293, 307, 311, 313,
-];
-
-/// A handful of letters as a product of primes. Keys are exact: a test shows that the few products which pass
-/// 64 bits wrap onto no other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct TailKey(u64);
-
-impl TailKey {
-    /// The key of no letters. Being odd it loses nothing, and it mixes every product's high bits for free.
-    pub const EMPTY: Self = Self(0x9e37_79b9_7f4a_7c15);
-
-    #[inline]
-    pub fn factor(letter: Letter) -> u64 {
-        PRIMES[letter.index()].into()
-    }
-
-    /// Adds the letters whose factors multiply to `factors`.
-    #[inline]
-    pub fn times(self, factors: u64) -> Self {
-        Self(self.0.wrapping_mul(factors))
-    }
-}
-
-/// The little that most lookups need of a tail, so that all of it stays in cache.
-#[derive(Clone, Copy, Debug, Default)]
-struct Summary {
-    /// The low half of the key.
-    check: u32,
-    firsts: LetterSet,
-}
-
-/// Where the words that share a tail are.
-#[derive(Clone, Copy, Debug, Default)]
-struct Bucket {
-    key: TailKey,
-    start: u32,
-    end: u32,
-}
-
-/// The tails of one length. Each length has its own table, because the short ones are the busiest.
-#[derive(Debug)]
-pub(super) struct Tails {
-    hash: PerfectHash,
-    summaries: Vec<Summary>,
-    buckets: Vec<Bucket>,
-    /// Bucket after bucket. Each begins with one word for each first letter, in alphabet order.
-    words: Vec<Word>,
-}
-
-impl Tails {
-    fn new(mut keyed: Vec<(TailKey, Word)>) -> Self {
-        keyed.sort_unstable();
-        let groups = || keyed.chunk_by(|a, b| a.0 == b.0).map(|group| (group[0].0, group));
-        let hash = PerfectHash::new(&groups().map(|(TailKey(key), _)| key).collect::<Vec<_>>());
-        let (mut summaries, mut buckets) =
-            (vec![Summary::default(); hash.slots()], vec![Bucket::default(); hash.slots()]);
-        let mut words = Vec::with_capacity(keyed.len());
-        for (key, group) in groups() {
-            let (slot, start) = (hash.slot(key.0), words.len() as u32);
-            let by_first = || group.chunk_by(|a, b| a.1.first() == b.1.first());
-            words.extend(by_first().map(|alike| alike[0].1));
-            words.extend(by_first().flat_map(|alike| &alike[1..]).map(|&(_, word)| word));
-            buckets[slot] = Bucket { key, start, end: words.len() as u32 };
-            summaries[slot].check = key.0 as u32;
-            group.iter().for_each(|(_, word)| summaries[slot].firsts.insert(word.first()));
-        }
-        Self { hash, summaries, buckets, words }
-    }
-
-    /// The letters that a tail completes to a word. Once in billions of tries, a tail with no words gets
-    /// another's letters; [`Tails::words`] is exact.
-    #[inline(always)]
-    pub fn firsts(&self, key: TailKey) -> LetterSet {
-        let summary = self.summaries[self.hash.slot(key.0)];
-        std::hint::select_unpredictable(summary.check == key.0 as u32, summary.firsts, LetterSet::default())
-    }
-
-    /// One of a tail's words that begins with one of `letters`, in an alphabet whose [`LetterSet`]s are exact.
-    #[inline(always)]
-    pub fn word(&self, key: TailKey, letters: LetterSet) -> Option<Word> {
-        let firsts = self.firsts(key).bits();
-        let first = LetterSet::from_bits(firsts & letters.bits()).next()?;
-        self.words(key).get((firsts & ((1 << first.bit()) - 1)).count_ones() as usize).copied()
-    }
-
-    /// All of a tail's words.
-    #[inline(always)]
-    pub fn words(&self, key: TailKey) -> &[Word] {
-        let bucket = self.buckets[self.hash.slot(key.0)];
-        if bucket.key == key { &self.words[bucket.start as usize..bucket.end as usize] } else { &[] }
-    }
-}
+use super::tails::Tails;
+use crate::lexicon::Lexicon;
+use crate::scramble::MAX_RACK;
+use crate::tables::embedded;
 
 /// Every word that a move could place. Immutable, and shared between threads.
+#[derive(PartialEq, Eq)]
 pub struct Index {
     by_length: [Tails; MAX_RACK],
 }
@@ -116,15 +21,11 @@ impl fmt::Debug for Index {
 
 impl Index {
     pub fn new(lexicon: &Lexicon) -> Self {
-        let mut by_length: [Vec<_>; MAX_RACK] = Default::default();
-        for (_, letters) in lexicon.words() {
-            if let Some(word) = Word::new(letters) {
-                let factors =
-                    letters[1..].iter().map(|&letter| TailKey::factor(letter)).fold(1, u64::wrapping_mul);
-                by_length[letters.len() - 2].push((TailKey::EMPTY.times(factors), word));
-            }
-        }
-        Self { by_length: by_length.map(Tails::new) }
+        let by_length = match embedded!("tails").filter(|_| lexicon.is_embedded()) {
+            Some(mut file) => std::array::from_fn(|_| Tails::read(&mut file)),
+            None => Tails::by_length(lexicon.words().map(|(_, word)| word)),
+        };
+        Self { by_length }
     }
 
     #[inline]
@@ -137,34 +38,10 @@ impl Index {
 mod tests {
     use super::*;
 
-    /// Visits each product that passes 64 bits, of `product` and `count` more of `primes`.
-    fn overflowing(product: u128, count: u32, primes: &[u16], visit: &mut impl FnMut(u128)) {
-        if count == 0 {
-            return visit(product);
-        }
-        for (at, prime) in primes.iter().map(|&prime| u128::from(prime)).enumerate() {
-            if product * prime.pow(count) > u64::MAX.into() {
-                overflowing(product * prime, count - 1, &primes[..=at], visit);
-            }
-        }
-    }
-
     #[test]
-    fn no_two_tails_of_a_length_share_a_key() {
-        let is_tail = |mut product: u128| {
-            for prime in PRIMES.map(u128::from) {
-                while product.is_multiple_of(prime) {
-                    product /= prime;
-                }
-            }
-            product == 1
-        };
-        let mut checked = 0;
-        overflowing(1, MAX_RACK as u32, &PRIMES, &mut |product| {
-            let smaller = std::iter::successors(Some(product), |product| product.checked_sub(1 << 64));
-            assert!(!smaller.skip(1).any(is_tail), "{product}");
-            checked += 1;
-        });
-        assert!(checked > 1000 && u128::from(PRIMES[MAX_LETTERS - 1]).pow(MAX_RACK as u32 - 1) < 1 << 64);
+    fn the_build_script_makes_the_index_that_a_copy_of_the_words_gets() {
+        let built_in = Lexicon::english();
+        let copy = Lexicon::from_words(built_in.tiles(), built_in.iter());
+        assert!(built_in.is_embedded() && !copy.is_embedded() && Index::new(&built_in) == Index::new(&copy));
     }
 }

@@ -12,9 +12,10 @@ mod perft;
 mod play;
 mod position;
 mod sieve;
+mod tails;
 
-pub use generator::Generator;
-pub use grid::{Grid, Lane};
+pub use generator::{Generator, Reach};
+pub use grid::{Grid, Lane, OpenLetters};
 pub use hand::{Hand, Slots};
 pub use index::Index;
 pub use perft::perft;

@@ -1,19 +1,23 @@
 //! A hash function without collisions on a fixed set of keys, so that a lookup needs no branch.
 
+use crate::tables::Table;
+
 const KEYS_PER_BUCKET: usize = 3;
 
 /// Keys fall into buckets by their high bits, and each bucket has a multiplier that sends its keys to free slots.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct PerfectHash {
-    multipliers: Vec<u32>,
-    slots: usize,
+    pub multipliers: Table<u32>,
+    pub slots: usize,
 }
 
 impl PerfectHash {
     /// `keys` are distinct, with well mixed high bits.
     pub fn new(keys: &[u64]) -> Self {
-        let mut hash =
-            Self { multipliers: vec![1; keys.len() / KEYS_PER_BUCKET + 1], slots: keys.len() * 9 / 8 + 8 };
+        let mut hash = Self {
+            multipliers: vec![1; keys.len() / KEYS_PER_BUCKET + 1].into(),
+            slots: keys.len() * 9 / 8 + 8,
+        };
         let mut sorted = keys.to_vec();
         sorted.sort_unstable();
         let mut buckets: Vec<_> = sorted.chunk_by(|&a, &b| hash.bucket(a) == hash.bucket(b)).collect();
@@ -33,14 +37,10 @@ impl PerfectHash {
                 }
                 keys[..claimed].iter().for_each(|&key| taken[hash.slot(key)] = false);
                 // An even step keeps the multiplier odd.
-                hash.multipliers[bucket] = hash.multipliers[bucket].wrapping_add(0x9e37_79ba);
+                hash.multipliers.to_mut()[bucket] = hash.multipliers[bucket].wrapping_add(0x9e37_79ba);
             }
         }
         hash
-    }
-
-    pub fn slots(&self) -> usize {
-        self.slots
     }
 
     /// A known key's own slot; for any other key, some slot.

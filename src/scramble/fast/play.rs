@@ -15,10 +15,11 @@ pub struct Play {
 }
 
 impl Play {
-    /// A hash, by which the same play is known again in the same position.
+    /// A hash, by which the same play is known again in the same position. Its high bits are the best mixed.
     #[inline]
     pub fn code(self) -> u32 {
-        (self.word.code().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32 ^ self.lane.code()
+        ((self.word.code() ^ u64::from(self.lane.code()) << 4).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32)
+            as u32
     }
 
     pub fn placement(self) -> Placement {

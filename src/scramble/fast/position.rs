@@ -72,6 +72,28 @@ impl<'bag> FastPosition<'bag> {
         }
     }
 
+    /// A position after the first word, with an empty bag. The mover's hand comes first.
+    pub fn endgame(grid: Grid, [hand, other_hand]: [Hand; 2], lead: i32) -> Self {
+        Self {
+            grid,
+            is_opening: false,
+            hand,
+            other_hand,
+            bag: &[],
+            draws_from_back: [false; 2],
+            lead,
+            passes: 0,
+        }
+    }
+
+    /// The same position with other tiles in the bag. Any that `tiles` has beyond those are the other player's rack.
+    pub fn redealt<'other>(&self, tiles: &'other [Letter]) -> FastPosition<'other> {
+        let Self { ref grid, is_opening, hand, other_hand, draws_from_back, lead, passes, .. } = *self;
+        let (bag, rack) = tiles.split_at(self.bag.len());
+        let other_hand = if rack.is_empty() { other_hand } else { Hand::new(rack) };
+        FastPosition { grid: grid.clone(), is_opening, hand, other_hand, bag, draws_from_back, lead, passes }
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -92,6 +114,11 @@ impl<'bag> FastPosition<'bag> {
         self.bag
     }
 
+    /// How many tiles both players hold.
+    pub fn held(&self) -> usize {
+        self.hand.tiles().len() + self.other_hand.tiles().len()
+    }
+
     /// The mover's score less the other's.
     pub fn lead(&self) -> i32 {
         self.lead
@@ -103,7 +130,7 @@ impl<'bag> FastPosition<'bag> {
 
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.passes >= FINAL_PASSES || self.hand.tiles().len() + self.other_hand.tiles().len() == 0
+        self.passes >= FINAL_PASSES || self.held() == 0
     }
 
     pub fn pass_ends_game(&self) -> bool {

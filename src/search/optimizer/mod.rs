@@ -5,6 +5,7 @@ mod goal;
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 pub use goal::{Discovery, Goal};
 pub(crate) use schedule::optimize;

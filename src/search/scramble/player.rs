@@ -1,49 +1,21 @@
-//! Choosing a move at each level.
+//! Choosing a move by the evaluation, with or without search.
 
-use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
 
-use super::people::Person;
+use super::easy::in_move_order;
 use super::reporter::{Estimate, Reporter};
-use super::{Equity, Evaluator, Level, Network, Prospect, Rated, Report, endgame, simulation};
+use super::{
+    BoundsTable, Equity, Evaluator, Level, Network, Prospect, Report, Settings, Work, endgame, simulation,
+};
 use crate::lexicon::Lexicon;
 use crate::scramble::fast::{FastPosition, Generator, Index, Play};
 use crate::scramble::{Placement, View};
 use crate::search::{Budget, Limits, Timekeeper, Watcher, Workers};
-use crate::vector::VectorPath;
 
-/// About a tenth of a second of simulation.
-const DEFAULT_NODES: u64 = 15_000;
-/// The endgame's nodes are about so many times cheaper, since it has fewer moves.
-const ENDGAME_SPEED: u64 = 3;
+/// About a tenth of a second.
+const DEFAULT_NODES: u64 = 10_000;
 /// Both players together lay about so many tiles a turn.
 const TILES_PER_TURN: f64 = 7.0;
-
-/// How to play, beyond the limits of one search.
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    pub level: Level,
-    /// How many moves to report.
-    pub lines: usize,
-    pub seed: u64,
-    /// Whether `best` takes the forced win of a free first square.
-    pub shutout: bool,
-    /// Whether an endgame that looks lost is played for the other side's mistake.
-    pub sets_traps: bool,
-    pub path: VectorPath,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            level: Level::default(),
-            lines: 1,
-            seed: 0,
-            shutout: false,
-            sets_traps: true,
-            path: VectorPath::default(),
-        }
-    }
-}
 
 /// Everything that choosing a move takes, except the position.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +24,7 @@ pub struct Player<'a> {
     pub index: &'a Index,
     pub network: &'a Network,
     pub workers: &'a Workers,
+    pub table: &'a Mutex<BoundsTable>,
     pub timekeeper: Timekeeper,
     pub settings: Settings,
 }
@@ -65,25 +38,10 @@ impl Player<'_> {
         limits: Limits,
         watcher: &mut dyn Watcher<Report>,
     ) -> Option<Placement> {
-        let person = match self.settings.level {
-            Level::Best | Level::Static => {
-                let mut reporter = self.reporter(self.budget(view, limits), watcher);
-                let estimates = self.think(view, among, &mut reporter);
-                reporter.report(&estimates);
-                return estimates[0].first;
-            }
-            Level::Greedy => None,
-            Level::Club => Some(Person::CLUB),
-            Level::Casual => Some(Person::CASUAL),
-            Level::Beginner => Some(Person::BEGINNER),
-        };
-        let fair = view.opening_on_a1();
-        let words =
-            if among.is_empty() { self.generator(&fair).placements(&fair) } else { in_move_order(among) };
-        let first = words.first().copied();
-        let may_pass = among.is_empty() || among.contains(&None);
-        let as_person = |person: Person| person.choose(&words, &fair, self.lexicon, self.settings.seed);
-        person.map_or(first, as_person).or(first.filter(|_| !may_pass))
+        let mut reporter = self.reporter(self.budget(view, limits), watcher);
+        let estimates = self.think(view, among, &mut reporter);
+        reporter.report(&estimates);
+        estimates[0].first
     }
 
     /// Starts the clock for one move.
@@ -91,7 +49,7 @@ impl Player<'_> {
         let bag = view.bag_count();
         // Only an endgame's first moves need thought, so it counts as few turns.
         let turns_left = 2.5 + bag as f64 / TILES_PER_TURN;
-        self.timekeeper.start(limits, DEFAULT_NODES * if bag == 0 { ENDGAME_SPEED } else { 1 }, turns_left)
+        self.timekeeper.start(limits, DEFAULT_NODES, turns_left)
     }
 
     pub(super) fn reporter<'a>(
@@ -112,27 +70,31 @@ impl Player<'_> {
         let view = &free.opening_on_a1();
         let mut position = FastPosition::imagined(view, view.unseen());
         let mut evaluator = Evaluator::new(self.generator(view), self.network, self.settings.path);
-        let moves = if among.is_empty() {
-            let mut words = Vec::new();
-            evaluator.rate_words(&mut position, |rated| words.push(rated));
-            ranked(words, Some(evaluator.rate(&position, None)), &position)
+        let mut moves = Vec::new();
+        if among.is_empty() {
+            evaluator.rate_words(&mut position, |rated| moves.push(rated));
         } else {
             let words = self.plays(free, among, &mut position).into_iter();
-            let words = words.map(|play| evaluator.rate(&position, Some(play))).collect();
-            ranked(words, among.contains(&None).then(|| evaluator.rate(&position, None)), &position)
-        };
+            moves.extend(words.map(|play| evaluator.rate(&position, Some(play))));
+        }
+        evaluator.rank(&position, &mut moves, self.settings.lines);
+        if among.is_empty() || among.contains(&None) {
+            // The pass comes last, unless it ends the game with a win.
+            moves.insert(if position.pass_wins() { 0 } else { moves.len() }, evaluator.rate(&position, None));
+        }
 
         if self.settings.level == Level::Static {
-            reporter.count(moves.len() as u64);
+            reporter.count(Work::of_nodes(moves.len() as u64));
             let guess = |&rated| Estimate::guessed(&evaluator, &position, rated);
             moves.iter().take(self.settings.lines).map(guess).collect()
         } else if let Some(shutout) = self.shutout(free, &position).filter(|_| among.is_empty()) {
             vec![shutout]
         } else if position.bag().is_empty() {
-            endgame::search(&evaluator, &position, &moves, self.settings.sets_traps, reporter)
+            let table = &mut self.table.lock().unwrap_or_else(PoisonError::into_inner);
+            endgame::search(&evaluator, &position, &moves, self.settings.opponent, table, reporter)
         } else {
             let field = simulation::Field { moves: &moves, is_given: !among.is_empty() };
-            simulation::search(&evaluator, view, field, self.workers, self.settings.seed, reporter)
+            simulation::search(&evaluator, view, field, self.workers, self.settings, reporter)
         }
     }
 
@@ -160,19 +122,4 @@ impl Player<'_> {
         let prospect = Prospect::certain(Equity::points(position.lead() + word.points as i32));
         (prospect.spread > Equity(0)).then(|| Estimate { first: Some(word), ..Estimate::new(None, prospect) })
     }
-}
-
-fn in_move_order(moves: &[Option<Placement>]) -> Vec<Placement> {
-    let mut words: Vec<_> = moves.iter().flatten().copied().collect();
-    words.sort_unstable_by_key(Placement::rank);
-    words.dedup();
-    words
-}
-
-/// Best first by the evaluation. The pass comes last, unless it ends the game with a win.
-fn ranked(mut moves: Vec<Rated>, pass: Option<Rated>, position: &FastPosition<'_>) -> Vec<Rated> {
-    moves.sort_by_key(|rated| Reverse(rated.equity));
-    let pass_at = if position.pass_wins() { 0 } else { moves.len() };
-    moves.splice(pass_at..pass_at, pass);
-    moves
 }

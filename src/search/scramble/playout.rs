@@ -1,20 +1,30 @@
 //! Playing one imagined future of one move.
 
-use super::endgame::{Opponent, Solver};
-use super::{Evaluator, Prospect};
+use super::endgame::{BoundsTable, Solver};
+use super::work::Allowance;
+use super::{Equity, Evaluator, Prospect, Work};
 use crate::scramble::fast::{FastPosition, Play};
 
 /// How many turns a playout runs after the candidate.
-const TURNS: u64 = 2;
-/// From this sample on, playouts run a turn longer: by then noise matters less than the horizon.
-const DEEPER_FROM: u64 = 1500;
-/// In one sample of so many, the other player takes a longest word, as people and simple programs do.
-const GREEDY_ONE_IN: u64 = 2;
-/// With no more tiles than this in the bag, playouts go on into the endgame. They search it, or against a greedy
-/// player, whom a search would overrate, play it out.
-const NEAR_END: usize = 7;
-const NEAR_END_NODES: u64 = 50;
-const TABLE_SIZE: usize = 1 << 8;
+const TURNS: u32 = 2;
+/// From this pass on, playouts run a turn longer: by then noise matters less than the horizon.
+const DEEPER_FROM: u32 = 3;
+/// With no more tiles than this in the bag, playouts run to the game's end.
+const NEAR_END: usize = 10;
+/// They are solved from where the racks hold so many tiles, and one more with each pass.
+const SOLVED_TILES: u32 = 6;
+/// Dealing, and judging the last position.
+const PLAYOUT_WORK: Work = Work(48);
+pub(super) const TABLE_BYTES: usize = 1 << 19;
+
+/// How one future is played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Manner {
+    /// Whether the other player takes a longest word, and not the evaluation's choice.
+    pub is_greedy: bool,
+    /// How many passes over the draws have gone before. Later ones look deeper.
+    pub passes: u32,
+}
 
 /// One thread's means of playing futures out.
 pub(super) struct Playouts<'a> {
@@ -23,56 +33,53 @@ pub(super) struct Playouts<'a> {
 }
 
 impl<'a> Playouts<'a> {
-    /// About how many nodes a playout from `position` takes at first.
-    pub fn expected_nodes(position: &FastPosition<'_>) -> u64 {
-        if is_near_end(position) { NEAR_END_NODES } else { 1 + 2 * TURNS }
+    pub fn new(evaluator: &Evaluator<'a>, table: &'a mut BoundsTable) -> Self {
+        let mut evaluator = evaluator.clone();
+        evaluator.take_work();
+        Self { solver: Solver::new(&evaluator, table), evaluator }
     }
 
-    pub fn new(evaluator: &Evaluator<'a>) -> Self {
-        Self { evaluator: evaluator.clone(), solver: Solver::new(evaluator, Opponent::Perfect, TABLE_SIZE) }
-    }
-
-    /// The mover's prospect after `candidate` in the `sample`th future, and the nodes that it took to tell.
+    /// The mover's prospect after `candidate`. Where the allowance runs out, the evaluation judges at once.
     pub fn run(
         &mut self,
         mut position: FastPosition<'_>,
         candidate: Option<Play>,
-        sample: u64,
-    ) -> (Prospect, u64) {
-        let (is_near_end, is_greedy) = (is_near_end(&position), sample.is_multiple_of(GREEDY_ONE_IN));
-        let turns = TURNS + u64::from(is_near_end || sample >= DEEPER_FROM);
-        let last_ply = (!(is_near_end && is_greedy)).then_some(2 * turns);
-        position.make(candidate);
-        let (mut plies, mut searched) = (1, 0);
-        loop {
-            let is_own_turn = plies % 2 == 0;
-            let for_searcher =
-                |prospect: Prospect| if is_own_turn { prospect } else { prospect.for_other_player() };
-            if let Some(settled) = Prospect::settled(&position) {
-                return (for_searcher(settled), plies + searched);
+        Manner { is_greedy, passes }: Manner,
+        allowance: &mut Allowance<'_>,
+    ) -> Prospect {
+        let is_near_end = position.bag().len() <= NEAR_END;
+        let last_ply = if is_near_end { u32::MAX } else { 2 * (TURNS + u32::from(passes >= DEEPER_FROM)) };
+        // A solver would overrate a greedy player.
+        let solved_tiles =
+            if is_near_end && !is_greedy { SOLVED_TILES.saturating_add(passes) as usize } else { 0 };
+        let (mut play, mut ply, mut may_go_on) = (candidate, 0, allowance.spend(PLAYOUT_WORK).is_some());
+        let for_searcher =
+            |prospect: Prospect, ply| if ply % 2 == 0 { prospect } else { prospect.for_other_player() };
+        // The last ply is the searcher's own, whose tiles are what the candidates differ in.
+        while may_go_on && ply < last_ply {
+            position.make(play);
+            ply += 1;
+            let is_small =
+                position.bag().is_empty() && !position.is_opening() && position.held() <= solved_tiles;
+            if let Some(end) =
+                Prospect::settled(&position).or_else(|| self.solve(is_small.then_some(&position)?, allowance))
+            {
+                return for_searcher(end, ply);
             }
-            if is_near_end && !is_greedy && position.bag().is_empty() && searched == 0 {
-                let found;
-                (found, searched) = self.solver.shallow_search(&position);
-                if let Some(prospect) = found {
-                    return (for_searcher(prospect), plies + searched);
-                }
-            }
-            let play = if is_greedy && !is_own_turn {
-                self.evaluator.generator().longest(&position)
+            play = if is_greedy && ply % 2 == 1 {
+                self.evaluator.longest(&position)
             } else {
                 self.evaluator.best(&mut position)
             };
-            // The network judges from the searcher's side, whose tiles are what the candidates differ in.
-            if Some(plies) == last_ply {
-                return (self.evaluator.prospect(&position, play), plies + 1 + searched);
-            }
-            position.make(play);
-            plies += 1;
+            may_go_on = allowance.spend(self.evaluator.take_work()).is_some();
         }
+        for_searcher(self.evaluator.prospect(&position, play), ply)
     }
-}
 
-fn is_near_end(position: &FastPosition<'_>) -> bool {
-    position.bag().len() <= NEAR_END
+    fn solve(&mut self, position: &FastPosition<'_>, allowance: &mut Allowance<'_>) -> Option<Prospect> {
+        allowance.spend(self.solver.begin(position))?;
+        let guess = position.hand().tiles().len() as i32 - position.other_hand().tiles().len() as i32;
+        let gain = self.solver.gain(position, 0, guess, allowance)?;
+        Some(Prospect::certain(Equity::points(position.lead() + gain)))
+    }
 }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Evaluator, Line, Prospect, Rated, Report};
+use super::work::Allowance;
+use super::{Evaluator, Line, Prospect, Rated, Report, Work};
 use crate::lexicon::Alphabet;
 use crate::scramble::fast::{FastPosition, Play};
 use crate::scramble::{Placement, ScoredMove};
 use crate::search::{Budget, Watcher};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
+const REPORT_NODES: u64 = 40_000;
 
 /// One move, and what is expected of it: a [`Line`] that is not yet written out.
 #[derive(Clone, Debug)]
@@ -61,7 +63,7 @@ pub(super) struct Reporter<'a> {
     pub lines: usize,
     alphabet: &'a Alphabet,
     watcher: &'a mut dyn Watcher<Report>,
-    nodes: u64,
+    work: Work,
     reported: (u64, Duration),
     is_stopped: bool,
 }
@@ -73,15 +75,47 @@ impl<'a> Reporter<'a> {
         alphabet: &'a Alphabet,
         watcher: &'a mut dyn Watcher<Report>,
     ) -> Self {
-        Self { budget, lines, alphabet, watcher, nodes: 0, reported: (0, Duration::ZERO), is_stopped: false }
+        Self {
+            budget,
+            lines,
+            alphabet,
+            watcher,
+            work: Work(0),
+            reported: (0, Duration::ZERO),
+            is_stopped: false,
+        }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.nodes
+    pub fn work(&self) -> Work {
+        self.work
     }
 
-    pub fn count(&mut self, nodes: u64) {
-        self.nodes += nodes;
+    pub fn count(&mut self, work: Work) {
+        self.work += work;
+    }
+
+    /// What the node limit still allows.
+    pub fn affordable(&self) -> Work {
+        Work::of_nodes(self.budget.nodes().unwrap_or(u64::MAX)).less(self.work)
+    }
+
+    /// Lets `search` do at most so much work, within the budget, and meanwhile reports `estimates` now and then.
+    pub fn allow<T>(
+        &mut self,
+        most: Work,
+        estimates: &[Estimate],
+        search: impl FnOnce(&mut Allowance<'_>) -> T,
+    ) -> T {
+        let (before, most) = (self.work.0, most.min(self.affordable()));
+        let mut poll = |Work(spent)| {
+            self.work = Work(before + spent);
+            self.report_if_due(|| estimates.to_vec());
+            self.is_interrupted()
+        };
+        let mut allowance = Allowance::new(most, &mut poll);
+        let found = search(&mut allowance);
+        self.work = Work(before + allowance.spent().0);
+        found
     }
 
     /// Whether the search was stopped, or is out of time. The node limit is for the search itself to keep.
@@ -90,13 +124,13 @@ impl<'a> Reporter<'a> {
         self.is_stopped
     }
 
-    /// Reports if it is time to: by the clock, or where output must be repeatable every `node_interval` nodes.
-    pub fn report_if_due(&mut self, node_interval: u64, estimates: impl FnOnce() -> Vec<Estimate>) {
+    /// Reports if it is time to: by the clock, or where output must be repeatable by the nodes.
+    pub fn report_if_due(&mut self, estimates: impl FnOnce() -> Vec<Estimate>) {
         let (nodes, time) = self.reported;
         if self
             .budget
             .visible_time()
-            .map_or(self.nodes - nodes >= node_interval, |now| now - time >= REPORT_INTERVAL)
+            .map_or(self.work.nodes() - nodes >= REPORT_NODES, |now| now - time >= REPORT_INTERVAL)
         {
             self.report(&estimates());
         }
@@ -105,7 +139,7 @@ impl<'a> Reporter<'a> {
     pub fn report(&mut self, estimates: &[Estimate]) {
         let lines = estimates.iter().take(self.lines).map(|estimate| estimate.line(self.alphabet)).collect();
         let elapsed = self.budget.visible_time();
-        self.reported = (self.nodes, elapsed.unwrap_or_default());
-        self.watcher.report(Report { lines, nodes: self.nodes, elapsed });
+        self.reported = (self.work.nodes(), elapsed.unwrap_or_default());
+        self.watcher.report(Report { lines, nodes: self.work.nodes(), elapsed });
     }
 }

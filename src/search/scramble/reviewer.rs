@@ -4,7 +4,7 @@
 //! samples: the search's own would flatter its choice, which it picked for doing well on them.
 
 use super::reporter::Estimate;
-use super::{Level, MoveReview, Player, Report, Review, Settings, Verdict};
+use super::{Level, MoveReview, Opponent, Player, Report, Review, Settings, Verdict};
 use crate::scramble::{Game, Placement, View};
 use crate::search::{Limits, Watcher};
 
@@ -17,7 +17,7 @@ pub fn review(
     limits: Limits,
     watcher: &mut dyn Watcher<MoveReview>,
 ) -> Review {
-    let settings = Settings { level: Level::Best, lines: 1, sets_traps: false, ..player.settings };
+    let settings = Settings { level: Level::Best, lines: 1, opponent: Opponent::Strong, ..player.settings };
     let mut reviewer =
         Reviewer { player: Player { settings, ..player }, limits, stopper: Stopper(watcher, false) };
     let mut review = Review::default();

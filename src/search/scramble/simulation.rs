@@ -1,32 +1,39 @@
 //! Choosing a move by playing the best candidates out over the same imagined draws.
 //!
-//! The work comes in rounds whose sizes follow from node counts alone. Sample `i` is always the same shuffle,
+//! The work comes in rounds whose sizes follow from counts of work alone. Sample `i` is always the same draw,
 //! and results are summed as integers, so neither the number of threads nor their timing can show.
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::playout::Playouts;
+use super::draws::Draws;
+use super::playout::{Manner, Playouts, TABLE_BYTES};
 use super::reporter::{Estimate, Reporter};
-use super::{Equity, Evaluator, Prospect, Rated};
+use super::work::Allowance;
+use super::{BoundsTable, Equity, Evaluator, Opponent, Prospect, Rated, Settings, Work};
 use crate::lexicon::Letter;
-use crate::random::Random;
-use crate::scramble::View;
 use crate::scramble::fast::{FastPosition, Play};
+use crate::scramble::{MAX_RACK, View};
 use crate::search::Workers;
 
 const MOST_CANDIDATES: usize = 20;
-/// The evaluation's opinion of a move counts as so many playouts.
-const PRIOR_PLAYOUTS: i64 = 12;
+/// The evaluation's opinion of a move counts as so many playouts, and one more for every two tiles in the bag: it errs
+/// less early in a game.
+const PRIOR_PLAYOUTS: i64 = 10;
+/// [`Opponent::Mixed`] is greedy in one playout of so many. More would blur the last draws against a strong player.
+const GREEDY_ONE_IN: u64 = 4;
 /// Divided by the root of the playouts, about three standard errors of a difference between two chances.
 const MARGIN: i64 = Prospect::CERTAIN as i64 * 35 / 100;
 /// What an average tile's score of spread adds to a chance: enough to part moves that win equally often.
 const SPREAD_WEIGHT: i64 = Prospect::CERTAIN as i64 / 500;
-/// A round is about this part of the nodes so far, within the bounds below.
+/// A round is about this part of the work so far, within the bounds below.
 const ROUND_GROWTH: u64 = 8;
-const ROUND_NODES: Range<u64> = 100..20_000;
-const REPORT_NODES: u64 = 40_000;
+const ROUND_WORK: Range<Work> = Work::of_nodes(100)..Work::of_nodes(20_000);
+/// A round is planned so that each playout may take so many times the usual work, before the node limit cuts it short.
+const RESERVE: u64 = 3;
+/// Where few draws are possible, all has been solved after so many passes over them.
+const MOST_PASSES: u32 = 2 * MAX_RACK as u32;
 
 /// The sums of a candidate's playouts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,25 +72,33 @@ struct Candidate {
     tally: Tally,
 }
 
+/// One imagined future, which every candidate is tried in.
+struct Sample {
+    draw: u64,
+    manner: Manner,
+    /// How many playouts it counts as.
+    weight: i64,
+}
+
 /// One thread's tools, and its share of the current round.
 struct Worker<'a> {
     playouts: Playouts<'a>,
     unseen: Vec<Letter>,
     tallies: Vec<Tally>,
-    nodes: u64,
+    work: Work,
 }
 
 struct Simulation<'a> {
-    view: &'a View,
-    seed: u64,
+    root: &'a FastPosition<'a>,
+    draws: Draws<'a>,
+    opponent: Opponent,
     /// What the average tile scores.
     unit: Equity,
     /// Those still in the running, the best first.
     candidates: Vec<Candidate>,
-    /// What a playout is taken to cost, until some have been played.
-    expected_nodes: u64,
+    /// What a playout cost in the last round.
+    usual_work: Work,
     samples: u64,
-    playouts: u64,
 }
 
 /// The moves to choose from.
@@ -101,19 +116,19 @@ pub(super) fn search(
     view: &View,
     Field { moves, is_given }: Field<'_>,
     workers: &Workers,
-    seed: u64,
+    Settings { seed, opponent, .. }: Settings,
     reporter: &mut Reporter<'_>,
 ) -> Vec<Estimate> {
     let root = FastPosition::imagined(view, view.unseen());
     let guess = |rated| Estimate::guessed(evaluator, &root, rated);
     let mut simulation = Simulation {
-        view,
-        seed,
+        root: &root,
+        draws: Draws::new(view.unseen(), root.bag().len(), seed),
+        opponent,
         unit: evaluator.network().unit(),
         candidates: Vec::new(),
-        expected_nodes: Playouts::expected_nodes(&root),
+        usual_work: Work::of_nodes(1),
         samples: 0,
-        playouts: 0,
     };
     let first = guess(moves[0]);
     // To pass from behind is to resign, which a hopeless game would otherwise choose for its small final spread.
@@ -129,21 +144,22 @@ pub(super) fn search(
         // The network has seen few passes by choice, so one must earn its place.
         let (mut prior, mut tally) = (guess(rated).prospect, Tally::default());
         prior.win = prior.win.min(first.prospect.win);
-        tally.add(prior, PRIOR_PLAYOUTS);
+        tally.add(prior, PRIOR_PLAYOUTS + root.bag().len() as i64 / 2);
         simulation.candidates.push(Candidate { play: rated.play, tally });
     }
 
-    let new_worker = |_| Worker {
-        playouts: Playouts::new(evaluator),
-        unseen: view.unseen().to_vec(),
+    let new_worker = |table| Worker {
+        playouts: Playouts::new(evaluator, table),
+        unseen: Vec::new(),
         tallies: Vec::new(),
-        nodes: 0,
+        work: Work(0),
     };
-    let mut threads: Vec<_> = (0..workers.count()).map(new_worker).collect();
+    let mut tables = Vec::from_iter((0..workers.count()).map(|_| BoundsTable::with_bytes(TABLE_BYTES)));
+    let mut threads = Vec::from_iter(tables.iter_mut().map(new_worker));
     let entrants = simulation.candidates.len();
     while simulation.play_round(workers, &mut threads, reporter).is_some() {
         simulation.drop_losers(entrants, reporter);
-        reporter.report_if_due(REPORT_NODES, || simulation.estimates());
+        reporter.report_if_due(|| simulation.estimates());
     }
     simulation.estimates()
 }
@@ -165,13 +181,12 @@ impl Simulation<'_> {
         reporter: &mut Reporter<'_>,
     ) -> Option<()> {
         let width = self.candidates.len() as u64;
-        let playout_nodes =
-            if self.playouts == 0 { self.expected_nodes } else { reporter.nodes().div_ceil(self.playouts) };
-        let wanted = (reporter.nodes() / ROUND_GROWTH).clamp(ROUND_NODES.start, ROUND_NODES.end);
-        let affordable =
-            reporter.budget.nodes().map_or(u64::MAX, |limit| limit.saturating_sub(reporter.nodes()));
-        let samples = wanted.div_ceil(width * playout_nodes).min(affordable / (width * playout_nodes));
-        if samples == 0 || reporter.is_interrupted() {
+        let (sample_work, affordable) = (width * self.usual_work.0, reporter.affordable().0);
+        let wanted = Work(reporter.work().0 / ROUND_GROWTH).clamp(ROUND_WORK.start, ROUND_WORK.end).0;
+        let samples =
+            wanted.div_ceil(sample_work).min(affordable / RESERVE / sample_work).min(1 + self.samples / 4);
+        if samples == 0 || reporter.is_interrupted() || self.sample(self.samples).manner.passes >= MOST_PASSES
+        {
             return None;
         }
 
@@ -179,21 +194,38 @@ impl Simulation<'_> {
             worker.tallies.clear();
             worker.tallies.resize(self.candidates.len(), Tally::default());
         }
-        let (jobs, next, mut is_cut_short) = (samples * width, AtomicU64::new(0), false);
-        let play_next = |worker: &mut Worker<'_>| {
-            let job = next.fetch_add(1, Ordering::Relaxed);
-            (job < jobs).then(|| self.play(job, worker)).is_some()
+        let (jobs, next, is_cut_short) = (samples * width, AtomicU64::new(0), AtomicBool::new(false));
+        let play_all = |worker: &mut Worker<'_>, is_interrupted: &mut dyn FnMut(Work) -> bool| {
+            while !is_cut_short.load(Ordering::Relaxed)
+                && let job = next.fetch_add(1, Ordering::Relaxed)
+                && job < jobs
+            {
+                self.play(job, worker, &mut Allowance::new(Work(affordable / jobs), is_interrupted));
+            }
         };
         let (leader, others) = threads.split_first_mut()?;
-        let lead = || {
-            while !is_cut_short && play_next(leader) {
-                is_cut_short = reporter.is_interrupted();
+        let mut watch = |_| {
+            if reporter.is_interrupted() {
+                is_cut_short.store(true, Ordering::Relaxed);
             }
-            next.fetch_max(jobs, Ordering::Relaxed);
+            is_cut_short.load(Ordering::Relaxed)
         };
-        workers.beside(others, |worker| while play_next(worker) {}, lead);
-        threads.iter_mut().for_each(|worker| reporter.count(std::mem::take(&mut worker.nodes)));
-        if is_cut_short {
+        let helping = AtomicU64::new(others.len() as u64);
+        let help = |worker: &mut Worker<'_>| {
+            play_all(worker, &mut |_| is_cut_short.load(Ordering::Relaxed));
+            helping.fetch_sub(1, Ordering::Relaxed);
+        };
+        let lead = || {
+            play_all(leader, &mut watch);
+            // A helper's last playout may be a long one, and only this thread can hear that the search must end.
+            while workers.count() > 1 && helping.load(Ordering::Relaxed) > 0 && !watch(Work(0)) {
+                std::thread::yield_now();
+            }
+        };
+        workers.beside(others, help, lead);
+        let work = threads.iter_mut().map(|worker| std::mem::take(&mut worker.work).0).sum::<u64>();
+        reporter.count(Work(work));
+        if is_cut_short.into_inner() {
             return None;
         }
 
@@ -204,19 +236,31 @@ impl Simulation<'_> {
                 .for_each(|(candidate, &tally)| candidate.tally.merge(tally));
         }
         self.samples += samples;
-        self.playouts += jobs;
+        self.usual_work = Work(work.div_ceil(jobs).max(1));
         Some(())
     }
 
-    fn play(&self, job: u64, worker: &mut Worker<'_>) {
+    fn sample(&self, number: u64) -> Sample {
+        let (draw, is_greedy, weight) = match self.opponent {
+            // Listed draws are each tried against both kinds of player.
+            Opponent::Mixed if self.draws.are_listed() && number % 2 == 1 => (number / 2, true, 1),
+            Opponent::Mixed if self.draws.are_listed() => (number / 2, false, GREEDY_ONE_IN as i64 - 1),
+            Opponent::Mixed => (number, number % GREEDY_ONE_IN == 1, 1),
+            Opponent::Strong => (number, false, 1),
+            Opponent::Greedy => (number, true, 1),
+        };
+        Sample { draw, manner: Manner { is_greedy, passes: self.draws.passes(draw) }, weight }
+    }
+
+    fn play(&self, job: u64, worker: &mut Worker<'_>, allowance: &mut Allowance<'_>) {
         let width = self.candidates.len() as u64;
-        let (sample, candidate) = (self.samples + job / width, (job % width) as usize);
-        worker.unseen.copy_from_slice(self.view.unseen());
-        Random::stream(self.seed, sample).shuffle(&mut worker.unseen);
-        let position = FastPosition::imagined(self.view, &worker.unseen);
-        let (prospect, nodes) = worker.playouts.run(position, self.candidates[candidate].play, sample);
-        worker.tallies[candidate].add(prospect, 1);
-        worker.nodes += nodes;
+        let (Sample { draw, manner, weight }, candidate) =
+            (self.sample(self.samples + job / width), (job % width) as usize);
+        self.draws.deal(draw, &mut worker.unseen);
+        let position = self.root.redealt(&worker.unseen);
+        let prospect = worker.playouts.run(position, self.candidates[candidate].play, manner, allowance);
+        worker.tallies[candidate].add(prospect, weight);
+        worker.work += allowance.spent();
     }
 
     /// Narrows the field as the budget goes, to two at its end, and drops sooner whoever is clearly behind.
@@ -228,7 +272,7 @@ impl Simulation<'_> {
         };
         self.candidates.sort_by_key(|candidate| Reverse(merit(candidate)));
 
-        let left = 1.0 - reporter.budget.used(reporter.nodes());
+        let left = 1.0 - reporter.budget.used(reporter.work().nodes());
         let scheduled = (2.0 * libm::pow(entrants as f64 / 2.0, left)).round() as usize;
         let margin = MARGIN / self.candidates[0].tally.playouts.isqrt();
         let leader = merit(&self.candidates[0]);

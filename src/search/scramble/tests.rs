@@ -84,9 +84,10 @@ proptest! {
         let domain = Domain::new(ENGLISH.tiles(), &rules);
         let mut random = crate::random::Random::new(seed);
         let mut noise = |scale: f32| std::array::from_fn(|_| (random.below(200) as f32 - 95.0) * scale);
-        let rows = (0..Layout::new(&domain).count()).map(|_| Row::quantised(&noise(0.0005))).collect();
+        let rows = (0..Layout::new(&domain).counts()[0]).map(|_| Row::quantised(&noise(0.0005))).collect();
         let heads = std::array::from_fn(|_| Head::quantised(&noise(0.1), 1.0));
-        let network = Network::new(domain, rows, heads.map(|head| Heads { edge: head, gain: head }));
+        let stage = Stage { rows, heads: heads.map(|head| Heads { edge: head, gain: head }) };
+        let network = Network::new(domain, stage, None);
 
         for game in random_game(rules, seed) {
             let view = game.view();
@@ -99,6 +100,29 @@ proptest! {
                     prop_assert_eq!(word, evaluator.rate(&position, word.play));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_shortcut_to_the_best_move_agrees_with_ranking_them_all(rules in any_rules(12, 8), seed: u64) {
+        let rules = rules.opening_on_a1();
+        let network = Weights::default().network_for(&ENGLISH, &rules);
+        for game in random_game(rules, seed).iter().filter(|game| game.outcome().is_none()) {
+            let (view, mut words) = (game.view(), Vec::new());
+            let mut position = FastPosition::imagined(&view, view.unseen());
+            let mut evaluator = Evaluator::new(game.generator(&rules), &network, VectorPath::default());
+            evaluator.rate_words(&mut position, |word| words.push(word));
+            evaluator.rank(&position, &mut words, 1);
+            let expected = words.first().and_then(|best| best.play).filter(|_| !position.pass_wins());
+            prop_assert_eq!(evaluator.best(&mut position), expected);
+        }
+    }
+
+    #[test]
+    fn no_search_passes_its_nodes(rules in any_rules(15, 8), seed: u64, most in 200..400_u64) {
+        for game in random_game(rules.opening_on_a1(), seed).iter().rev().skip(1).step_by(3) {
+            let nodes = think(&mut Searcher::new(), game, &[], most).1.pop().unwrap().nodes;
+            prop_assert!(nodes <= most, "{nodes} nodes in\n{game}");
         }
     }
 
@@ -182,6 +206,55 @@ fn threads_and_vector_paths_do_not_change_a_search() {
     assert!(bag_sizes.contains(&0) && bag_sizes.iter().any(|size| (1..7).contains(size)), "{bag_sizes:?}");
 }
 
+/// The first position of a game between greedy players with no more than so many tiles left to play.
+fn endgame(seed: u64, tiles: usize) -> Option<Game> {
+    let mut game = new_game(Rules::tournament(), seed);
+    while game.outcome().is_none() {
+        let view = game.view();
+        if game.bag_count() == 0 && FastPosition::imagined(&view, view.unseen()).held() <= tiles {
+            return Some(game);
+        }
+        make_move(&mut at(Level::Greedy), &mut game, 0);
+    }
+    None
+}
+
+#[test]
+fn real_endgames_agree_with_minimax() {
+    let games = Vec::from_iter((0..30).filter_map(|seed| endgame(seed, 4)));
+    assert!(games.len() > 10);
+    for mut game in games {
+        let best = all_moves(&game).iter().map(|mv| minimax_after(&mut game, mv)).max().unwrap();
+        let line = think(&mut Searcher::new(), &game, &[], u64::MAX).1.pop().unwrap().lines.remove(0);
+        assert_eq!((line.is_exact, line.spread), (true, 100 * best), "{game}");
+    }
+}
+
+#[test]
+fn neither_the_tables_size_nor_an_earlier_search_changes_a_proof() {
+    let (mut small, mut used) = (Searcher::new(), Searcher::new());
+    small.set_hash(1).unwrap();
+    for game in (0..6).filter_map(|seed| endgame(seed, 11)) {
+        let fresh = think(&mut Searcher::new(), &game, &[], u64::MAX);
+        assert_eq!(think(&mut used, &game, &[], u64::MAX), fresh);
+        let result =
+            |reports: &[Report]| reports.last().map(|last| (last.lines[0].is_exact, last.lines[0].spread));
+        assert_eq!(result(&think(&mut small, &game, &[], u64::MAX).1), result(&fresh.1));
+    }
+}
+
+#[test]
+fn each_opponent_gives_its_own_playouts() {
+    let mut game = new_game(Rules::tournament(), 1);
+    (0..2).for_each(|_| make_move(&mut at(Level::Static), &mut game, 0));
+    let [strong, mixed, greedy] = [Opponent::Strong, Opponent::Mixed, Opponent::Greedy].map(|opponent| {
+        let mut searcher = Searcher::new();
+        searcher.set_opponent(opponent);
+        think(&mut searcher, &game, &[], 8000).1.pop().unwrap().lines[0].spread
+    });
+    assert!(strong != mixed && mixed != greedy && greedy != strong, "{strong} {mixed} {greedy}");
+}
+
 #[test]
 fn a_starved_endgame_does_not_claim_to_be_exact() {
     let rules = Rules::tournament().with_rack_size(4).unwrap();
@@ -249,7 +322,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn the_derived_evaluation_beats_greedy_under_other_rules() {
+fn the_general_evaluation_beats_greedy_under_other_rules() {
     for rules in
         ["start A1 wrap on size 9x12".parse().unwrap(), Rules::tournament().with_scoring(Scoring::Values)]
     {

@@ -1,11 +1,13 @@
 //! A trained evaluation, and the choice between it and a stand-in.
 
-use std::fmt;
 use std::sync::{Arc, LazyLock};
+use std::{fmt, io};
 
-use super::{Domain, Network, WeightsError};
+use super::{Basis, Domain, General, Network, WeightsError};
+use crate::host::Files;
 use crate::lexicon::{Lexicon, TileSet};
 use crate::scramble::Rules;
+use crate::text::Quoted;
 
 /// An evaluation that `tilewright train` has learnt. The default is the built-in one, and a clone is cheap.
 ///
@@ -21,9 +23,26 @@ use crate::scramble::Rules;
 pub struct Weights(Arc<Network>);
 
 impl Weights {
+    pub(crate) const BUILT_IN: &str = "default";
+
     /// Reads a file that `tilewright train` wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         Network::from_bytes(bytes).map(Arc::new).map(Self)
+    }
+
+    /// The built-in weights or a file's, or else a message that names the file.
+    pub(crate) fn open(name: &str, files: &dyn Files) -> Result<Self, String> {
+        if name.eq_ignore_ascii_case(Self::BUILT_IN) {
+            return Ok(Self::default());
+        }
+        let refusal = |fault: &dyn fmt::Display| format!("{} {fault}", Quoted(name));
+        match files.read(name, Network::MAX_FILE_BYTES) {
+            Ok(bytes) => Self::from_bytes(&bytes).map_err(|fault| refusal(&fault)),
+            Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => {
+                Err(refusal(&WeightsError::NotWeights))
+            }
+            Err(cause) => Err(refusal(&format_args!("cannot be read: {cause}"))),
+        }
     }
 
     /// Whether they were trained for these tiles and rules. The start square, open racks and the words may vary.
@@ -31,12 +50,12 @@ impl Weights {
         *self.0.domain() == Domain::new(tiles, &rules)
     }
 
-    /// These weights if they fit, and otherwise ones derived from the words.
+    /// These weights if they fit, and otherwise the general ones.
     pub(crate) fn network_for(&self, lexicon: &Lexicon, rules: &Rules) -> Arc<Network> {
         if self.fits(lexicon.tiles(), *rules) {
             Arc::clone(&self.0)
         } else {
-            Arc::new(Network::derived(lexicon, rules))
+            Arc::new(General::built_in().network(&Basis::new(lexicon, rules)))
         }
     }
 }

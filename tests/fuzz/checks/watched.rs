@@ -3,7 +3,7 @@
 use tilewright::Session;
 
 const FINAL_WORDS: [&str; 5] = ["ok", "error", "wgiok", "readyok", "bestmove"];
-const CHANGE_THE_GAME: [&str; 6] = ["newgame", "position", "play", "pass", "undo", "genmove"];
+const CHANGE_THE_GAME: [&str; 7] = ["newgame", "position", "play", "pass", "undo", "goto", "genmove"];
 /// Room for a shortened echo, of four bytes a character, and the longest usage.
 const LONGEST_ERROR: usize = 1000;
 

@@ -12,9 +12,9 @@ NAME = '<img src=x onerror="alert(1)">'
 
 
 @pytest.fixture
-def open_report(chromium, engine_path, tmp_path):
+def open_report(browser, engine_path, tmp_path):
     """Plays a match, and opens its page. Returns the page and the games."""
-    page, faults = chromium.new_page(), []
+    page, faults = browser.new_page(), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: faults.append(message.text))
     page.on("request", lambda sent: sent.url.startswith("file:") or faults.append(sent.url))

@@ -2,71 +2,86 @@
 
 use std::cmp::Reverse;
 
-use super::solver::{NodeBudget, Solver, Variation};
+use super::lookahead::{Lookahead, Variation};
 use super::value::{UNBOUNDED, Value, Window};
 use crate::scramble::fast::{FastPosition, Play};
-use crate::search::scramble::Rated;
-use crate::search::scramble::reporter::{Estimate, Reporter};
-
-const REPORT_NODES: u64 = 100_000;
+use crate::search::scramble::reporter::Estimate;
+use crate::search::scramble::work::Allowance;
 
 /// What a search made of one of the root's moves.
-pub(super) struct RootMove {
-    pub value: Value,
+struct RootMove {
+    value: Value,
     /// The move, and for the best moves what follows it.
-    pub variation: Variation,
+    variation: Variation,
 }
 
+/// It can be taken up again when its allowance has run out.
 pub(super) struct Deepening<'a> {
-    pub solver: Solver<'a>,
-    /// The best so far first.
-    moves: Vec<Option<Play>>,
+    lookahead: Lookahead<'a>,
+    root: &'a FastPosition<'a>,
     /// How many of the best need a true value. The rest get an upper bound.
     wanted: usize,
     depth: u8,
+    /// The best at the last depth first.
+    moves: Vec<Option<Play>>,
+    /// The first of those at this depth, the best first.
+    judged: Vec<RootMove>,
+    /// The best moves by the deepest search that has compared them. They are exact once no line is cut short.
+    pub best: Vec<Estimate>,
 }
 
 impl<'a> Deepening<'a> {
-    pub fn new(solver: Solver<'a>, moves: &[Rated], wanted: usize) -> Self {
-        Self { solver, moves: moves.iter().map(|rated| rated.play).collect(), wanted, depth: 0 }
+    pub fn new(
+        lookahead: Lookahead<'a>,
+        root: &'a FastPosition<'a>,
+        moves: Vec<Option<Play>>,
+        wanted: usize,
+    ) -> Self {
+        Self { lookahead, root, wanted, depth: 0, moves, judged: Vec::new(), best: Vec::new() }
     }
 
-    /// Searches one ply deeper than last time, and gives the best first. `None` once `share` of the budget is used.
-    /// Meanwhile it reports `lines` now and then.
-    pub fn next(
-        &mut self,
-        root: &FastPosition<'_>,
-        share: f64,
-        lines: &[Estimate],
-        reporter: &mut Reporter<'_>,
-    ) -> Option<Vec<RootMove>> {
-        let (nodes, most_nodes) = (reporter.nodes(), reporter.budget.nodes().unwrap_or(u64::MAX));
-        let mut poll = |nodes| {
-            reporter.count(nodes - reporter.nodes());
-            reporter.report_if_due(REPORT_NODES, || lines.to_vec());
-            reporter.is_interrupted() || reporter.budget.used(nodes) >= share
-        };
-        let mut budget = NodeBudget { nodes, most_nodes, is_interrupted: &mut poll };
-        let root_moves = self.judge_all(root, &mut budget);
-        let nodes = budget.nodes;
-        reporter.count(nodes - reporter.nodes());
-        self.depth = self.depth.checked_add(1)?;
-        root_moves
+    pub fn is_done(&self) -> bool {
+        self.best.first().is_some_and(|best| best.is_exact)
     }
 
-    fn judge_all(&mut self, root: &FastPosition<'_>, budget: &mut NodeBudget<'_>) -> Option<Vec<RootMove>> {
+    /// The best at the last depth first.
+    pub fn moves(&self) -> &[Option<Play>] {
+        &self.moves
+    }
+
+    pub fn go_on(&mut self, allowance: &mut Allowance<'_>) {
+        while !self.is_done() && self.judge_rest(allowance).is_some() {
+            self.keep_best(self.judged.iter().all(|root_move| root_move.value.is_final));
+            self.moves = self.judged.drain(..).map(|root_move| root_move.variation[0]).collect();
+            self.depth = self.depth.saturating_add(1);
+        }
+        // The last depth's best came first, so whatever has beaten them since is better.
+        if self.depth > 0 && self.judged.len() >= self.wanted {
+            self.keep_best(false);
+        }
+    }
+
+    fn judge_rest(&mut self, allowance: &mut Allowance<'_>) -> Option<()> {
         // Only a better move displaces an earlier one, so a pass that goes last loses every tie.
         self.moves.sort_by_key(Option::is_none);
-        let mut root_moves: Vec<RootMove> = Vec::new();
-        for &play in &self.moves {
-            let floor = root_moves.get(self.wanted - 1).map_or(-UNBOUNDED, |last| last.value.hundredths);
+        while let Some(&play) = self.moves.get(self.judged.len()) {
+            let floor = self.judged.get(self.wanted - 1).map_or(-UNBOUNDED, |last| last.value.hundredths);
             let (window, mut variation) =
                 (Window { depth: self.depth, bounds: floor..UNBOUNDED }, vec![play]);
-            let value = self.solver.judge(root, play, window, Some(&mut variation), budget)?;
-            root_moves.push(RootMove { value, variation });
-            root_moves.sort_by_key(|root_move| Reverse(root_move.value.hundredths));
+            let value = self.lookahead.judge(self.root, play, window, Some(&mut variation), allowance)?;
+            let order = |root_move: &RootMove| Reverse(root_move.value.hundredths);
+            let at = self.judged.partition_point(|better| order(better) <= Reverse(value.hundredths));
+            self.judged.insert(at, RootMove { value, variation });
         }
-        self.moves = root_moves.iter().map(|root_move| root_move.variation[0]).collect();
-        Some(root_moves)
+        Some(())
+    }
+
+    fn keep_best(&mut self, is_exact: bool) {
+        let estimate = |RootMove { variation, .. }: &RootMove| Estimate {
+            is_exact,
+            variation: variation.clone(),
+            ..Estimate::new(variation[0], self.lookahead.prospect(self.root, variation))
+        };
+        self.best = self.judged.iter().take(self.wanted).map(estimate).collect();
     }
 }

@@ -1,228 +1,290 @@
-//! Alpha-beta search, with the evaluation to order moves and to judge the horizon.
+//! Searching an endgame to its end.
+//!
+//! Values are *gains*: what the mover will still score, less what the other player will. Every search asks only
+//! whether the gain reaches a goal. It answers with a bound: at least the goal if it does, and under it if not.
 
-use std::cmp::Reverse;
+use super::bounds::{BoundsTable, Entry};
+use super::rack_words::RackWords;
+use crate::lexicon::LetterSet;
+use crate::random::mix;
+use crate::scramble::fast::{FastPosition, Grid, Lane, Play, Slots};
+use crate::search::scramble::work::Allowance;
+use crate::search::scramble::{Evaluator, Work};
 
-use super::transposition::{Entry, TranspositionTable};
-use super::value::{UNBOUNDED, Value, Window};
-use crate::scramble::fast::{FastPosition, Play};
-use crate::search::scramble::{Equity, Evaluator, Prospect, Rated};
+/// The gain by a word where there is none.
+const NO_WORD: i32 = -(i16::MAX as i32);
+/// With so many tiles held, the search below a position is large enough to pay for the network's ordering.
+const RATED_TILES: u32 = 9;
+const HISTORY_BITS: u32 = 12;
+/// A position costs so much work, and one more for so many of its lanes and words.
+const POSITION_WORK: u64 = 4;
+const WORDS_PER_WORK: u64 = 6;
+/// Trying a word costs one, and one more for so many lanes and other words.
+const LANES_PER_WORK: u64 = 12;
 
-/// In average tiles' scores, what a finished game's lead is stretched by to outweigh any guess of the same sign.
-const WIN_BONUS: i32 = 20;
-const NODES_BETWEEN_POLLS: u64 = 32;
-const SHALLOW_NODES: u64 = 150;
-/// From each of these places in the order on, a move is first tried one ply less deep.
-const LATE_MOVES: [usize; 2] = [3, 8];
-
-/// Moves from some position on; `None` is a pass.
-pub(super) type Variation = Vec<Option<Play>>;
-
-/// What a search may spend, and has spent.
-pub(super) struct NodeBudget<'a> {
-    pub nodes: u64,
-    pub most_nodes: u64,
-    /// Is told the nodes so far.
-    pub is_interrupted: &'a mut dyn FnMut(u64) -> bool,
+/// The parts of their racks that the mover and the other player still hold.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// 0 for the mover of the position that the solver began with.
+    side: usize,
+    held: [Slots; 2],
 }
 
-impl NodeBudget<'_> {
-    fn spend_node(&mut self) -> Option<()> {
-        let polls = self.nodes.is_multiple_of(NODES_BETWEEN_POLLS);
-        (self.nodes < self.most_nodes && !(polls && (self.is_interrupted)(self.nodes)))
-            .then(|| self.nodes += 1)
+impl Turn {
+    fn next(self, kept: Slots) -> Self {
+        Self { side: 1 - self.side, held: [self.held[1], kept] }
+    }
+
+    fn tiles(self) -> u32 {
+        self.held[0].0.count_ones() + self.held[1].0.count_ones()
+    }
+
+    fn key(self, grid: &Grid) -> u64 {
+        let code = [self.side as u8, self.held[0].0, self.held[1].0, 0, 1, 0, 0, 0];
+        grid.key().wrapping_add(mix(u64::from_le_bytes(code)))
     }
 }
 
-/// How the player who is not searching is taken to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search::scramble) enum Opponent {
-    Perfect,
-    /// Always the highest-scoring word, unless a pass wins.
-    Greedy,
+/// A word to try. Its play's slots are those of the whole rack.
+#[derive(Clone, Copy)]
+struct Candidate {
+    play: Play,
+    promise: i32,
 }
 
-/// One thread's endgame searcher. Its searches give `None` when their budget runs out.
 pub(in crate::search::scramble) struct Solver<'a> {
     evaluator: Evaluator<'a>,
-    opponent: Opponent,
-    table: TranspositionTable,
+    table: &'a mut BoundsTable,
+    racks: [RackWords; 2],
+    /// A grid for each word of the current line. Each has only the lanes that somebody can still use.
+    grids: Vec<Grid>,
     /// The words of every position on the current line, end to end.
-    stack: Vec<Rated>,
+    stack: Vec<Candidate>,
+    /// For each side and hash of a play, how well it has done lately.
+    history: Vec<i16>,
+    /// By the same hash, the network's ratings in the position at hand.
+    ratings: Vec<i32>,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(evaluator: &Evaluator<'a>, opponent: Opponent, table_size: usize) -> Self {
+    pub fn new(evaluator: &Evaluator<'a>, table: &'a mut BoundsTable) -> Self {
         Self {
             evaluator: evaluator.clone(),
-            opponent,
-            table: TranspositionTable::new(table_size),
+            table,
+            racks: [RackWords::new(), RackWords::new()],
+            grids: Vec::new(),
             stack: Vec::new(),
+            history: Vec::new(),
+            ratings: Vec::new(),
         }
     }
 
-    /// The mover's prospect by a fresh search of a move and its answer, if that is quick; and the nodes used.
-    pub fn shallow_search(&mut self, position: &FastPosition<'_>) -> (Option<Prospect>, u64) {
-        self.table.clear();
-        let mut budget = NodeBudget { nodes: 0, most_nodes: SHALLOW_NODES, is_interrupted: &mut |_| false };
-        let (window, mut variation) = (Window { depth: 1, bounds: -UNBOUNDED..UNBOUNDED }, Variation::new());
-        let value = self.best(position.clone(), window, Some(&mut variation), &mut budget);
-        (value.map(|_| self.prospect(position, &variation)), budget.nodes)
-    }
-
-    /// The mover's prospect at the end of a variation of at least one move.
-    pub(super) fn prospect(&self, position: &FastPosition<'_>, variation: &[Option<Play>]) -> Prospect {
-        let mut next = position.clone();
-        // Plays name slots of the sorted hand.
-        next.sort_hand();
-        if variation.len() == 1 {
-            return self.evaluator.prospect(&next, variation[0]);
+    /// Forgets all, and prepares for an endgame whose first word is down. It says what that took.
+    pub fn begin(&mut self, root: &FastPosition<'_>) -> Work {
+        let hands = [root.hand(), root.other_hand()];
+        let firsts = root.grid().open_letters()[0] | hands[0].letters().bits() | hands[1].letters().bits();
+        let mut work = Work(0);
+        for (rack, &hand) in self.racks.iter_mut().zip(hands) {
+            let words = rack.list(self.evaluator.generator(), hand, LetterSet::from_bits(firsts));
+            work += Work(8 + words as u64 / 2 + (1 << hand.tiles().len()));
         }
-        next.make(variation[0]);
-        self.prospect(&next, &variation[1..]).for_other_player()
+        self.table.clear(root.held());
+        self.grids.clear();
+        self.grids.resize(root.held() + 1, root.grid().clone());
+        self.history.clear();
+        self.history.resize(2 << HISTORY_BITS, 0);
+        self.ratings.resize(1 << HISTORY_BITS, 0);
+        work
     }
 
-    /// The value of `play`. If that beats the lower bound against a perfect opponent,
-    /// `variation` gets the line that shows it.
-    pub(super) fn judge(
+    /// The mover's exact gain in a position that came from the root, where the mover is `side`.
+    pub fn gain(
         &mut self,
         position: &FastPosition<'_>,
-        play: Option<Play>,
-        Window { depth, bounds }: Window,
-        variation: Option<&mut Variation>,
-        budget: &mut NodeBudget<'_>,
-    ) -> Option<Value> {
-        // A narrow window is cheap, and most moves fail it.
-        if variation.is_some() && bounds.start > -UNBOUNDED {
-            let scouted = self.judge(
-                position,
-                play,
-                Window { depth, bounds: bounds.start..bounds.start + 1 },
-                None,
-                budget,
-            )?;
-            if scouted.hundredths <= bounds.start {
-                return Some(scouted);
-            }
+        side: usize,
+        guess: i32,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<i32> {
+        let (mut least, mut most, mut last) = (i32::MIN, i32::MAX, guess);
+        while least < most {
+            let goal = last.max(least + 1);
+            last = self.bound(position, side, goal, allowance)?;
+            *(if last >= goal { &mut least } else { &mut most }) = last;
         }
-        budget.spend_node()?;
-        let (mut next, mut sequel) = (position.clone(), Variation::new());
-        next.make(play);
-        if self.opponent == Opponent::Greedy && !next.is_over() {
-            let answer = self.greedy_answer(&mut next);
-            next.make(answer);
-            return self.best(next, Window { depth, bounds }, None, budget);
-        }
-        let reply = Window { depth, bounds: -bounds.end..-bounds.start };
-        let reply = self.best(next, reply, variation.is_some().then_some(&mut sequel), budget)?;
-        if let Some(variation) = variation {
-            *variation = [play].into_iter().chain(sequel).collect();
-        }
-        Some(Value { hundredths: -reply.hundredths, ..reply })
+        Some(least)
     }
 
-    fn greedy_answer(&self, position: &mut FastPosition<'_>) -> Option<Play> {
-        let mut answer: Option<Play> = None;
-        self.evaluator.generator().each_play(position, |play| {
-            if answer.is_none_or(|answer| play.placement().rank() < answer.placement().rank()) {
-                answer = Some(play);
-            }
-        });
-        answer.filter(|_| !position.pass_wins())
-    }
-
-    /// The value of the mover's best move, and if asked its line.
-    fn best(
+    /// A bound on that gain, on the side of `goal` where the gain lies.
+    pub fn bound(
         &mut self,
-        mut position: FastPosition<'_>,
-        window: Window,
-        variation: Option<&mut Variation>,
-        budget: &mut NodeBudget<'_>,
-    ) -> Option<Value> {
-        let lead = Equity::points(position.lead()).0;
-        let ended = Value {
-            hundredths: lead + lead.signum() * WIN_BONUS * self.evaluator.network().unit().0,
-            is_final: true,
-        };
-        if position.is_over()
-            || (position.pass_ends_game() && ended.hundredths >= window.bounds.end && variation.is_none())
-        {
-            return Some(ended);
+        position: &FastPosition<'_>,
+        side: usize,
+        goal: i32,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<i32> {
+        if position.is_over() {
+            return Some(0);
         }
-        let key = self.table.key(&position);
-        let known = self.table.get(key);
-        // The table holds no lines, so it cannot answer where one is wanted.
-        if let Some(value) = known.filter(|_| variation.is_none()).and_then(|entry| entry.answer(&window)) {
-            return Some(value);
+        let (turn, mut grids) = (self.enter(position, side), std::mem::take(&mut self.grids));
+        self.stack.clear();
+        let bound = self.search(&mut grids, turn, position.pass_ends_game(), goal, allowance);
+        self.grids = grids;
+        bound
+    }
+
+    /// A test for the word that did best in a position, so far as is remembered.
+    pub fn favourite(&mut self, position: &FastPosition<'_>, side: usize) -> impl Fn(Play) -> bool + use<> {
+        let key = self.enter(position, side).key(&self.grids[0]);
+        let best = self.table.get(key).best;
+        move |play| short_code(play) == best
+    }
+
+    fn enter(&mut self, position: &FastPosition<'_>, side: usize) -> Turn {
+        let held = [(side, position.hand()), (1 - side, position.other_hand())];
+        let turn = Turn { side, held: held.map(|(side, hand)| self.racks[side].part(hand.tiles())) };
+        self.grids[0] = position.grid().clone();
+        self.grids[0].measure_lanes(is_usable(&self.racks, turn));
+        turn
+    }
+
+    /// A pass gains nothing at best, since the other player may answer it with another.
+    fn search(
+        &mut self,
+        grids: &mut [Grid],
+        turn: Turn,
+        pass_ends: bool,
+        goal: i32,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<i32> {
+        if pass_ends && goal <= 0 {
+            return Some(0);
+        }
+        let by_word = self.search_words(grids, turn, goal, allowance)?;
+        if by_word >= goal {
+            Some(by_word)
+        } else if goal > 0 {
+            Some(by_word.max(0))
+        } else {
+            Some(by_word.max(-self.search(grids, turn.next(turn.held[0]), true, 1 - goal, allowance)?))
+        }
+    }
+
+    /// The same for a mover who must play a word.
+    fn search_words(
+        &mut self,
+        grids: &mut [Grid],
+        turn: Turn,
+        goal: i32,
+        allowance: &mut Allowance<'_>,
+    ) -> Option<i32> {
+        let most = self.racks[turn.side].most(turn.held[0]);
+        if most == 0 {
+            return Some(NO_WORD);
+        } else if most < goal {
+            return Some(most);
+        }
+        let (grid, later) = grids.split_first_mut().expect("there is a grid for each tile");
+        let key = turn.key(grid);
+        let mut entry = self.table.get(key);
+        if i32::from(entry.at_least) >= goal {
+            return Some(entry.at_least.into());
+        } else if i32::from(entry.at_most) < goal {
+            return Some(entry.at_most.into());
         }
 
         let first = self.stack.len();
-        self.evaluator.rate_words(&mut position, |rated| self.stack.push(rated));
-        let favourite = known.and_then(|entry| entry.best);
-        self.stack[first..]
-            .sort_unstable_by_key(|rated| (rated.play.map(Play::code) != favourite, Reverse(rated.equity)));
-        let outcome = self.try_moves(&position, first, &window, variation, budget);
+        let mut seen = grid.lanes().len() as u64;
+        let mut best = self.list_words(grid, turn, goal, entry, &mut seen);
+        allowance.spend(Work(POSITION_WORK + seen / WORDS_PER_WORK))?;
+        if best < goal && turn.tiles() >= RATED_TILES && self.stack.len() - first > 1 {
+            self.rate_words(grid, turn, goal, first);
+            allowance.spend(self.evaluator.take_work())?;
+        }
+        for at in first..self.stack.len() {
+            if best >= goal {
+                break;
+            }
+            allowance
+                .spend(Work(1 + (grid.lanes().len() + self.stack.len() - at) as u64 / LANES_PER_WORK))?;
+            let next = (at..self.stack.len()).max_by_key(|&at| self.stack[at].promise).unwrap_or(at);
+            self.stack.swap(at, next);
+            let play = self.stack[at].play;
+            let (next, points) =
+                (turn.next(self.racks[turn.side].after(turn.held[0], play.slots)), i32::from(play.points));
+            later[0].follow(grid, play.lane, play.word, is_usable(&self.racks, next));
+            let gain = points - self.search(later, next, false, points + 1 - goal, allowance)?;
+            best = best.max(gain);
+            if gain >= goal {
+                entry.best = short_code(play);
+            }
+            let history = &mut self.history[turn.side << HISTORY_BITS | hash(play)];
+            *history += if gain >= goal { (1024 - *history) / 8 } else { -*history / 16 };
+        }
         self.stack.truncate(first);
-        let (value, best) = outcome?;
-        self.table.put(key, Entry::new(&window, value, best.map(Play::code)));
-        Some(value)
+        *(if best >= goal { &mut entry.at_least } else { &mut entry.at_most }) = best as i16;
+        self.table.put(key, turn.tiles(), entry);
+        Some(best)
     }
 
-    /// Tries the words from `first` on in the stack, and then the pass, which so loses every tie.
-    fn try_moves(
-        &mut self,
-        position: &FastPosition<'_>,
-        first: usize,
-        Window { depth, bounds }: &Window,
-        mut variation: Option<&mut Variation>,
-        budget: &mut NodeBudget<'_>,
-    ) -> Option<(Value, Option<Play>)> {
-        let (mut best, mut best_play) = (Value { hundredths: -UNBOUNDED, is_final: true }, None);
-        for (place, at) in (first..=self.stack.len()).enumerate() {
-            let (word, floor) = (self.stack.get(at).copied(), bounds.start.max(best.hundredths));
-            let (play, mut line) = (word.and_then(|word| word.play), Variation::new());
-            let value = match (word, depth.checked_sub(1)) {
-                (Some(word), None) => {
-                    line.extend(variation.is_some().then_some(play));
-                    Value { hundredths: (Equity::points(position.lead()) + word.equity).0, is_final: false }
+    /// Stacks the words that need a search. It gives a bound from the others, which may reach the goal already, and
+    /// counts in `seen` the words that it looks at.
+    #[inline(always)]
+    fn list_words(&mut self, grid: &Grid, turn: Turn, goal: i32, entry: Entry, seen: &mut u64) -> i32 {
+        let (rack, [held, other]) = (&self.racks[turn.side], turn.held);
+        let (others_most, shortest, mut best) =
+            (self.racks[1 - turn.side].most(other), rack.shortest(held), NO_WORD);
+        for &lane in
+            grid.lanes().iter().filter(|lane| usize::from(shortest[lane.letter().index()]) <= lane.room())
+        {
+            for tail in rack.along(lane).inspect(|_| *seen += 1).filter(|tail| tail.slots.0 & !held.0 == 0) {
+                let points = i32::from(tail.points);
+                let most = points + rack.most(rack.after(held, tail.slots));
+                if points - others_most >= goal {
+                    return points - others_most;
+                } else if most < goal {
+                    best = best.max(most);
+                    continue;
                 }
-                (None, None) if place > 0 && !position.pass_ends_game() => break,
-                (_, below) => {
-                    let depth = below.unwrap_or(0);
-                    let shallow =
-                        depth.saturating_sub(LATE_MOVES.iter().filter(|&&late| place >= late).count() as u8);
-                    let narrow = Window { depth: shallow, bounds: floor..floor + 1 };
-                    let reduced = if shallow < depth {
-                        Some(self.judge(position, play, narrow, None, budget)?)
-                    } else {
-                        None
-                    };
-                    match reduced.filter(|value| value.hundredths <= floor) {
-                        Some(value) => value,
-                        None => {
-                            let window = Window { depth, bounds: floor..bounds.end };
-                            self.judge(
-                                position,
-                                play,
-                                window,
-                                variation.is_some().then_some(&mut line),
-                                budget,
-                            )?
-                        }
-                    }
-                }
-            };
-            best.is_final &= value.is_final;
-            if value.hundredths > best.hundredths {
-                (best.hundredths, best_play) = (value.hundredths, play);
-                if let Some(variation) = &mut variation {
-                    **variation = line;
-                }
-            }
-            if best.hundredths >= bounds.end {
-                // This move alone proves the bound.
-                return Some((value, play));
+                let play =
+                    Play { word: tail.word, lane, lane_index: 0, slots: tail.slots, points: tail.points };
+                let promise = i32::from(self.history[turn.side << HISTORY_BITS | hash(play)]) + 16 * points;
+                self.stack.push(Candidate {
+                    play,
+                    promise: if short_code(play) == entry.best { i32::MAX } else { promise },
+                });
             }
         }
-        Some((best, best_play))
+        best
     }
+
+    /// Orders the words from `first` on by the network, as if the goal were what it takes to win.
+    #[inline(never)]
+    fn rate_words(&mut self, grid: &Grid, turn: Turn, goal: i32, first: usize) {
+        let hands = [0, 1].map(|nth| self.racks[turn.side ^ nth].hand(turn.held[nth]));
+        let mut position = FastPosition::endgame(grid.clone(), hands, 1 - goal);
+        self.evaluator.rate_words(&mut position, |rated| {
+            self.ratings[rated.play.map_or(0, hash)] = rated.equity.0;
+        });
+        let unit = self.evaluator.network().unit().0;
+        for candidate in self.stack[first..].iter_mut().filter(|candidate| candidate.promise != i32::MAX) {
+            candidate.promise += self.ratings[hash(candidate.play)].clamp(-1 << 22, 1 << 22) * 256 / unit;
+        }
+    }
+}
+
+/// Racks and rooms only shrink, so a lane that nobody can use now is as good as gone.
+#[inline(always)]
+fn is_usable(racks: &[RackWords; 2], turn: Turn) -> impl Fn(Lane) -> bool {
+    let [own, other] = [0, 1].map(|nth| racks[turn.side ^ nth].shortest(turn.held[nth]));
+    |lane| usize::from(own[lane.letter().index()].min(other[lane.letter().index()])) <= lane.room()
+}
+
+#[inline(always)]
+fn short_code(play: Play) -> u16 {
+    (play.code() >> 16) as u16
+}
+
+#[inline(always)]
+fn hash(play: Play) -> usize {
+    (play.code() >> (u32::BITS - HISTORY_BITS)) as usize
 }

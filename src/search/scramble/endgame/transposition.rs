@@ -1,6 +1,7 @@
-//! The transposition table of endgame positions already searched.
+//! The look-ahead's transposition table. The evaluation depends on the lead, so the keys do too.
 
 use super::value::{UNBOUNDED, Value, Window};
+use crate::random::mix;
 use crate::scramble::fast::FastPosition;
 
 /// What a search of one position showed of its value.
@@ -42,57 +43,36 @@ impl Entry {
 pub(super) struct TranspositionTable {
     slots: Vec<(u64, Entry)>,
     size: usize,
-    /// Part of every key, so that changing it empties the table at no cost.
-    generation: u64,
 }
 
 impl TranspositionTable {
     /// Takes its memory when first written to.
     pub fn new(size: usize) -> Self {
-        Self { slots: Vec::new(), size, generation: 0 }
+        Self { slots: Vec::new(), size }
     }
 
-    pub fn clear(&mut self) {
-        self.generation += 1;
-    }
-
-    /// Letters with no room after them are as good as gone, so the board enters only by its lanes.
-    pub fn key(&self, position: &FastPosition<'_>) -> u64 {
-        let lanes = position.grid().lanes().iter().map(|lane| u64::from(lane.code()));
+    pub fn key(position: &FastPosition<'_>) -> u64 {
         let racks = [(1 << 32, position.hand()), (2 << 32, position.other_hand())];
         let tiles = racks
             .into_iter()
             .flat_map(|(side, hand)| hand.tiles().iter().map(move |letter| side | letter.index() as u64));
         let rest =
             [3 << 32 | u64::from(position.passes()), 4 << 32 | u64::from(position.lead().cast_unsigned())];
-        lanes.chain(tiles).chain(rest).map(mix).fold(0, u64::wrapping_add)
+        tiles.chain(rest).map(mix).fold(position.grid().key(), u64::wrapping_add)
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let &(stamp, entry) = self.slots.get(self.slot(key))?;
-        (stamp == self.stamp(key)).then_some(entry)
+        let &(held, entry) = self.slots.get(self.slot(key))?;
+        (held == key).then_some(entry)
     }
 
     pub fn put(&mut self, key: u64, entry: Entry) {
         self.slots.resize(self.size, Default::default());
         let slot = self.slot(key);
-        self.slots[slot] = (self.stamp(key), entry);
+        self.slots[slot] = (key, entry);
     }
 
-    /// The generation plays no part here, or a search would depend on those before it.
     fn slot(&self, key: u64) -> usize {
         (key >> 32) as usize % self.size
     }
-
-    fn stamp(&self, key: u64) -> u64 {
-        key.wrapping_add(self.generation)
-    }
-}
-
-/// SplitMix64's finaliser.
-fn mix(code: u64) -> u64 {
-    let code = code.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let code = (code ^ code >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let code = (code ^ code >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    code ^ code >> 31
 }

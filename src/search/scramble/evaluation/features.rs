@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::lexicon::{Letter, MAX_LETTERS, TileSet};
 use crate::scramble::fast::{FastPosition, Grid, Hand, Lane, Play, Slots};
-use crate::scramble::{Rules, Square};
+use crate::scramble::{Direction, Rules, Square};
 
 /// The game is cut into so many stages by the size of the bag, each with an output layer of its own.
 pub const PHASES: usize = 12;
 /// Further copies of a kept letter count as this one does.
 pub(super) const KEPT_COPIES: usize = 3;
-const MOST_UNSEEN: usize = 9;
+pub(super) const MOST_UNSEEN: usize = 9;
 /// In average tiles' scores.
-const LARGEST_LEAD: i64 = 20;
+pub(super) const LARGEST_LEAD: i64 = 20;
+
+/// How many of the [`Layout::playable`] features name no letter.
+pub(super) const PLAYABLE: usize = 348;
 
 /// The games that a network is for. The start square, open racks and the word list may all vary.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +94,8 @@ pub struct Layout {
     lead: usize,
     /// Average tiles' scores to a point, in 256ths.
     units_per_point: i64,
+    playable: usize,
+    stuck: usize,
     count: usize,
 }
 
@@ -120,12 +125,15 @@ impl Layout {
             other_rack: block(rack_size + 1),
             lead: block(2 * LARGEST_LEAD as usize + 1),
             units_per_point: 256 * 100 / i64::from(domain.unit()),
+            playable: block(PLAYABLE),
+            stuck: block(2 * letters),
             count,
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    /// How many rows the first stage has, and the second.
+    pub fn counts(&self) -> [usize; 2] {
+        [self.playable, self.count]
     }
 
     /// Which output layer judges a position with so many tiles in the bag. Stages shorten towards the end.
@@ -134,7 +142,7 @@ impl Layout {
         (bag * PHASES * PHASES / (self.tiles + 1)).isqrt()
     }
 
-    /// Lists the features after `play` (`None` is a pass) and returns the phase. This is the plain way: the
+    /// Lists the first stage's features after `play` (`None` is a pass) and returns the phase. This is the plain way: the
     /// evaluator reaches the same sum by small steps.
     #[inline(always)]
     pub fn after(
@@ -146,7 +154,20 @@ impl Layout {
         let mut next = position.clone();
         next.make(play);
         self.unaffected(position, &mut list);
-        self.board(next.grid(), &mut list);
+        self.squares(next.grid(), &mut list);
+        self.outcome(position, play, &next, list)
+    }
+
+    /// The features that both stages have and a move changes, and the phase. `next` is the position after `play`.
+    #[inline(always)]
+    pub(super) fn outcome(
+        &self,
+        position: &FastPosition<'_>,
+        play: Option<Play>,
+        next: &FastPosition<'_>,
+        mut list: impl FnMut(Feature),
+    ) -> usize {
+        self.lanes(next.grid(), &mut list);
         list(self.lead(-next.lead()));
         self.rack(position.hand(), play.map_or(Slots::NONE, |play| play.slots), position.bag().len(), list)
     }
@@ -155,18 +176,18 @@ impl Layout {
     #[inline(always)]
     pub(super) fn unaffected(&self, position: &FastPosition<'_>, list: &mut impl FnMut(Feature)) {
         list(Feature::ALWAYS);
-        list(feature(self.other_rack + position.other_hand().tiles().len()));
+        list(self.other_rack(position.other_hand().tiles().len()));
         let mut unseen = [0_u8; MAX_LETTERS];
         for tiles in [position.bag(), position.other_hand().tiles()] {
             tiles.iter().for_each(|letter| unseen[letter.index()] += 1);
         }
         for (letter, &count) in unseen[..self.letters].iter().enumerate() {
-            list(feature(self.unseen + letter * (MOST_UNSEEN + 1) + usize::from(count).min(MOST_UNSEEN)));
+            list(self.unseen(Letter::new(letter), count.into()));
         }
     }
 
     #[inline(always)]
-    pub(super) fn board(&self, grid: &Grid, list: &mut impl FnMut(Feature)) {
+    pub(super) fn squares(&self, grid: &Grid, list: &mut impl FnMut(Feature)) {
         for row in 0..self.rows {
             let mut taken = grid.taken_in_row(row);
             while taken != 0 {
@@ -174,6 +195,10 @@ impl Layout {
                 taken &= taken - 1;
             }
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn lanes(&self, grid: &Grid, list: &mut impl FnMut(Feature)) {
         for &lane in grid.lanes() {
             list(self.lane_letter(lane.letter(), lane.room()));
             list(self.lane_place(lane));
@@ -198,8 +223,8 @@ impl Layout {
             kept += usize::from(stays);
         }
         let drawn = (hand.tiles().len() - kept).min(bag);
-        list(feature(self.own_rack + kept * (self.rack_size + 1) + drawn));
-        list(feature(self.bag + bag - drawn));
+        list(self.own_rack(kept, drawn));
+        list(self.bag(bag - drawn));
         self.phase(bag - drawn)
     }
 
@@ -207,7 +232,44 @@ impl Layout {
     #[inline(always)]
     pub(super) fn lead(&self, points: i32) -> Feature {
         let units = (i64::from(points.abs()) * self.units_per_point + 255) / 256 * i64::from(points.signum());
+        self.lead_in_units(units)
+    }
+
+    #[inline(always)]
+    pub(super) fn lead_in_units(&self, units: i64) -> Feature {
         feature(self.lead + (units.clamp(-LARGEST_LEAD, LARGEST_LEAD) + LARGEST_LEAD) as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn unseen(&self, letter: Letter, count: usize) -> Feature {
+        feature(self.unseen + letter.index() * (MOST_UNSEEN + 1) + count.min(MOST_UNSEEN))
+    }
+
+    #[inline(always)]
+    pub(super) fn bag(&self, tiles: usize) -> Feature {
+        feature(self.bag + tiles)
+    }
+
+    #[inline(always)]
+    pub(super) fn own_rack(&self, kept: usize, drawn: usize) -> Feature {
+        feature(self.own_rack + kept * (self.rack_size + 1) + drawn)
+    }
+
+    #[inline(always)]
+    pub(super) fn other_rack(&self, tiles: usize) -> Feature {
+        feature(self.other_rack + tiles)
+    }
+
+    /// One of the facts about what the words allow.
+    #[inline(always)]
+    pub(super) fn playable(&self, nth: usize) -> Feature {
+        feature(self.playable + nth)
+    }
+
+    /// A tile that no word lays, of the mover (0) or the other player (1).
+    #[inline(always)]
+    pub(super) fn stuck(&self, side: usize, letter: Letter) -> Feature {
+        feature(self.stuck + side * self.letters + letter.index())
     }
 
     /// A kept letter that has `earlier` copies kept with it.
@@ -228,8 +290,13 @@ impl Layout {
 
     #[inline(always)]
     pub(super) fn lane_place(&self, lane: Lane) -> Feature {
-        let place = self.offset(lane.square()) * 2 + lane.direction() as usize;
-        self.by_room(self.lane_places + place * self.rack_size, lane.room())
+        self.place(lane.square(), lane.direction(), lane.room())
+    }
+
+    #[inline(always)]
+    pub(super) fn place(&self, square: Square, direction: Direction, room: usize) -> Feature {
+        let place = self.offset(square) * 2 + direction as usize;
+        self.by_room(self.lane_places + place * self.rack_size, room)
     }
 
     #[inline(always)]

@@ -1,13 +1,15 @@
 //! Weights as bytes: a line of JSON, then little-endian 16-bit numbers.
 //!
-//! The numbers are each feature's row, and then for each phase the edge's weights and bias, and the gain's.
+//! For each stage the numbers are each feature's row, and then for each phase the edge's weights and bias, and the
+//! gain's. Format 1 has one stage, and format 2 has two.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Domain, HIDDEN, Head, Heads, Layout, Network, PHASES, Row};
+use super::{HIDDEN, Head, Heads, Layout, Network, PHASES, Row, Stage};
 
 const FORMAT: &str = "tilewright-weights";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HEAD_NUMBERS: usize = HIDDEN + 1;
 
 #[derive(Serialize, Deserialize)]
@@ -41,40 +43,61 @@ pub enum WeightsError {
 
 impl Network {
     /// No network's file is larger.
-    pub const MAX_FILE_BYTES: u64 = 4 << 20;
+    pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = Header { format: FORMAT.into(), version: VERSION, domain: &self.domain };
-        let mut bytes = serde_json::to_vec(&header).expect("a header is plain data");
-        bytes.push(b'\n');
-        let heads = self.heads.iter().flat_map(|heads| [heads.edge, heads.gain]);
-        let heads = heads.flat_map(|head| head.weights.0.into_iter().chain([head.bias]));
-        bytes.extend(self.rows.iter().flat_map(|row| row.0).chain(heads).flat_map(i16::to_le_bytes));
-        bytes
+        write(&self.domain, &Vec::from_iter(self.stages()))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (line, body) = bytes.split_at(memchr::memchr(b'\n', bytes).ok_or(WeightsError::NotWeights)? + 1);
-        let header: Header<serde_json::Value> =
-            serde_json::from_slice(line).map_err(|_| WeightsError::NotWeights)?;
-        match (header.format == FORMAT, header.version) {
-            (false, _) | (_, 0) => return Err(WeightsError::NotWeights),
-            (true, VERSION) => {}
-            (true, newer) => return Err(WeightsError::Newer(newer)),
-        }
-        let domain = Domain::deserialize(header.domain).map_err(|_| WeightsError::Damaged)?;
-
-        let row_numbers = Layout::new(&domain).count() * HIDDEN;
-        if body.len() != 2 * (row_numbers + 2 * PHASES * HEAD_NUMBERS) {
-            return Err(WeightsError::Damaged);
-        }
-        let numbers: Vec<_> = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        let (rows, heads) = numbers.split_at(row_numbers);
-        let head = |nth: usize| {
-            let numbers = &heads[nth * HEAD_NUMBERS..];
-            Head { weights: Row(std::array::from_fn(|unit| numbers[unit])), bias: numbers[HIDDEN] }
-        };
-        let heads = std::array::from_fn(|phase| Heads { edge: head(2 * phase), gain: head(2 * phase + 1) });
-        Ok(Self::new(domain, rows.as_chunks().0.iter().copied().map(Row).collect(), heads))
+        let (domain, first, second) = read(bytes, |domain| Layout::new(domain).counts())?;
+        Ok(Self::new(domain, first, second))
     }
+}
+
+pub(super) fn write(domain: &impl Serialize, stages: &[&Stage]) -> Vec<u8> {
+    let header = Header { format: FORMAT.into(), version: stages.len() as u32, domain };
+    let mut bytes = serde_json::to_vec(&header).expect("a header is plain data");
+    bytes.push(b'\n');
+    for stage in stages {
+        let heads = stage.heads.iter().flat_map(|heads| [heads.edge, heads.gain]);
+        let heads = heads.flat_map(|head| head.weights.0.into_iter().chain([head.bias]));
+        bytes.extend(stage.rows.iter().flat_map(|row| row.0).chain(heads).flat_map(i16::to_le_bytes));
+    }
+    bytes
+}
+
+/// `rows` says how many rows the two stages have for the header's domain.
+pub(super) fn read<D: DeserializeOwned>(
+    bytes: &[u8],
+    rows: impl FnOnce(&D) -> [usize; 2],
+) -> Result<(D, Stage, Option<Stage>), WeightsError> {
+    let (line, mut body) = bytes.split_at(memchr::memchr(b'\n', bytes).ok_or(WeightsError::NotWeights)? + 1);
+    let header: Header<serde_json::Value> =
+        serde_json::from_slice(line).map_err(|_| WeightsError::NotWeights)?;
+    match (header.format == FORMAT, header.version) {
+        (false, _) | (_, 0) => return Err(WeightsError::NotWeights),
+        (true, ..=VERSION) => {}
+        (true, newer) => return Err(WeightsError::Newer(newer)),
+    }
+    let domain = D::deserialize(header.domain).map_err(|_| WeightsError::Damaged)?;
+    let [first, second] = rows(&domain);
+    let first = read_stage(&mut body, first)?;
+    let second = (header.version == VERSION).then(|| read_stage(&mut body, second)).transpose()?;
+    if body.is_empty() { Ok((domain, first, second)) } else { Err(WeightsError::Damaged) }
+}
+
+fn read_stage(bytes: &mut &[u8], rows: usize) -> Result<Stage, WeightsError> {
+    let mut take =
+        |numbers: usize| Ok(bytes.split_off(..2 * numbers).ok_or(WeightsError::Damaged)?.as_chunks().0);
+    let (rows, heads) = (take(rows * HIDDEN)?, take(2 * PHASES * HEAD_NUMBERS)?);
+    let row = |numbers: &[[u8; 2]]| Row(std::array::from_fn(|unit| i16::from_le_bytes(numbers[unit])));
+    let head = |nth: usize| {
+        let numbers = &heads[nth * HEAD_NUMBERS..];
+        Head { weights: row(numbers), bias: i16::from_le_bytes(numbers[HIDDEN]) }
+    };
+    Ok(Stage {
+        rows: rows.chunks_exact(HIDDEN).map(row).collect(),
+        heads: std::array::from_fn(|phase| Heads { edge: head(2 * phase), gain: head(2 * phase + 1) }),
+    })
 }

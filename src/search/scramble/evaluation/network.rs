@@ -1,4 +1,4 @@
-//! The network in 16-bit integers: summed rows, a squared clipped activation, and two outputs a phase.
+//! The network in 16-bit integers. Each of its stages has summed rows, a squared clipped activation, and two outputs a phase.
 
 use super::{Domain, Feature, Layout, PHASES};
 use crate::search::scramble::Equity;
@@ -22,6 +22,10 @@ impl Row {
         Self::scaled(weights, SUM_ONE.into())
     }
 
+    pub fn weights(&self) -> [f32; HIDDEN] {
+        self.0.map(|weight| f32::from(weight) / f32::from(SUM_ONE))
+    }
+
     fn scaled(weights: &[f32; HIDDEN], one: f32) -> Self {
         Self(weights.map(|weight| (weight * one + 0.5_f32.copysign(weight)) as i16))
     }
@@ -35,9 +39,9 @@ impl Row {
 
     /// Adds the row of each feature that it is given.
     #[inline(always)]
-    pub(super) fn adder(&mut self, network: &Network) -> impl FnMut(Feature) {
+    pub(super) fn adder(&mut self, stage: &Stage) -> impl FnMut(Feature) {
         #[inline(always)]
-        |feature| self.add(network.row(feature))
+        |feature| self.add(stage.row(feature))
     }
 
     #[inline(always)]
@@ -98,6 +102,11 @@ impl Head {
     pub fn quantised(weights: &[f32; HIDDEN], bias: f32) -> Self {
         Self { weights: Row::scaled(weights, OUTPUT_ONE as f32), bias: (bias * 100.0) as i16 }
     }
+
+    /// The weights and the bias.
+    pub fn weights(&self) -> ([f32; HIDDEN], f32) {
+        (self.weights.0.map(|weight| f32::from(weight) / OUTPUT_ONE as f32), f32::from(self.bias) / 100.0)
+    }
 }
 
 /// The two outputs of one phase. Each is to be added to the lead of the player who has just moved.
@@ -109,24 +118,47 @@ pub struct Heads {
     pub gain: Head,
 }
 
+/// One hidden layer and its outputs.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// One for each feature.
+    pub rows: Vec<Row>,
+    pub heads: [Heads; PHASES],
+}
+
+impl Stage {
+    #[inline(always)]
+    pub(super) fn row(&self, feature: Feature) -> &Row {
+        &self.rows[feature.index()]
+    }
+}
+
 /// Judges a position for the player who has just moved.
 #[derive(Clone, Debug)]
 pub struct Network {
     pub(super) domain: Domain,
     pub(super) layout: Layout,
     unit: i32,
-    pub(super) rows: Vec<Row>,
-    pub(super) heads: [Heads; PHASES],
+    /// Rates every move.
+    pub(super) first: Stage,
+    /// Corrects the ratings of the best few, from what the words allow after each. Weights of format 1 have none.
+    pub(super) second: Option<Stage>,
 }
 
 impl Network {
     /// So many units of lead and edge multiply the odds of winning by e.
     pub const EDGE_SCALE: f32 = 3.0;
 
-    /// `rows` has one for each feature of the domain's layout.
-    pub fn new(domain: Domain, mut rows: Vec<Row>, heads: [Heads; PHASES]) -> Self {
-        rows[Feature::NOTHING.index()] = Row::ZERO;
-        Self { layout: Layout::new(&domain), unit: domain.unit(), domain, rows, heads }
+    /// The stages have as many rows as the domain's layout counts.
+    pub fn new(domain: Domain, mut first: Stage, mut second: Option<Stage>) -> Self {
+        for stage in second.iter_mut().chain([&mut first]) {
+            stage.rows[Feature::NOTHING.index()] = Row::ZERO;
+        }
+        Self { layout: Layout::new(&domain), unit: domain.unit(), domain, first, second }
+    }
+
+    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
+        [&self.first].into_iter().chain(&self.second)
     }
 
     pub fn domain(&self) -> &Domain {
@@ -141,11 +173,6 @@ impl Network {
     /// The log-odds of winning for a lead with its edge added.
     pub fn log_odds(&self, lead: Equity) -> f32 {
         lead.0 as f32 / (self.unit as f32 * Self::EDGE_SCALE)
-    }
-
-    #[inline(always)]
-    pub(super) fn row(&self, feature: Feature) -> &Row {
-        &self.rows[feature.index()]
     }
 
     #[inline(always)]
