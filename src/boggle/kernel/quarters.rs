@@ -71,12 +71,12 @@ pub struct Quarters<Q>(Q);
 impl<Q: Quarter> Quarters<Q> {
     #[inline(always)]
     fn load_four(self, items: &[u32]) -> Q::Register {
-        self.0.load(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&items[..4])))
+        self.0.load(bytemuck::cast([items[0], items[1], items[2], items[3]]))
     }
 
     #[inline(always)]
     fn store_four(self, items: Q::Register, to: &mut [u32]) {
-        bytemuck::cast_slice_mut(&mut to[..4]).copy_from_slice(&self.0.bytes(items));
+        to.as_chunks_mut().0[0] = bytemuck::cast::<_, [u32; 4]>(self.0.bytes(items));
     }
 
     #[inline(always)]
@@ -207,14 +207,12 @@ impl<Q: Quarter> Simd for Quarters<Q> {
 
     #[inline(always)]
     fn unite(self, unions: &Self::Unions, bits: Self::Vector) -> Self::Vector {
-        let mut all = self.splat(0);
-        for (byte, tables) in self.planes(bits).into_iter().zip(unions.0.as_chunks::<2>().0) {
-            for (four, planes) in [byte, self.0.shift_right::<4>(byte)].into_iter().zip(tables) {
-                let four = self.0.and(four, self.0.splat(0x0f0f_0f0f));
-                all =
-                    self.or(all, each!(plane in 0 1 2 3 => self.0.swizzle(self.0.load(planes[plane]), four)));
-            }
-        }
+        let (mut all, bytes) = (self.splat(0), self.planes(bits));
+        each!(nth in 0 1 2 3 4 5 6 7 => {
+            let byte = if nth.is_multiple_of(2) { bytes[nth / 2] } else { self.0.shift_right::<4>(bytes[nth / 2]) };
+            let four = self.0.and(byte, self.0.splat(0x0f0f_0f0f));
+            all = self.or(all, each!(plane in 0 1 2 3 => self.0.swizzle(self.0.load(unions.0[nth][plane]), four)));
+        });
         self.lanes(all)
     }
 }

@@ -1,7 +1,7 @@
 //! Playing rounds on several trays at once, until each is out of paths.
 
 use super::frontier::{MOST_MOVES, Moves};
-use super::graph::{Graph, MAX_SPOTS};
+use super::graph::MAX_SPOTS;
 use super::hits::Hits;
 use super::simd::Simd;
 use super::track::{MOST_STEPS, TURN, Track};
@@ -29,78 +29,71 @@ pub type Finish<'a> = &'a mut dyn FnMut(usize, Option<Swept<'_>>);
 
 /// One kernel at one width, with its scratch space.
 pub trait Sweep: Send {
-    /// Finishes each tray, in any order.
+    /// Finishes each tray.
     fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules, finish: Finish<'_>);
 }
 
 pub struct Tracks<S: Simd, const WORDS: usize> {
     simd: S,
-    graph: Graph<WORDS>,
-    /// Each with its tray's place. They are made as they are first needed, and the busy ones come first.
-    tracks: Vec<(usize, Box<Track<S, WORDS>>)>,
+    /// They are made as they are first needed.
+    tracks: Vec<Track<S, WORDS>>,
     moves: Box<Moves<WORDS>>,
 }
 
 impl<S: Simd, const WORDS: usize> Tracks<S, WORDS> {
     pub fn new(simd: S) -> Self {
-        Self { simd, graph: Graph::new(), tracks: Vec::new(), moves: Box::new(Moves::new()) }
+        Self { simd, tracks: Vec::new(), moves: Box::new(Moves::new()) }
     }
-}
 
-impl<S: Simd, const WORDS: usize> Sweep for Tracks<S, WORDS> {
-    fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules, finish: Finish<'_>) {
-        let (simd, nodes, Self { graph, tracks, moves, .. }) = (self.simd, trie.nodes(), self);
+    /// Trays start together, so that those that are alike want the same nodes at the same time.
+    fn sweep_abreast(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules) {
+        self.tracks.resize_with(self.tracks.len().max(trays.len()), Track::new);
+        let (simd, nodes) = (self.simd, trie.nodes());
+        let (tracks, moves) = (&mut self.tracks[..trays.len()], &mut *self.moves);
         let least_link = (rules.min_length().clamp(1, Node::LONGEST) as u32) << Node::LENGTH_SHIFT;
-        tracks.resize_with(trays.len().clamp(tracks.len(), ABREAST), || (0, Box::new(Track::new())));
-        let (mut waiting, mut busy) = (trays.iter().enumerate(), 0);
         simd.enabled(
             #[inline(always)]
             || {
-                while busy + waiting.len() > 0 {
-                    while busy < ABREAST
-                        && let Some((nth, tray)) = waiting.next()
-                    {
-                        if graph.load(tray, rules.wrap()).is_some() {
-                            tracks[busy].0 = nth;
-                            tracks[busy].1.start(simd, graph, nodes[Trie::ROOT]);
-                            busy += 1;
-                        } else {
-                            finish(nth, None);
-                        }
-                    }
-                    let mut ended = play_round(simd, nodes, least_link, &mut tracks[..busy], moves);
-                    while let Some(at) = ended.checked_ilog2() {
-                        (ended, busy) = (ended ^ 1 << at, busy - 1);
-                        tracks.swap(at as usize, busy);
-                        let (nth, track) = &tracks[busy];
-                        finish(
-                            *nth,
-                            track.is_finished().then_some(Swept { hits: &track.hits, steps: track.steps }),
-                        );
-                    }
+                for (track, tray) in tracks.iter_mut().zip(trays) {
+                    track.load(tray, rules.wrap());
                 }
+                // Apart, because a vector load stalls on scalar stores that have only just been made.
+                for track in &mut *tracks {
+                    track.start(simd, nodes[Trie::ROOT]);
+                }
+                while play_round(simd, nodes, least_link, tracks, moves) {}
             },
         );
     }
 }
 
-/// Gives a bit for each track that has ended.
+impl<S: Simd, const WORDS: usize> Sweep for Tracks<S, WORDS> {
+    fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules, finish: Finish<'_>) {
+        for (first, group) in (0..).step_by(ABREAST).zip(trays.chunks(ABREAST)) {
+            self.sweep_abreast(trie, group, rules);
+            for (nth, track) in (first..).zip(&self.tracks[..group.len()]) {
+                finish(nth, (!track.is_given_up).then_some(Swept { hits: &track.hits, steps: track.steps }));
+            }
+        }
+    }
+}
+
+/// Says whether any path moved.
 #[inline(always)]
 fn play_round<S: Simd, const WORDS: usize>(
     simd: S,
     nodes: &[Node],
     least_link: u32,
-    tracks: &mut [(usize, Box<Track<S, WORDS>>)],
+    tracks: &mut [Track<S, WORDS>],
     moves: &mut Moves<WORDS>,
-) -> u32 {
-    let (mut count, mut ended) = (0, 0);
-    for (_, track) in &mut *tracks {
+) -> bool {
+    let mut count = 0;
+    for track in &mut *tracks {
         count = track.depart(simd, moves, count);
     }
     moves.fetch(count, nodes);
-    for (at, (_, track)) in tracks.iter_mut().enumerate() {
+    for track in tracks {
         track.arrive(simd, moves, least_link);
-        ended |= u32::from(track.is_finished() | track.is_overrun()) << at;
     }
-    ended
+    count > 0
 }

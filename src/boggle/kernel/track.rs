@@ -6,6 +6,7 @@ use super::frontier::{Frontier, MOST_PATHS, Moves, Paths};
 use super::graph::{Graph, WORD, word_of};
 use super::hits::Hits;
 use super::simd::{Lanes, MAX_LANES, Mask, Simd};
+use crate::boggle::Faces;
 use crate::boggle::double_array::Node;
 
 /// The most paths that a tray moves in a round. Taking the newest keeps its frontier small, and in the cache.
@@ -25,10 +26,10 @@ static SPOTS: [u32; WORD + MAX_LANES] = {
 /// A [`Graph`] in the forms that the instructions read, and what has come of it so far. Paths keep the same order on
 /// every instruction set, so all give up on the same trays.
 pub struct Track<S: Simd, const WORDS: usize> {
+    graph: Graph<WORDS>,
     letters: [S::Table; WORDS],
     exits: [[S::Table; WORDS]; WORDS],
     spots_of: [S::Unions; WORDS],
-    tails: u64,
     frontier: Frontier<WORDS>,
     /// How many paths are on the frontier.
     waiting: usize,
@@ -36,27 +37,38 @@ pub struct Track<S: Simd, const WORDS: usize> {
     turn: Range<usize>,
     pub hits: Hits,
     pub steps: usize,
+    pub is_given_up: bool,
 }
 
 impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
     pub fn new() -> Self {
         Self {
+            graph: Graph::new(),
             letters: std::array::from_fn(|_| S::Table::default()),
             exits: std::array::from_fn(|_| std::array::from_fn(|_| S::Table::default())),
             spots_of: std::array::from_fn(|_| S::Unions::default()),
-            tails: 0,
             frontier: Frontier::new(),
             waiting: 0,
             turn: 0..0,
             hits: Hits::default(),
             steps: 0,
+            is_given_up: false,
         }
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, tray: &Faces, wrap: bool) {
+        self.is_given_up = self.graph.load(tray, wrap).is_none();
     }
 
     /// Starts a path beside each cell, with that cell as its one exit.
     #[inline(always)]
-    pub fn start(&mut self, simd: S, graph: &Graph<WORDS>, root: Node) {
-        (self.tails, self.waiting, self.hits.len, self.steps) = (graph.tails, 0, 0, 0);
+    pub fn start(&mut self, simd: S, root: Node) {
+        (self.waiting, self.hits.len, self.steps) = (0, 0, 0);
+        if self.is_given_up {
+            return;
+        }
+        let graph = &self.graph;
         for word in 0..WORDS {
             let (heads, none) = (simd.splat(word_of(graph.heads, word)), [simd.splat(0); WORDS]);
             for first in (0..WORD).step_by(S::LANES) {
@@ -73,19 +85,13 @@ impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
         }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.waiting == 0
-    }
-
-    /// Whether another round might be too much.
-    pub fn is_overrun(&self) -> bool {
-        (self.steps > MOST_STEPS) | (self.waiting + TURN >= MOST_PATHS)
-    }
-
     /// Takes the newest paths through their lowest exits, into the moves from `first` on, and says where those end.
     /// Paths that have other exits also stay on the frontier.
     #[inline(always)]
     pub fn depart(&mut self, simd: S, moves: &mut Moves<WORDS>, first: usize) -> usize {
+        if self.steps > MOST_STEPS || self.waiting + TURN >= MOST_PATHS {
+            (self.is_given_up, self.waiting) = (true, 0);
+        }
         let (count, all) = (self.waiting.min(TURN), simd.splat(u32::MAX));
         let (oldest, end) = (self.waiting - count, first + count);
         let (mut kept, mut to) = (oldest, first);
@@ -129,7 +135,7 @@ impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
                 let open = simd.load(moves.open[word].window(at));
                 paths.used[word] = simd.load(moves.used[word].window(at));
                 paths.exits[word] = simd.and(open, simd.unite(&self.spots_of[word], letters));
-                tails = simd.or(tails, simd.and(open, simd.splat(word_of(self.tails, word))));
+                tails = simd.or(tails, simd.and(open, simd.splat(word_of(self.graph.tails, word))));
             }
             let words = live & simd.at_least(link, least_link) & !simd.nonzero(tails);
             let hit = simd.or(simd.xor(link, base), simd.load(moves.slots.window(at)));
@@ -156,8 +162,11 @@ fn by_spot<S: Simd, const WORDS: usize>(
     bit: S::Vector,
 ) -> S::Vector {
     let mut item = simd.look_up(&tables[0], bit);
-    for (table, &word) in tables.iter().zip(spot).skip(1) {
-        item = simd.xor(item, simd.keep_where(word, simd.xor(item, simd.look_up(table, bit))));
+    if WORDS > 1 {
+        item = simd.xor(
+            item,
+            simd.keep_where(spot[WORDS - 1], simd.xor(item, simd.look_up(&tables[WORDS - 1], bit))),
+        );
     }
     item
 }
