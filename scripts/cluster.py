@@ -2,6 +2,7 @@
 """Play a match's shards on a Dask cluster, and gather their games into one match file.
 
 Arguments that are not listed here go to `tilewright match`. Run the same command again to resume.
+With --prove it runs the shards of `tilewright prove` instead.
 """
 
 from __future__ import annotations
@@ -39,6 +40,7 @@ dask: Any = distributed
 SHARDS_A_THREAD = 4
 MOST_PAIRS_A_SHARD = 500
 FEWEST_PAIRS_A_SPRT_SHARD = 8
+PROOF_SHARDS_A_THREAD = 16
 LAST_PAIR = 2**32 - 1
 # A worker whose referee fails so often in a row, with no game played, is given no more.
 MOST_FAILURES = 5
@@ -363,7 +365,7 @@ def pack(options: argparse.Namespace, match_arguments: list[str]) -> Job:
     program = options.worker_tilewright or f"{PROGRAM_FOLDER}/{Path(options.tilewright).name}"
     if not options.worker_tilewright:
         sources[program] = Path(options.tilewright)
-    command = [program, "match", *match_arguments]
+    command = [program, "prove" if options.prove else "match", *match_arguments]
     for flag in ("lexicon", "tiles", "openings"):
         if (name := getattr(options, flag)) and (path := Path(name)).is_file():
             there = path if is_below_here(path) else Path(flag, path.name)
@@ -452,6 +454,77 @@ def play(options: argparse.Namespace, job: Job) -> None:
             ) from None
 
 
+def settle_shard(job: Job, shard: str, settled: bytes) -> tuple[int, bytes]:
+    """On a worker: settle what `settled` lacks. Returns a status, and the file or the error."""
+    worker = dask.get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
+    with ExitStack() as stack:
+        scratch = tempfile.TemporaryDirectory(dir=worker.local_directory)
+        folder = Path(stack.enter_context(scratch), "files")
+        folder.mkdir()
+        job.unpack(folder)
+        folder.with_name("shard").write_bytes(settled)
+        log = stack.enter_context(folder.with_name("log").open("w+b"))
+        program = str(folder / job.command[0]) if job.command[0] in job.files else job.command[0]
+        flags = ["--shard", shard, "--threads", "1", "--out", "../shard"]
+        prover = stack.enter_context(start([program, *job.command[1:], *flags], folder, log))
+        while prover.poll() is None:
+            if task.state == "cancelled":
+                prover.kill()
+            time.sleep(POLL_SECONDS)
+        return prover.returncode, folder.with_name(
+            "log" if prover.returncode else "shard"
+        ).read_bytes()
+
+
+def settled_by_shard(path: Path, count: int) -> list[bytes]:
+    """The part of a proof's file that each shard goes on from."""
+    lines = path.read_bytes().splitlines(keepends=True) if path.exists() else []
+    shards = [lines[:1] for _ in range(count)]
+    for line in lines[1:]:
+        # The prover checks what it is given, and a line that was cut off is settled again.
+        with suppress(ValueError, KeyError, TypeError):
+            shards[(json.loads(line)["class"] - 1) % count].append(line.rstrip() + b"\n")
+    return [b"".join(shard) for shard in shards]
+
+
+def add_classes(options: argparse.Namespace, shard: bytes) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "shard")).write_bytes(shard)
+        command = [options.tilewright, "prove", "--merge", file, "--out", options.out]
+        merged = subprocess.run(command, capture_output=True, check=False)
+    # It prints the findings once it has merged, and its status only says whether they are whole.
+    if not merged.stdout:
+        raise MatchError(merged.stderr.decode(errors="replace").removeprefix("error: ").strip())
+
+
+def prove(options: argparse.Namespace, job: Job) -> None:
+    warnings.filterwarnings("ignore", "Sending large graph")
+    with ExitStack() as stack:
+        cluster = options.scheduler or stack.enter_context(local_cluster(options.workers))
+        client = stack.enter_context(dask.Client(cluster, timeout=CONNECT_SECONDS))
+        logging.disable()
+        count = options.shards or PROOF_SHARDS_A_THREAD * max(sum(client.nthreads().values()), 1)
+        shared = client.submit(lambda: job, pure=False)
+        futures = [
+            client.submit(settle_shard, shared, f"{nth}/{count}", settled, pure=False, retries=2)
+            for nth, settled in enumerate(settled_by_shard(options.out, count), 1)
+        ]
+        stack.callback(client.cancel, futures)
+        for done, future in enumerate(dask.as_completed(futures), 1):
+            try:
+                status, output = future.result()
+            except (dask.KilledWorker, concurrent.futures.CancelledError):
+                say("warning: a shard was lost; the same command resumes")
+                continue
+            if status != 0:
+                said = output.decode(errors="replace").rpartition("error: ")[2].strip()
+                message = said.replace("../shard", str(options.out)) or "a prover was killed"
+                raise MatchError(message, WRONG_CALL if status == WRONG_CALL else 1)
+            add_classes(options, output)
+            say(f"{done} of {count} shards are settled")
+
+
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise argparse.ArgumentTypeError("write a whole number above 0")
@@ -468,6 +541,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         metavar="N",
         help="pairs for each two engines; optional with --sprt",
     )
+    add("--prove", action="store_true", help="run a proof; other arguments go to `prove`")
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler (default: a local cluster)")
     add("--workers", type=positive, default=os.cpu_count(), metavar="N", help="local processes")
     add("--shards", type=positive, metavar="N", help="default: several for each worker")
@@ -481,7 +555,9 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     add("--worker-tilewright", metavar="PROGRAM", help="a referee that the workers already have")
     options, match_arguments = parser.parse_known_args()
     options.has_sprt = any(word.partition("=")[0] == "--sprt" for word in match_arguments)
-    if not (options.pairs or options.has_sprt):
+    if options.prove and (options.pairs or options.anchor or options.dry_run):
+        parser.error("--prove takes no --pairs, --anchor or --dry-run")
+    if not (options.prove or options.pairs or options.has_sprt):
         parser.error("give --pairs, or --sprt")
     return options, [argument for argument in match_arguments if argument != "--"]
 
@@ -508,6 +584,9 @@ def main() -> int:
     options, match_arguments = parse_arguments()
     try:
         options.tilewright = find_referee(options.tilewright)
+        if options.prove:
+            prove(options, pack(options, match_arguments))
+            return subprocess.call([options.tilewright, "prove", "--merge", options.out])
         if options.dry_run:
             flags = flags_of(options, "out", "pairs", "lexicon", "tiles", "openings", "anchor")
             return subprocess.call(

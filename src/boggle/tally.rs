@@ -81,12 +81,12 @@ impl Tally {
 }
 
 /// Branch-free.
-#[inline]
+#[inline(always)]
 fn add_up(seen_on: &mut [u16], tray: u16, hits: &Hits, worth: impl Fn(Hit) -> u64) -> Score {
-    let added = |hit: Hit| {
+    let mut total = 0_u64;
+    for hit in hits.iter() {
         let is_new = std::mem::replace(&mut seen_on[hit.slot()], tray) != tray;
-        std::hint::select_unpredictable(is_new, worth(hit), 0)
-    };
-    let total: u64 = hits.iter().map(added).sum();
+        total += std::hint::select_unpredictable(is_new, worth(hit), 0);
+    }
     Score { words: (total / ONE_WORD) as u32, points: u32::try_from(total % ONE_WORD).unwrap_or(u32::MAX) }
 }

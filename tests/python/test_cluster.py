@@ -264,3 +264,27 @@ def test_a_local_cluster_resumes_a_torn_file_and_refuses_another_match(
 
     resumed = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert_as_unsharded(engine_path, tmp_path, arguments, resumed.stdout)
+
+
+def test_a_proof_goes_on_from_its_file_to_the_unsharded_result(
+    engine_path, tmp_path, match_arguments
+):
+    def run(*command):
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+
+    def on_cluster(*arguments):
+        flags = "--prove", "--workers", "1", "--shards", "3"
+        return run(*cluster_command(engine_path, *flags, *arguments))
+
+    problem = ["--size", "2x3", "--lexicon", "words.txt", "--score"]
+    whole = run(engine_path, "prove", *problem, "60", "--out", "whole.jsonl")
+    assert b"tray " in whole.stdout and b"proven" in whole.stdout
+    run(engine_path, "prove", *problem, "60", "--shard", "1/2", "--out", "cluster.jsonl")
+    half = (tmp_path / "cluster.jsonl").read_bytes()
+
+    other = on_cluster(*problem, "61")
+    assert other.returncode == 1 and b"cluster.jsonl" in other.stderr
+    assert (tmp_path / "cluster.jsonl").read_bytes() == half
+    resumed = on_cluster(*problem, "60")
+    assert (resumed.returncode, resumed.stdout) == (0, whole.stdout)
+    assert (tmp_path / "cluster.jsonl").read_bytes().startswith(half)
