@@ -1,24 +1,25 @@
 //! One run of simulated annealing over trays.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Goal;
-use super::trials::{Change, Forecast, Trials};
 use crate::boggle::{Face, Faces, Score, SolveError, Solver, tile_face};
 use crate::lexicon::{Letter, Lexicon, WordId};
 use crate::random::Random;
 use crate::search::Budget;
 
 /// A climb's nodes, over the cube of its cells. Many short climbs reach the top sooner than a few long ones.
-const NODES_PER_CELL_CUBED: u64 = 2;
+const NODES_PER_CELL_CUBED: u64 = 4;
 /// Temperatures times the number of cells. At temperature `t`, losing a share `t` of the points is accepted
 /// about one time in three.
-const FIRST_HEAT: f64 = 0.5;
-const LAST_HEAT: f64 = 0.3;
+const FIRST_HEAT: f64 = 0.6;
+const LAST_HEAT: f64 = 0.27;
 /// The words whose letters a new cell is drawn from.
 const SAMPLED_WORDS: usize = 4096;
-/// Changes that are judged from memory cost no node, so a climb that meets only those must still move on.
-const MOST_RECALLS_IN_A_ROW: usize = 64;
+/// Remembered trays cost no node, so a climb that meets only those must still move on.
+const MOST_RECALLS_IN_A_ROW: usize = 16;
+const MOST_REMEMBERED_LETTERS: usize = 1 << 20;
 
 /// The search space, and the budget that all its climbs share.
 pub(super) struct Space<'a> {
@@ -63,7 +64,8 @@ pub(super) struct Climb {
     cells: Vec<Letter>,
     points: u32,
     best: Option<u32>,
-    trials: Trials,
+    /// A cool climb stays in one place for long, and proposes the same neighbours again and again.
+    remembered: HashMap<Vec<Letter>, u32>,
     /// The search's clock when this climb began, and the share of what was then left that has gone since.
     first_clock: f64,
     time_gone: f64,
@@ -79,7 +81,7 @@ impl Climb {
             nodes,
             points: 0,
             best: None,
-            trials: Trials::new(space.goal.size.cells()),
+            remembered: HashMap::new(),
             first_clock: space.clock(),
             time_gone: 0.0,
         }
@@ -104,57 +106,49 @@ impl Climb {
         space: &Space<'_>,
         solver: &mut Solver,
     ) -> Result<Option<(Faces, Score)>, SolveError> {
-        let (mut trial, mut recalls) = (self.cells.clone(), 0);
-        let (change, least) = loop {
-            let (change, least) = (self.change(space), self.least_accepted());
-            trial.copy_from_slice(&self.cells);
-            change.make(&mut trial);
-            recalls += 1;
-            match self.trials.forecast(change, &trial, self.points) {
-                _ if recalls > MOST_RECALLS_IN_A_ROW || self.best.is_none() => break (change, least),
-                _ if trial == self.cells => {}
-                Forecast::Exactly(points) => self.consider(&trial, points, least),
-                Forecast::HardlyOver(points) if points < least => {}
-                Forecast::HardlyOver(_) | Forecast::Unknown => break (change, least),
-            }
-        };
+        let mut trial = self.neighbour(space);
+        for _ in 0..MOST_RECALLS_IN_A_ROW {
+            let Some(&points) = self.remembered.get(&trial) else { break };
+            self.consider(&trial, points);
+            trial = self.neighbour(space);
+        }
         let tray =
             Faces::new(space.goal.size, trial.iter().map(|tile| Face::Letters(&space.faces[tile.index()])));
         let score = solver.score_faces(&tray, &space.goal.rules)?;
         self.next_node += 1;
-        self.trials.note(change, &trial, [self.points, score.points]);
-        self.consider(&trial, score.points, least);
+        self.consider(&trial, score.points);
+        if self.remembered.len() * trial.len() >= MOST_REMEMBERED_LETTERS {
+            self.remembered.clear();
+        }
+        self.remembered.insert(trial, score.points);
         let is_best = Some(score.points) > self.best;
         self.best = self.best.max(Some(score.points));
         Ok(is_best.then_some((tray, score)))
     }
 
-    /// One new letter, or two letters swapped: usually two that touch.
-    fn change(&mut self, space: &Space<'_>) -> Change {
-        let (random, cells) = (&mut self.random, self.cells.len());
-        let place = random.below(cells);
+    /// The current cells with one new letter, or with two letters swapped: usually two that touch.
+    fn neighbour(&mut self, space: &Space<'_>) -> Vec<Letter> {
+        let (mut cells, random) = (self.cells.clone(), &mut self.random);
+        let (place, anywhere) = (random.below(cells.len()), random.below(cells.len()));
         match random.below(10) {
-            0..5 => Change::Put(place, space.draw(random)),
-            5..7 => Change::Swap(place, random.below(cells)),
+            0..5 => cells[place] = space.draw(random),
+            5..7 => cells.swap(place, anywhere),
             _ => {
                 let touching = space.goal.size.neighbours(place, space.goal.rules.wrap());
-                Change::Swap(place, touching.get(random.below(touching.len())).copied().unwrap_or(place))
+                cells.swap(place, touching.get(random.below(touching.len())).copied().unwrap_or(place));
             }
         }
+        cells
     }
 
-    /// A climb moves to a better tray, and by chance to one that is little worse.
-    fn least_accepted(&mut self) -> f64 {
+    /// Moves to `trial` if it is better, or by chance if it is little worse.
+    fn consider(&mut self, trial: &[Letter], points: u32) {
         let nodes_gone =
             (self.next_node - self.nodes.start) as f64 / (self.nodes.end - self.nodes.start) as f64;
         let heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * nodes_gone.max(self.time_gone);
-        let chance = self.random.next_u32() as f32 / u32::MAX as f32;
+        let chance = f64::from(self.random.next_u32()) / f64::from(u32::MAX);
         // `libm` gives the same bits on every platform.
-        f64::from(self.points) * f64::from(libm::powf(chance, heat as f32 / self.cells.len() as f32))
-    }
-
-    fn consider(&mut self, trial: &[Letter], points: u32, least: f64) {
-        if f64::from(points) >= least {
+        if f64::from(points) >= f64::from(self.points) * libm::pow(chance, heat / trial.len() as f64) {
             self.cells.copy_from_slice(trial);
             self.points = points;
         }

@@ -5,7 +5,6 @@ mod goal;
 mod schedule;
 #[cfg(test)]
 mod tests;
-mod trials;
 
 pub use goal::{Discovery, Goal};
 pub(crate) use schedule::optimize;
