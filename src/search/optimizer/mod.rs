@@ -2,6 +2,7 @@
 
 mod climb;
 mod goal;
+mod predictor;
 mod schedule;
 #[cfg(test)]
 mod tests;

@@ -50,7 +50,7 @@ pub fn optimize(
     limits: Limits,
     watcher: &mut dyn Watcher<Discovery>,
 ) -> Result<Discovery, SolveError> {
-    let default_nodes = (50_000_000 / goal.size.cells().pow(3)).clamp(10, 80_000);
+    let default_nodes = (40_000_000 / goal.size.cells().pow(3)).clamp(10, 10_000);
     let budget = searcher.timekeeper.start(limits, default_nodes as u64, 1.0);
     let lexicon = solvers[0].lexicon().clone();
     let space = Space::new(goal, budget, &lexicon);
@@ -100,8 +100,8 @@ impl Worker<'_> {
             return;
         }
         climb.read_clock(space);
-        let until = self.solver.effort() + SLICE_EFFORT;
-        while self.solver.effort() < until {
+        let until = self.solver.effort() + climb.effort() + SLICE_EFFORT;
+        while self.solver.effort() + climb.effort() < until {
             let node = climb.next_node();
             let stepped = climb.step(space, self.solver);
             let is_last = climb.is_finished() || stepped.is_err();
