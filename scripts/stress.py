@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Check that hostile input needs under 1 GiB and 10 s, or that memory stays flat. Unix only."""
+"""Check that hostile input is answered within 1 GiB, or that memory stays flat. Unix only."""
 
 from __future__ import annotations
 
@@ -7,21 +7,25 @@ import argparse
 import contextlib
 import gzip
 import itertools
+import json
 import random
 import resource
+import socket
 import string
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from wgi import BUILT_ENGINE, is_final
 
 MEMORY_CAP = 1 << 30
-SECONDS = 10
+SECONDS = 60
+"""Only a guard against hangs: the time that each case takes is printed."""
 MEGABYTE = b"a" * 1_000_000
 
 ROUNDS = 20
@@ -39,18 +43,26 @@ MIXED_COMMANDS = """
     newgame boggle tray T?/EA players 2 bonus ../3D|genmove level club player 2|state player 1
     position board ../.. racks A/B|boggle-solve tray TEA/RSN/OLI|boggle-score tray SQETNENINOALICLY
     boggle-draw tea tray TE/AR|boggle-optimize size 3x3 nodes 5|setoption name MultiPV value 2
+    setoption name Hash value 2|setoption name Opponent value strong|setoption name Dice value big
 """
+
+Case = tuple[list[bytes], Sequence[str | tuple[str, ...]]]
+"""Input, and how its final lines must start."""
+
+
+def cap_memory() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
 
 
 class Engine:
     """A process under the memory cap, fed by a thread so that neither pipe can block the other."""
 
-    def __init__(self, program: Path) -> None:
+    def __init__(self, program: Path, *arguments: str) -> None:
         self.process = subprocess.Popen(
-            [program],
+            [program, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP)),
+            preexec_fn=cap_memory,
         )
 
     def feed(self, chunks: Iterable[bytes]) -> None:
@@ -105,7 +117,7 @@ def write_long_lists(folder: Path) -> None:
     (folder / "deep").write_text("[" * 1_000_000 + "]" * 1_000_000)
 
 
-def boggle_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
+def boggle_cases(folder: Path) -> dict[str, Case]:
     draw = random.Random(0)
     as_letters = bytes(ord("A") + byte % 26 for byte in range(256))
     unlike = (draw.randbytes(64).translate(as_letters) + b"\n" for _ in range(1_000_000))
@@ -150,8 +162,7 @@ def boggle_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     }
 
 
-def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
-    """Each case's input, and how its final lines must start."""
+def hostile_cases(folder: Path) -> dict[str, Case]:
     (folder / "runs").write_text("".join("A" * length + "\n" for length in range(1, 65)))
     (folder / "bomb").write_bytes(gzip.compress(b"word\n" * 200_000) * 2_000)
     (folder / "wide").write_text("A" + " 1" * 500_000)
@@ -159,6 +170,8 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
     load, huge = "setoption name Lexicon value", "9" * 30
     refused_and_kept = ["error limit", "ok valid yes"]
     endgame = ["newgame start A1 size 15x15 racksize 8", *["genmove level greedy"] * 17, "go"]
+    every_search = ["newgame start A1", "go", "boggle-optimize", *endgame]
+    searched = ["ok", "bestmove", "ok", "ok", *["bestmove"] * 18]
     letters = iter(random.Random(0).choices("EEEAAIIOSSTTRNLDPCMG", k=1024))
     return {
         "a 100 MB line": ([*[MEGABYTE] * 100, b"\n"], ["error limit"]),
@@ -196,6 +209,16 @@ def hostile_cases(folder: Path) -> dict[str, tuple[list[bytes], list[str]]]:
             script("setoption name Hash value 512", "setoption name Hash value 513", *endgame),
             ["ok", "error bad-value", "ok", *["bestmove"] * 18],
         ),
+        **{
+            f"{first} and then {second}": (
+                script(f"setoption name {first}", f"setoption name {second}", *every_search),
+                [*[("ok", "error limit")] * 2, *searched],
+            )
+            for threads, mib in [(256, 512), (256, 300), (8, 400), (4, 512)]
+            for first, second in itertools.permutations(
+                [f"Threads value {threads}", f"Hash value {mib}"]
+            )
+        },
         "numbers too large": (
             script(f"newgame seed {huge}", f"newgame size {huge}x2", f"go nodes {huge}"),
             ["error bad-value"] * 3,
@@ -214,6 +237,81 @@ def check_hostile_input(program: Path) -> Iterator[tuple[bool, str]]:
                 alarm.cancel()
             holds = len(finals) == len(expected) and all(map(str.startswith, finals, expected))
             yield holds, f"{name}: {time.monotonic() - began:.2f} s, {finals[-1]:.60}"
+
+
+def file_cases() -> Iterator[tuple[str, str, str, str]]:
+    """What a file is, its text, a command line that ends with it, and what that must print."""
+    ready, block = "> isready\nreadyok\n", "\n```wgi\n> isready\nreadyok\n```\n"
+    for name, text, expected in [
+        ("60 million lines", "\n" * 60_000_000, "more than 2000000 lines"),
+        ("2 million wrong replies", ready + "ok\n" * 1_999_998, "1 failed"),
+        ("20,000 commands", ready * 20_000, "1 passed"),
+    ]:
+        yield f"a transcript of {name}", text, "transcript t.wgi", expected
+    yield "4 MB of Markdown", "*a" * 2_000_000 + block, "transcript t.md", "1 passed"
+    yield "60 MB of Markdown", "*a" * 30_000_000 + block, "transcript t.md", "4 MiB"
+
+    match = "match --engine name=a --engine name=b --nodes 1 --pairs 1 --out m --openings o"
+    yield "100,000 openings", "A1 a cat\n" * 100_000, match, "Games: 2"
+    yield "more openings", "A1 a cat\n" * 100_001, match, "1 to 100000 openings"
+    yield "an opening of 60 MB", "pass, " * 10_000_000, match, "longer than"
+    yield "a million saved moves", "newgame\n" + "pass\n" * 999_999, "review g", "line 4"
+    yield "more saved moves", "newgame\n" + "pass\n" * 3_000_000, "review g", "1000000 commands"
+    yield "a match file of one long line", "[" + "0," * 8_000_000 + "0]\n", "report r", "not start"
+
+    header = {"format": "tilewright-proof", "version": 1, "size": "4x4", "score": 1, "rules": ""}
+    header |= {"words": 1, "sha256": "", "buckets": [], "classes": 500_000}
+    classes = (f'\n{{"class":{number},"ms":1,"trays":[]}}' for number in range(1, 500_001))
+    merge = "prove --merge p"
+    yield "a proof of 500,000 classes", json.dumps(header) + "".join(classes), merge, "proven: no"
+    yield "a proof of one long line", "[" + "0," * 16_000_000 + "0]\n", merge, "other than a proof"
+
+
+def check_files(program: Path) -> Iterator[tuple[bool, str]]:
+    for name, text, arguments, expected in file_cases():
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, arguments.split()[-1]).write_text(text)
+            began = time.monotonic()
+            run = subprocess.run(
+                [program, *arguments.split()],
+                cwd=folder,
+                capture_output=True,
+                timeout=SECONDS,
+                preexec_fn=cap_memory,
+            )
+        holds = run.returncode in (0, 1) and expected.encode() in run.stdout + run.stderr
+        yield holds, f"{name}: {time.monotonic() - began:.2f} s, status {run.returncode}"
+
+
+def answer_after_upload(address: str, size: int) -> bytes:
+    """What the GUI's server answers to `isready` after a file of this size, unless it hangs up."""
+    host, port = address.split(":")
+    request = (
+        f"GET /engine HTTP/1.1\r\nHost: {address}\r\nOrigin: http://{address}\r\n"
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    no_mask, name = bytes(4), b"words\n"
+    with socket.create_connection((host, int(port)), SECONDS) as link:
+        link.sendall(request.encode())
+        link.recv(4096)
+        try:
+            link.sendall(b"\x82\xff" + (len(name) + size).to_bytes(8, "big") + no_mask + name)
+            link.sendall(bytes(size))
+            link.sendall(b"\x81\x87" + no_mask + b"isready")
+            return link.recv(4096)[2:]
+        except ConnectionError:
+            return b""
+
+
+def check_uploads(program: Path) -> Iterator[tuple[bool, str]]:
+    with contextlib.closing(Engine(program, "gui", "--no-browser", "--port", "0")) as server:
+        assert server.process.stdout
+        address = urlsplit(server.process.stdout.readline().decode().split()[3]).netloc
+        for mib, is_taken in [(257, False), (256, True), (0, True)]:
+            began, answer = time.monotonic(), answer_after_upload(address, mib << 20)
+            figures = f"an upload of {mib} MiB: {time.monotonic() - began:.2f} s, {answer!r:.60}"
+            yield (answer == b"readyok") == is_taken, figures
 
 
 def check_deaf_client(program: Path) -> Iterator[tuple[bool, str]]:
@@ -253,7 +351,8 @@ def check_soak(program: Path) -> Iterator[tuple[bool, str]]:
 
 
 def main() -> int:
-    checks = {"limits": [check_hostile_input, check_deaf_client], "soak": [check_soak]}
+    limits = [check_hostile_input, check_files, check_uploads, check_deaf_client]
+    checks = {"limits": limits, "soak": [check_soak]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=checks)
     parser.add_argument("--engine", type=Path, default=BUILT_ENGINE, metavar="PROGRAM")

@@ -6,11 +6,11 @@ use crate::host::Files;
 use crate::lexicon::{Loaded, TileSet, read_text};
 use crate::syntax::Keyword;
 use crate::text::Quoted;
-use crate::wgi::{Done, Error, ErrorCode, Reply};
+use crate::wgi::{Done, Error, Reply};
 
 /// The value that leaves the dice to the size and the alphabet.
 pub(super) const FITTING_DICE: &str = "default";
-const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES: u64 = 1 << 20;
 
 pub(super) fn open(
     name: &str,
@@ -24,12 +24,7 @@ pub(super) fn open(
         return Ok((DiceSource::Kind(kind), Done::Plain));
     }
     client.flush();
-    let Loaded { value: text, warnings } = read_text(name, files)?;
-    if text.len() > MOST_BYTES {
-        return Err(
-            ErrorCode::Limit.because(format!("{} is over the 1 MiB that dice may take", Quoted(name)))
-        );
-    }
+    let Loaded { value: text, warnings } = read_text(name, files, MOST_BYTES)?;
     let named = |fault: Error| fault.code.because(format!("{}: {fault}", Quoted(name)));
     let checked = DiceSource::check_file(&text, tiles).map_err(|fault| named(fault.into()))?;
     warnings.into_iter().chain(checked.warnings).for_each(|warning| client.reply(Reply::Warning(warning)));

@@ -15,6 +15,7 @@ use crate::text::{Quoted, is_disruptive};
 
 /// Room for the most trays in one class.
 const LONGEST_LINE: u64 = 32 << 20;
+const LONGEST_HEADER: usize = 64 << 10;
 /// More than a 4x4 tray has.
 const MOST_CLASSES: u32 = 8 << 20;
 
@@ -61,8 +62,9 @@ fn parse(file: &File) -> anyhow::Result<Contents> {
 }
 
 fn parse_header(text: &[u8]) -> anyhow::Result<Header> {
-    let value = serde_json::from_slice::<Value>(text).ok().filter(|value| value["format"] == FORMAT);
-    let value = value.context("it holds something other than a proof")?;
+    let value = serde_json::from_slice::<Value>(&text[..text.len().min(LONGEST_HEADER)]).ok();
+    let value =
+        value.filter(|value| value["format"] == FORMAT).context("it holds something other than a proof")?;
     ensure!(value["version"].as_u64().is_none_or(|it| it <= VERSION), "it needs a newer Tilewright");
     let is_sound = |it: &Header| (1..=MOST_CLASSES).contains(&it.classes) && !it.size.contains(is_disruptive);
     serde_json::from_value(value).ok().filter(is_sound).context("its first line is damaged")

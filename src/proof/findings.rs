@@ -13,6 +13,8 @@ use crate::text::is_disruptive;
 
 /// A score that more trays reach is refused.
 pub(super) const MAX_TRAYS: usize = 100_000;
+/// More than 16 long faces take.
+const LONGEST_TRAY: usize = 512;
 
 /// It displays as a line for each tray, the best first, and then whether there can be others.
 #[derive(Debug)]
@@ -43,8 +45,9 @@ impl Findings {
     pub(super) fn add(&mut self, record: ClassRecord) -> anyhow::Result<bool> {
         let ClassRecord { class, trays, .. } = &record;
         ensure!((1..=self.header.classes).contains(class), "the proof has no class {class}");
-        let is_sound =
-            |found: &FoundTray| found.points >= self.header.score && !found.tray.contains(is_disruptive);
+        let is_sound = |FoundTray { tray, points, .. }: &FoundTray| {
+            *points >= self.header.score && tray.len() <= LONGEST_TRAY && !tray.contains(is_disruptive)
+        };
         ensure!(trays.iter().all(is_sound), "class {class} has a damaged tray");
         if let Some(known) = self.classes.get(class) {
             ensure!(known.trays == *trays, "class {class} comes twice, with different trays");

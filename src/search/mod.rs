@@ -5,6 +5,7 @@
 mod boggle_players;
 mod budget;
 mod limits;
+mod memory;
 pub(crate) mod optimizer;
 pub(crate) mod prover;
 pub(crate) mod scramble;

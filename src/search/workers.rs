@@ -37,10 +37,22 @@ impl Workers {
         }
         #[cfg(feature = "system")]
         if threads > 1 {
+            // A thread that runs out of memory while it starts ends the process.
+            if !super::memory::has_room_for(Self::address_space(threads)) {
+                return Err(ThreadsError::Refused("there is not enough memory".into()));
+            }
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
             return Ok(Self { pool: Some(pool.map_err(|cause| ThreadsError::Refused(cause.to_string()))?) });
         }
         Ok(Self::default())
+    }
+
+    /// In MiB: each thread's stack and scratch space, and the heaps that glibc sets aside, at most eight for a core.
+    #[cfg(feature = "system")]
+    fn address_space(threads: usize) -> impl Iterator<Item = usize> {
+        let has_heaps = cfg!(all(target_os = "linux", target_env = "gnu"));
+        let heaps = if has_heaps { threads.min(8 * Self::cores()) } else { 0 };
+        std::iter::repeat_n(64, heaps).chain([4 * threads])
     }
 
     /// As many threads as the machine has cores.

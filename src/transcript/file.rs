@@ -11,6 +11,9 @@ use super::error::Error;
 use crate::host::read_capped;
 
 const MOST_BYTES: u64 = 64 << 20;
+const MOST_LINES: usize = 2_000_000;
+/// Parsing Markdown can take a hundred times its size.
+const MOST_MARKDOWN_BYTES: usize = 4 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct TextFile {
@@ -40,14 +43,11 @@ impl TextFile {
             let format = format_of(path).unwrap_or(Format::Plain);
             let (text, _, is_damaged) = UTF_8.decode(&bytes);
             // A page with no example is no business of ours.
-            let matters = format == Format::Plain || text.to_ascii_lowercase().contains("wgi");
-            if let Some(at) =
-                text.find(|found| found == '\0' || is_damaged && found == '\u{fffd}').filter(|_| matters)
-            {
-                let line = text[..at].matches('\n').count() + 1;
-                let cause = format!("line {line} is not UTF-8 text; save the file as UTF-8");
-                return Err(io::Error::new(ErrorKind::InvalidData, cause));
+            if format == Format::Markdown && !text.to_ascii_lowercase().contains("wgi") {
+                return Ok(Self { text: String::new(), format, marked: None });
             }
+            check(&text, format, is_damaged)
+                .map_err(|cause| io::Error::new(ErrorKind::InvalidData, cause))?;
             Ok(Self {
                 text: text.into(),
                 format,
@@ -69,5 +69,18 @@ impl TextFile {
         } else {
             text.into()
         }
+    }
+}
+
+fn check(text: &str, format: Format, is_damaged: bool) -> Result<(), String> {
+    let line_ends = |text: &str| text.matches(['\r', '\n']).count() - text.matches("\r\n").count();
+    if let Some(at) = text.find(|found| found == '\0' || is_damaged && found == '\u{fffd}') {
+        Err(format!("line {} is not UTF-8 text; save the file as UTF-8", line_ends(&text[..at]) + 1))
+    } else if format == Format::Markdown && text.len() > MOST_MARKDOWN_BYTES {
+        Err(format!("it has more than the {} MiB that Markdown may have", MOST_MARKDOWN_BYTES >> 20))
+    } else if line_ends(text) > MOST_LINES {
+        Err(format!("it has more than {MOST_LINES} lines"))
+    } else {
+        Ok(())
     }
 }

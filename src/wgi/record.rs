@@ -8,6 +8,9 @@ use crate::boggle::{DiceSource, Round, Solver};
 use crate::lexicon::Lexicon;
 use crate::scramble::{Game, Move};
 
+/// Many times what eight players can find on the largest tray.
+const MOST_COMMANDS: usize = 1_000_000;
+
 /// A game as the commands that rebuild it, a line each.
 ///
 /// It reads what it writes, and also the engine's own reply to `record`. Comments and blank lines are skipped.
@@ -43,7 +46,7 @@ pub struct Record {
 #[non_exhaustive]
 pub enum RecordError {
     /// This line, counted from 1, is not a command that a record can hold.
-    #[error("line {0}: it is not part of a saved game")]
+    #[error("line {0}: it is not part of a saved game, unless a newer Tilewright wrote it")]
     Foreign(usize),
     /// The game refuses the command on this line.
     #[error("line {0}: {1}")]
@@ -51,6 +54,9 @@ pub enum RecordError {
     /// No line starts a game of the kind that is wanted.
     #[error("it holds no saved game")]
     NoGame,
+    /// It has more commands than any game needs.
+    #[error("it has more than {MOST_COMMANDS} commands")]
+    TooLong,
 }
 
 impl Record {
@@ -58,12 +64,15 @@ impl Record {
         Self { commands: (1..).zip(commands).collect() }
     }
 
-    /// Reads a file's bytes.
+    /// Reads a file's bytes, which are UTF-8, or UTF-16 with a byte order mark. Lines end with LF, CRLF or CR.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         let mut commands = Vec::new();
-        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
-            let Some(text) = command_text(line) else { continue };
-            if text != Ok("ok") {
+        let (file, ..) = encoding_rs::UTF_8.decode(bytes);
+        for (number, line) in (1..).zip(file.lines().flat_map(|line| line.split('\r'))) {
+            let Some(text) = command_text(line.as_bytes()) else { continue };
+            if commands.len() == MOST_COMMANDS {
+                return Err(RecordError::TooLong);
+            } else if text != Ok("ok") {
                 let command = text.and_then(|text| text.strip_prefix("record ").unwrap_or(text).parse());
                 commands
                     .push((number, command.ok().filter(is_recorded).ok_or(RecordError::Foreign(number))?));

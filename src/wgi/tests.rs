@@ -145,3 +145,18 @@ proptest! {
         prop_assert_eq!(Answer::parse(&line), Some(Answer::BestMove(Ok(mv))));
     }
 }
+
+#[test]
+fn a_record_is_the_same_in_any_form_that_an_editor_saves() {
+    let clean = "# a note\nnewgame seed 1\npass\n";
+    let wide = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let forms: [Vec<u8>; 3] = [
+        clean.replace('\n', "\r").into(),
+        wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        wide.into(),
+    ];
+    let read = |bytes: &[u8]| super::Record::from_bytes(bytes).unwrap().to_string();
+    for form in forms {
+        assert_eq!(read(&form), read(clean.as_bytes()));
+    }
+}

@@ -30,10 +30,8 @@ const OTHER_FORMATS: [(&[u8], &str); 11] = [
 ];
 
 /// A text file in any encoding and packing that a word list may have, with `\n` for every line end.
-pub fn read_text(name: &str, files: &dyn Files) -> Result<Loaded<String>, LoadError> {
-    read_bytes(name, files, MAX_FILE_BYTES)
-        .and_then(|bytes| decode(bytes, None))
-        .map_err(|fault| fault.of(name))
+pub fn read_text(name: &str, files: &dyn Files, most_bytes: u64) -> Result<Loaded<String>, LoadError> {
+    read_bytes(name, files, most_bytes).and_then(|bytes| decode(bytes, None)).map_err(|fault| fault.of(name))
 }
 
 /// A text file's bytes: unpacked, without a byte order mark, never UTF-16, and with `\n` for every line end.

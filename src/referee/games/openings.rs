@@ -9,8 +9,10 @@ use crate::referee::setup::Fingerprint;
 use crate::scramble::{Game, Move, Player, Rules, Setup};
 use crate::syntax::{Arguments, ParseError};
 use crate::text::Quoted;
+use crate::wgi::MAX_LINE_BYTES;
 
 pub(super) const MOST_OPENINGS: usize = 100_000;
+const MOST_BYTES: u64 = 64 << 20;
 const UNKNOWN: &str = "?";
 /// The bag is shuffled by the seed's stream 0.
 const RACK_STREAM: u64 = 1;
@@ -34,7 +36,7 @@ pub struct Openings {
 impl Openings {
     /// Each line is a `position` command, or first moves with commas between them.
     pub fn load(file: &str, lexicon: &Lexicon, rules: Rules) -> Result<Loaded<Self>, OpeningsError> {
-        let Loaded { value: text, warnings } = read_text(file, &Disk)?;
+        let Loaded { value: text, warnings } = read_text(file, &Disk, MOST_BYTES)?;
         let lines =
             (1..).zip(text.lines().map(str::trim)).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
         if !(1..=MOST_OPENINGS).contains(&lines.clone().count()) {
@@ -63,6 +65,9 @@ impl Openings {
 
 /// Returns the position as the engine writes it, so that the fingerprint does not depend on how it was typed.
 fn read_opening(line: &str, mut game: Game) -> Result<Setup, String> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(format!("it is longer than {MAX_LINE_BYTES} bytes"));
+    }
     let mut arguments = Arguments::new("an opening", line);
     let keys = if arguments.skip("position") { arguments.take_rest() } else { line };
     let has_key = |key: &str| keys.split_whitespace().any(|word| word.eq_ignore_ascii_case(key));

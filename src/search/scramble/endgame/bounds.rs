@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::search::memory::has_room_for;
+
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = WAYS * size_of::<Slot>();
 /// The low bits of a slot's key hold the number of tiles instead.
@@ -59,9 +61,9 @@ impl BoundsTable {
             return Err(HashError::OutOfRange);
         }
         // Zeroed memory cannot be asked for in a way that may fail, so other memory is tried first.
-        let mut trial = Vec::<u8>::new();
-        trial.try_reserve_exact(mib << 20).map_err(|_| HashError::Refused)?;
-        drop(std::hint::black_box(trial));
+        if !has_room_for([mib]) {
+            return Err(HashError::Refused);
+        }
         let mut table = Self::with_bytes(mib << 20);
         table.allocate();
         Ok(table)
