@@ -20,6 +20,12 @@ const NUMBERS: [&str; 8] = ["0", "1", "-1", "15", "255", "65536", "4294967295", 
 const ODDITIES: [&str; 12] =
     ["\n", " ", "\t", "\r", "\0", "\x1b", "/", "\"", "ß", "\u{301}", "\u{2028}", "字"];
 
+/// The program in a process of its own, because a test cannot silence what it prints.
+const APART: checks::Program = |arguments| {
+    let status = common::tilewright().args(arguments).output().unwrap().status;
+    ExitCode::from(status.code().expect("no signal ends it") as u8)
+};
+
 /// Every file in these folders of `tests` but the snapshots, in a fixed order.
 fn seeds(folders: &[&str]) -> Vec<Vec<u8>> {
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
@@ -79,10 +85,13 @@ fn words_and_tiles() {
 
 #[test]
 fn weights_and_matches() {
-    // In a process of its own, because a test cannot silence what the program prints.
-    let check = checks::weights_and_matches::Check::new(|arguments| {
-        let status = common::tilewright().args(arguments).output().unwrap().status;
-        ExitCode::from(status.code().expect("no signal ends it") as u8)
-    });
+    let check = checks::weights_and_matches::Check::new(APART);
     survive(&["fuzz/seeds/weights_and_matches"], 400, |input| check.run(input));
+}
+
+#[cfg(unix)]
+#[test]
+fn documents() {
+    let check = checks::documents::Check::new(APART);
+    survive(&["fuzz/seeds/documents", "fixtures/saved", "fixtures/dice"], 300, |input| check.run(input));
 }

@@ -44,13 +44,14 @@ impl Check {
                 Some(self.0.load(option, name.unwrap_or("words")))
             }
             ["setoption", _, "threads", ..] if is_above(3, "value") => None,
-            ["go" | "genmove" | "boggle-optimize", ..] if !words.contains(&"nodes") => {
+            ["go" | "genmove" | "review" | "boggle-optimize", ..] if !words.contains(&"nodes") => {
                 Some(format!("{line} nodes {MOST_NODES}"))
             }
             // With so few words, nearly every such order runs to the end of its effort.
             ["newgame", ..] if words.contains(&"minwords") => None,
             ["boggle-path" | "boggle-draw", word, ..] if word.len() > LONGEST_TRACE => None,
-            _ if is_above(MOST_NODES, "nodes") || is_above(DEEPEST_PERFT, "perft") => None,
+            _ if is_above(MOST_NODES, "nodes") => None,
+            _ if is_above(DEEPEST_PERFT, "perft") || is_above(DEEPEST_PERFT, "divide") => None,
             _ => Some(line.into()),
         }
     }

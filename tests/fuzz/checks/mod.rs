@@ -1,13 +1,23 @@
 //! What must hold for any input. The fuzz targets and `tests/mutations.rs` both run these checks.
 
 pub mod commands;
+pub mod documents;
 mod watched;
 pub mod weights_and_matches;
 pub mod words_and_tiles;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use tempfile::TempDir;
+
+/// Runs the program with these arguments, which lack its name.
+pub type Program = fn(Vec<OsString>) -> ExitCode;
+
+/// The program in this process, where a fuzzer sees its coverage.
+pub const IN_PROCESS: Program =
+    |arguments| tilewright::run_command_line(["tilewright".into()].into_iter().chain(arguments));
 
 /// A folder that holds every file that a check lets the engine open.
 struct Scratch(TempDir);

@@ -1,15 +1,11 @@
 //! An input is read as a match file, and as a weights file.
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::Scratch;
 use super::watched::Watched;
+use super::{Program, Scratch};
 
 const RULES: &str = "size 2x4 racksize 2 start A1";
-
-/// Runs the program with these arguments, which lack its name.
-pub type Program = fn(Vec<OsString>) -> ExitCode;
 
 /// Reports on an input, and plays a game by it.
 pub struct Check {

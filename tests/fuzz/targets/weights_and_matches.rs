@@ -4,8 +4,6 @@ use std::sync::LazyLock;
 
 use checks::weights_and_matches::Check;
 
-static CHECK: LazyLock<Check> = LazyLock::new(|| {
-    Check::new(|arguments| tilewright::run_command_line(["tilewright".into()].into_iter().chain(arguments)))
-});
+static CHECK: LazyLock<Check> = LazyLock::new(|| Check::new(checks::IN_PROCESS));
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| CHECK.run(input));
