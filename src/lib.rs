@@ -59,6 +59,10 @@
 //! | `system` | Files, threads, the system's clock and random seeds |
 //! | `cli`, the default | `system`, and the `tilewright` program as `run_command_line` |
 //!
+//! # What stays the same
+//!
+//! Later releases keep all that is documented here, except the traits of `strum` that some enums have.
+//!
 //! # The word list
 //!
 //! The built-in words are a modified SCOWL, Copyright 2000-2018 by Kevin Atkinson and others. A program that
