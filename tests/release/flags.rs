@@ -38,6 +38,20 @@ fn the_engine_and_the_small_commands() {
 }
 
 #[test]
+fn every_flag_of_0_2_0_is_still_offered() {
+    for (command, flags) in include_str!("0.2.0/flags.txt").lines().map(|line| line.split_once(": ").unwrap())
+    {
+        let help = run(".", &format!("{command} --help"), "");
+        for flag in flags.split(' ') {
+            assert!(
+                help.split_whitespace().any(|word| word.split('[').next() == Some(flag)),
+                "{command} {flag}"
+            );
+        }
+    }
+}
+
+#[test]
 fn scramble() {
     assert_shown(
         "x\n",

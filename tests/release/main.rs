@@ -1,6 +1,6 @@
-//! What release 0.1.0 answered, wrote and accepted, which every later release must too.
+//! What each release answered, wrote and accepted, which every later release must too.
 //!
-//! The expected values came from that release's binary. Never regenerate them: a failure here breaks a user.
+//! The expected values came from those releases' binaries. Never regenerate them: a failure here breaks a user.
 
 #[path = "../common/mod.rs"]
 pub mod common;

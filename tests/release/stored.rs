@@ -1,4 +1,4 @@
-//! The files that users keep: match files, saved games and weights.
+//! The files that users keep: match files, proofs, saved games and weights.
 
 use std::fs;
 
@@ -50,24 +50,71 @@ fn a_match_files_games_replay_to_their_ends() {
     }
 }
 
+/// Cuts a file after so many lines, and wants the command to write the rest as the release did.
+fn assert_resumes(name: &str, kept: usize, arguments: &str) {
+    let folder = folder_with(&[name, "fixtures/referee/words.txt", "release/0.2.0/openings.txt"]);
+    let file = folder.path().join(name.rsplit('/').next().unwrap());
+    let whole = fs::read_to_string(&file).unwrap();
+    let half: String = whole.split_inclusive('\n').take(kept).collect();
+    assert!(half.len() < whole.len());
+    fs::write(&file, &half).unwrap();
+    run(&folder, arguments, "");
+
+    let resumed = fs::read_to_string(&file).unwrap();
+    assert!(resumed.starts_with(&half), "the file is only appended to");
+    assert_eq!(resumed.lines().count(), whole.lines().count());
+    for (now, mut was) in resumed.lines().map(json).zip(whole.lines().map(json)) {
+        was.as_object_mut().unwrap().retain(|key, _| !["times_us", "ms", "engines"].contains(&key.as_str()));
+        assert_covers(&now, &was, "line");
+    }
+}
+
 #[test]
 fn a_half_played_match_resumes_to_the_games_that_the_release_played() {
-    let whole = include_str!("stored/match.jsonl");
-    let half: String = whole.split_inclusive('\n').take(4).collect();
-    let folder = folder_with(&["fixtures/referee/words.txt"]);
-    fs::write(folder.path().join("match.jsonl"), &half).unwrap();
     let arguments = "match --engine name=one option.Level=greedy --engine name=two option.Level=greedy nodes=5 \
         --lexicon words.txt --rules 'size 6x6 wrap on scoring values' --tc 1:30+1 --sprt 0,5 --seed 11 \
         --pairs 3 --out match.jsonl";
-    run(&folder, arguments, "");
+    assert_resumes("release/stored/match.jsonl", 4, arguments);
+}
 
-    let resumed = fs::read_to_string(folder.path().join("match.jsonl")).unwrap();
-    assert!(resumed.starts_with(&half), "a match file is only appended to");
-    assert_eq!(resumed.lines().count(), whole.lines().count());
-    for (now, mut was) in resumed.lines().map(json).zip(whole.lines().map(json)) {
-        was.as_object_mut().unwrap().remove("times_us");
-        assert_covers(&now, &was, "line");
+#[test]
+fn a_swiss_with_openings_and_a_grown_boggle_match_are_reported_and_resumed() {
+    let three = "match --lexicon words.txt --each option.Level=greedy --seed 3 --pairs 1 \
+        --engine name=a --engine name=b --engine name=c";
+    for (name, flags) in [
+        ("swiss", "--engine name=d --tournament swiss --rounds 2 --rules 'size 5x5' --openings openings.txt"),
+        ("boggle", "--game boggle --rules 'dice classic wrap on cancel off'"),
+    ] {
+        let report = run(path("release/0.2.0"), &format!("report {name}.jsonl --json"), "");
+        let was = fs::read_to_string(path(&format!("release/0.2.0/{name}.json"))).unwrap();
+        assert_covers(&json(&report), &json(&was), name);
+        assert_resumes(
+            &format!("release/0.2.0/{name}.jsonl"),
+            3,
+            &format!("{three} {flags} --out {name}.jsonl"),
+        );
     }
+}
+
+#[test]
+fn a_proof_is_read_and_resumed() {
+    let printed = run(path("release/0.2.0"), "prove --merge proof.jsonl", "");
+    assert!(
+        printed.starts_with("tray BES/DIT words 19 points 19\n") && printed.contains("proven:"),
+        "{printed}"
+    );
+    let arguments = "prove --size 2x3 --score 19 --lexicon words.txt --threads 1 --out proof.jsonl";
+    assert_resumes("release/0.2.0/proof.jsonl", 5, arguments);
+}
+
+#[test]
+fn weights_and_saved_games_of_a_newer_version_are_refused_as_such() {
+    let folder = folder_with(&[]);
+    fs::write(folder.path().join("w"), "{\"format\":\"tilewright-weights\",\"version\":3,\"domain\":0}\n")
+        .unwrap();
+    assert!(run(&folder, "", "setoption name Weights value w\n").contains("needs a newer Tilewright"));
+    let refusal = "newgame blanks 2\n".parse::<tilewright::wgi::Record>().unwrap_err();
+    assert!(refusal.to_string().contains("a newer Tilewright"), "{refusal}");
 }
 
 /// Resumes a saved game, types these lines, and gives the `state` of the game that was saved again.

@@ -1,5 +1,7 @@
 """No game or result is lost: to a stray tap, a closed tab, another tab or another game."""
 
+import json
+
 from playwright.sync_api import expect
 
 from . import (
@@ -133,3 +135,14 @@ def test_without_storage_the_player_is_told_and_asked_before_a_game_is_dropped(p
     assert questions == ["Give up the unfinished game? It is not stored."]
     button(page, "Back").click()
     expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
+
+
+def test_the_games_that_release_0_2_0_stored_go_on(gui, page, open_tab, scripts):
+    stored = json.loads((scripts.parent / "tests/release/0.2.0/browser.json").read_text())
+    page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    scramble = open_tab(gui, beside=page)
+    button(scramble, "Continue").click()
+    expect(words_played(scramble)).to_have_text(["RAP", "ANTICAR"])
+    boggle = open_tab(gui, "#boggle", beside=page)
+    button(boggle, "Continue").click()
+    expect(boggle.locator(".found label")).to_have_text(["LOCAL2"])
