@@ -27,7 +27,7 @@ from typing import IO, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, 
 
 FINAL_WORDS = frozenset({"ok", "error", "wgiok", "readyok", "bestmove"})
 SECONDS_TO_QUIT = 1.0
-LONGEST_REPLY_LINE = 1 << 20
+_LONGEST_REPLY_LINE = 1 << 20
 BUILT_ENGINE = Path(__file__).resolve().parent.parent / "target" / "release" / "tilewright"
 
 Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
@@ -344,7 +344,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Request(Generic[_T]):
+class _Request(Generic[_T]):
     """A command, and how to read its reply. `on_data` is given each data line as it comes."""
 
     line: str
@@ -365,8 +365,8 @@ class _Call(Protocol[_P, _T_co]):
     def __get__(self, engine: None, owner: type, /) -> Callable[..., Any]: ...
 
 
-def _call(build: Callable[Concatenate[Any, _P], Request[_T]]) -> _Call[_P, _T]:
-    """Makes a method that builds a `Request` into one that runs it, on either kind of engine."""
+def _call(build: Callable[Concatenate[Any, _P], _Request[_T]]) -> _Call[_P, _T]:
+    """Makes a method that builds a `_Request` into one that runs it, on either kind of engine."""
 
     @functools.wraps(build)
     def run(engine: Engine | AsyncEngine, /, *arguments: _P.args, **keys: _P.kwargs) -> object:
@@ -386,64 +386,66 @@ class _Calls:
         self.options = {value_after("name", o): Option.parse(o) for o in hello.lines("option")}
 
     @_call
-    def is_ready(self, /) -> Request[None]:
-        return Request("isready", _nothing)
+    def is_ready(self, /) -> _Request[None]:
+        return _Request("isready", _nothing)
 
     @_call
-    def set_option(self, /, name: str, value: object) -> Request[list[str]]:
+    def set_option(self, /, name: str, value: object) -> _Request[list[str]]:
         """Gives the engine's warnings."""
         text = str(value).lower() if isinstance(value, bool) else value
-        return Request(f"setoption name {name} value {text}", lambda reply: reply.lines("warning"))
+        return _Request(f"setoption name {name} value {text}", lambda reply: reply.lines("warning"))
 
     @_call
-    def help(self, /, command: str = "") -> Request[str]:
-        return Request(f"help {command}", _text)
+    def help(self, /, command: str = "") -> _Request[str]:
+        return _Request(f"help {command}", _text)
 
     @_call
-    def check(self, /, word: str) -> Request[bool]:
-        return Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
+    def check(self, /, word: str) -> _Request[bool]:
+        return _Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
 
     @_call
-    def words(self, /, pattern: str | None = None, **keys: Value) -> Request[list[str]]:
+    def words(self, /, pattern: str | None = None, **keys: Value) -> _Request[list[str]]:
         line = _with_keys("words" if pattern is None else f"words pattern {pattern}", keys)
-        return Request(line, _each("word", lambda text: text.split()[0]))
+        return _Request(line, _each("word", lambda text: text.split()[0]))
 
     @_call
-    def new_game(self, /, game: str = "scramble", **keys: Value) -> Request[int]:
+    def new_game(self, /, game: str = "scramble", **keys: Value) -> _Request[int]:
         """Gives the seed."""
-        return Request(_with_keys(f"newgame {game}", keys), lambda reply: reply.number("seed"))
+        return _Request(_with_keys(f"newgame {game}", keys), lambda reply: reply.number("seed"))
 
     @_call
     def position(
         self, /, board: Sequence[str], racks: Sequence[str], **keys: Value
-    ) -> Request[None]:
+    ) -> _Request[None]:
         """Set up a Scramble position, from rows and racks as `State` has them."""
         command = f"position board {'/'.join(board)} racks {'/'.join(r or '-' for r in racks)}"
-        return Request(_with_keys(command, keys), _nothing)
+        return _Request(_with_keys(command, keys), _nothing)
 
     @_call
-    def play(self, /, move: Move | str, **keys: Value) -> Request[int]:
+    def play(self, /, move: Move | str, **keys: Value) -> _Request[int]:
         """Play a word, or pass with `"pass"`. Gives the points."""
         text = _move_text(move)
-        return Request(_with_keys("pass" if text == "pass" else f"play {text}", keys), _points)
+        return _Request(_with_keys("pass" if text == "pass" else f"play {text}", keys), _points)
 
     @_call
-    def try_move(self, /, move: Move | str, **keys: Value) -> Request[int]:
+    def try_move(self, /, move: Move | str, **keys: Value) -> _Request[int]:
         """Gives the points that `play` would, and changes nothing."""
-        return Request(_with_keys(f"try {_move_text(move)}", keys), _points)
+        return _Request(_with_keys(f"try {_move_text(move)}", keys), _points)
 
     @_call
-    def pass_turn(self, /, **keys: Value) -> Request[None]:
-        return Request(_with_keys("pass", keys), _nothing)
+    def pass_turn(self, /, **keys: Value) -> _Request[None]:
+        return _Request(_with_keys("pass", keys), _nothing)
 
     @_call
-    def undo(self, /) -> Request[None]:
-        return Request("undo", _nothing)
+    def undo(self, /) -> _Request[None]:
+        return _Request("undo", _nothing)
 
     @_call
-    def goto(self, /, ply: int | None = None) -> Request[int]:
+    def goto(self, /, ply: int | None = None) -> _Request[int]:
         """Go to the position after so many moves, or after the last. Gives how many there are."""
-        return Request(f"goto {'end' if ply is None else ply}", lambda reply: reply.number("plies"))
+        return _Request(
+            f"goto {'end' if ply is None else ply}", lambda reply: reply.number("plies")
+        )
 
     @_call
     def go(
@@ -452,38 +454,38 @@ class _Calls:
         on_info: Callable[[Info], object] | None = None,
         searchmoves: Sequence[Move | str] | str = (),
         **limits: Value,
-    ) -> Request[Move]:
+    ) -> _Request[Move]:
         """Choose a move, of all or of `searchmoves`. `infinite=True` lasts until `stop`."""
         on_data = _reporter("info multipv ", Info.parse, on_info)
-        return Request(_with_keys("go", limits) + _among(searchmoves), _best_move, on_data)
+        return _Request(_with_keys("go", limits) + _among(searchmoves), _best_move, on_data)
 
     @_call
     def genmove(
         self, /, searchmoves: Sequence[Move | str] | str = (), **limits: Value
-    ) -> Request[Move]:
+    ) -> _Request[Move]:
         """Choose a move, and play it."""
-        return Request(_with_keys("genmove", limits) + _among(searchmoves), _best_move)
+        return _Request(_with_keys("genmove", limits) + _among(searchmoves), _best_move)
 
     @_call
     def review(
         self, /, on_move: Callable[[MoveReview], object] | None = None, **limits: Value
-    ) -> Request[Review]:
+    ) -> _Request[Review]:
         """Judge a Scramble game, within the limits for each move. `on_move` is given each."""
         on_data = _reporter("review ", MoveReview.parse, on_move)
-        return Request(_with_keys("review", limits), Review.parse, on_data)
+        return _Request(_with_keys("review", limits), Review.parse, on_data)
 
     @_call
-    def moves(self, /, most: int | None = None) -> Request[list[Move]]:
-        return Request("moves" if most is None else f"moves {most}", _each("move", Move.parse))
+    def moves(self, /, most: int | None = None) -> _Request[list[Move]]:
+        return _Request("moves" if most is None else f"moves {most}", _each("move", Move.parse))
 
     @_call
-    def perft(self, /, depth: int) -> Request[int]:
-        return Request(f"perft {depth}", lambda reply: reply.number("nodes"))
+    def perft(self, /, depth: int) -> _Request[int]:
+        return _Request(f"perft {depth}", lambda reply: reply.number("nodes"))
 
     @_call
-    def divide(self, /, depth: int) -> Request[dict[Move, int]]:
+    def divide(self, /, depth: int) -> _Request[dict[Move, int]]:
         """Gives each first move's share of `perft`."""
-        return Request(
+        return _Request(
             f"divide {depth}",
             lambda reply: {
                 Move.parse(line): int(value_after("nodes", line)) for line in reply.lines("move")
@@ -491,28 +493,28 @@ class _Calls:
         )
 
     @_call
-    def state(self, /, player: int | None = None) -> Request[State]:
-        return Request(f"state player {player}" if player else "state", State.parse)
+    def state(self, /, player: int | None = None) -> _Request[State]:
+        return _Request(f"state player {player}" if player else "state", State.parse)
 
     @_call
-    def tiles(self, /, player: int | None = None) -> Request[list[Tile]]:
-        return Request(f"tiles player {player}" if player else "tiles", _each("tile", Tile.parse))
+    def tiles(self, /, player: int | None = None) -> _Request[list[Tile]]:
+        return _Request(f"tiles player {player}" if player else "tiles", _each("tile", Tile.parse))
 
     @_call
-    def show(self, /) -> Request[str]:
-        return Request("show", _text)
+    def show(self, /) -> _Request[str]:
+        return _Request("show", _text)
 
     @_call
-    def record(self, /) -> Request[list[str]]:
-        return Request("record", lambda reply: reply.lines("record"))
+    def record(self, /) -> _Request[list[str]]:
+        return _Request("record", lambda reply: reply.lines("record"))
 
     @_call
-    def boggle_state(self, /, player: int | None = None) -> Request[Round]:
+    def boggle_state(self, /, player: int | None = None) -> _Request[Round]:
         """The whole round, or as much as one player may know."""
-        return Request(f"state player {player}" if player else "state", Round.parse)
+        return _Request(f"state player {player}" if player else "state", Round.parse)
 
     @_call
-    def boggle_missed(self, /, player: int = 1) -> Request[list[Word]]:
+    def boggle_missed(self, /, player: int = 1) -> _Request[list[Word]]:
         """The words that a player has not found, common ones first."""
 
         def read(reply: Reply) -> list[Word]:
@@ -521,32 +523,32 @@ class _Calls:
                 Word.parse(line) for line in lines if value_after("player", line) == str(player)
             ]
 
-        return Request("review", read)
+        return _Request("review", read)
 
     @_call
-    def boggle_path(self, /, word: str, **keys: Value) -> Request[list[Cell]]:
-        return Request(_with_keys(f"boggle-path {word}", keys), lambda reply: _path(reply.final))
+    def boggle_path(self, /, word: str, **keys: Value) -> _Request[list[Cell]]:
+        return _Request(_with_keys(f"boggle-path {word}", keys), lambda reply: _path(reply.final))
 
     @_call
-    def boggle_draw(self, /, word: str, **keys: Value) -> Request[str]:
-        return Request(_with_keys(f"boggle-draw {word}", keys), _text)
+    def boggle_draw(self, /, word: str, **keys: Value) -> _Request[str]:
+        return _Request(_with_keys(f"boggle-draw {word}", keys), _text)
 
     @_call
-    def boggle_solve(self, /, **keys: Value) -> Request[list[Word]]:
-        return Request(_with_keys("boggle-solve", keys), _each("word", Word.parse))
+    def boggle_solve(self, /, **keys: Value) -> _Request[list[Word]]:
+        return _Request(_with_keys("boggle-solve", keys), _each("word", Word.parse))
 
     @_call
-    def boggle_score(self, /, **keys: Value) -> Request[Score]:
-        return Request(_with_keys("boggle-score", keys), lambda reply: Score.parse(reply.final))
+    def boggle_score(self, /, **keys: Value) -> _Request[Score]:
+        return _Request(_with_keys("boggle-score", keys), lambda reply: Score.parse(reply.final))
 
     @_call
     def boggle_optimize(
         self, /, on_info: Callable[[ScoredTray], object] | None = None, **keys: Value
-    ) -> Request[ScoredTray]:
+    ) -> _Request[ScoredTray]:
         """Search for the best tray. `on_info` is given each better one."""
         line = _with_keys("boggle-optimize", keys)
         on_data = _reporter("info tray ", ScoredTray.parse, on_info)
-        return Request(line, lambda reply: ScoredTray.parse(reply.final), on_data)
+        return _Request(line, lambda reply: ScoredTray.parse(reply.final), on_data)
 
 
 class Process:
@@ -665,7 +667,7 @@ class Engine(_Calls):
         """Cut the running search short. Call it from `on_info` or from another thread."""
         self._write("stop")
 
-    def _run(self, request: Request[_T]) -> _T:
+    def _run(self, request: _Request[_T]) -> _T:
         return request.read(self.send(request.line, request.on_data))
 
     def _write(self, line: str) -> int:
@@ -704,7 +706,7 @@ class AsyncEngine(_Calls):
         pipe = asyncio.subprocess.PIPE
         try:
             self.process = await asyncio.create_subprocess_exec(
-                *self._arguments, stdin=pipe, stdout=pipe, limit=LONGEST_REPLY_LINE
+                *self._arguments, stdin=pipe, stdout=pipe, limit=_LONGEST_REPLY_LINE
             )
         except OSError as error:
             raise EngineGoneError(f"cannot start {self._arguments[0]}: {error.strerror}") from error
@@ -747,7 +749,7 @@ class AsyncEngine(_Calls):
         """Cut the running search short. Call it from `on_info` or from another task."""
         self._write("stop")
 
-    async def _run(self, request: Request[_T]) -> _T:
+    async def _run(self, request: _Request[_T]) -> _T:
         return request.read(await self.send(request.line, request.on_data))
 
     async def _exchange(self, line: str, on_data: Callable[[str], object] | None) -> Reply:
