@@ -20,7 +20,7 @@ fn reports(lexicon: &Lexicon, goal: &Goal, nodes: u64, kernel: Kernel, threads: 
 
 #[test]
 fn a_node_limit_gives_the_same_reports_on_any_kernel_and_any_number_of_threads() {
-    let (lexicon, goal) = (Lexicon::english(), goal("3x4", ""));
+    let (lexicon, goal) = (Lexicon::english(), goal("3x4", "").with_seed(3));
     let alone = reports(&lexicon, &goal, 25_000, Kernel::PORTABLE, 1);
     assert!(alone.is_sorted_by(|a, b| a.nodes < b.nodes && a.score.points < b.score.points));
     assert!(alone.last().unwrap().nodes > 7_000, "a later climb should have a say");
