@@ -163,8 +163,10 @@ def test_remote_shards_end_with_the_script(gated, cluster, number):
     assert gated.games_kept() == 4
 
 
-def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated):
-    dask, file = [sys.executable, "-m", "dask"], gated.folder / "scheduler.json"
+@pytest.fixture
+def bare_cluster(tmp_path):
+    """A scheduler's process and address. Neither it nor its worker can import our scripts."""
+    dask, file = [sys.executable, "-I", "-m", "dask"], tmp_path / "scheduler.json"
     flags = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     with ExitStack() as stack:
 
@@ -177,7 +179,31 @@ def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated):
         scheduler = start("scheduler", "--port", "0")
         start("worker", "--nthreads", "1", "--no-nanny")
         wait_for(lambda: file.exists() and file.read_text().endswith("}"))
-        run = stack.enter_context(gated.run_on(json.loads(file.read_text())["address"]))
+        yield scheduler, json.loads(file.read_text())["address"]
+
+
+@pytest.mark.parametrize("is_proof", [False, True])
+def test_workers_need_only_dask(engine_path, match_arguments, bare_cluster, tmp_path, is_proof):
+    proof = ["--prove", "--size", "2x2", "--lexicon", "words.txt", "--score", "14"]
+    work = proof if is_proof else ["--pairs", "2", *match_arguments]
+    command = cluster_command(engine_path, "--scheduler", bare_cluster[1], "--shards", "2", *work)
+
+    def run(*flags):
+        return subprocess.run(
+            [*command, *flags], cwd=tmp_path, capture_output=True, timeout=PATIENCE
+        )
+
+    failed = run("--worker-tilewright", "./absent")
+    assert failed.returncode == 1
+    assert failed.stderr.splitlines()[-1].startswith(b"error: a worker cannot run ./absent")
+    done = run()
+    assert done.returncode == 0, done.stderr
+    assert (b"proven" if is_proof else b"Games: 4") in done.stdout
+
+
+def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated, bare_cluster):
+    scheduler, address = bare_cluster
+    with gated.run_on(address) as run:
         referee = gated.next_stalled_referee()
         scheduler.kill()
         _, errors = run.communicate(timeout=PATIENCE)

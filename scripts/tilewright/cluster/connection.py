@@ -1,0 +1,64 @@
+"""Reaching a Dask cluster."""
+
+from __future__ import annotations
+
+import argparse
+import logging
+import signal
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import cloudpickle  # type: ignore[import-untyped]
+import distributed
+
+from .job import Job
+
+# Dask has few annotations.
+dask: Any = distributed
+
+CONNECT_SECONDS = 10
+POLL_SECONDS = 0.1
+
+
+def local_cluster(workers: int) -> Any:
+    # The workers inherit this deafness, so Ctrl-C is ours to handle and they print no tracebacks.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        return dask.LocalCluster(
+            n_workers=workers,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            silence_logs=logging.CRITICAL,
+        )
+    finally:
+        signal.signal(signal.SIGINT, on_interrupt)
+
+
+@contextmanager
+def connect(options: argparse.Namespace) -> Iterator[Any]:
+    """A client of the user's scheduler, or else of a local cluster."""
+    cloudpickle.register_pickle_by_value(sys.modules["tilewright.cluster"])
+    # The job is large, but it travels once.
+    warnings.filterwarnings("ignore", "Sending large graph")
+    with ExitStack() as stack:
+        cluster = options.scheduler or stack.enter_context(local_cluster(options.workers))
+        client = stack.enter_context(dask.Client(cluster, timeout=CONNECT_SECONDS))
+        # Dask would log tracebacks for what we report in a line.
+        logging.disable()
+        yield client
+
+
+def submit(client: Any, task: Callable[..., object], *arguments: object, **keys: object) -> Any:
+    """Sends a task with its code, since workers need not have this package."""
+    # Dask would send only the name of a named function, without asking cloudpickle.
+    return client.submit(lambda *given: task(*given), *arguments, pure=False, **keys)
+
+
+def share(client: Any, job: Job) -> Any:
+    # Unlike scattered data, a task's result is made again if its worker dies.
+    return submit(client, lambda: job)
