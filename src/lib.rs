@@ -66,54 +66,15 @@
 //! # The word list
 //!
 //! The built-in words are a modified SCOWL, Copyright 2000-2018 by Kevin Atkinson and others. A program that
-//! links this crate holds them too, and must carry the notice in `src/lexicon/english/COPYRIGHT`.
+//! links this crate holds them too, and must carry the notice in `src/core/lexicon/english/COPYRIGHT`.
 
-// The core has parts that only the program calls. The default build still finds those that nothing calls.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-#[cfg(feature = "cli")]
-mod append_only;
-#[cfg(feature = "cli")]
-mod bench;
-pub mod boggle;
-#[cfg(feature = "cli")]
-mod cli;
-mod clock;
-#[cfg(feature = "cli")]
-mod console;
-mod engine;
-#[cfg(feature = "cli")]
-mod gui;
-mod host;
-mod lexicon;
-#[cfg(feature = "cli")]
-mod lines;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod process;
-#[cfg(feature = "cli")]
-mod proof;
-mod random;
-#[cfg(feature = "cli")]
-mod referee;
-pub mod scramble;
-pub mod search;
-mod syntax;
-mod tables;
-mod text;
-#[cfg(feature = "cli")]
-mod train;
-#[cfg(feature = "cli")]
-pub mod transcript;
-mod vector;
-pub mod wgi;
-
-#[cfg(feature = "cli")]
-pub use cli::run_command_line;
-pub use engine::{Client, Session};
-pub use host::{Files, Host};
-pub use lexicon::{
+pub use tilewright_core::games::*;
+pub use tilewright_core::host::{Files, Host};
+pub use tilewright_core::lexicon::{
     Lexicon, LoadError, LoadErrorKind, Loaded, SpellError, Tile, TileSet, TileSetError, WordQuery,
 };
-pub use syntax::ParseError;
+pub use tilewright_core::session::{Client, Session};
+pub use tilewright_core::syntax::ParseError;
+pub use tilewright_core::{search, wgi};
+#[cfg(feature = "cli")]
+pub use tilewright_program::{run_command_line, transcript};

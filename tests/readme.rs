@@ -58,7 +58,7 @@ fn the_readmes_examples_run() {
 
 #[test]
 fn the_transcript_pages_examples_run() {
-    assert_eq!(failures(include_str!("../src/transcript/README.md")), [""; 0]);
+    assert_eq!(failures(include_str!("../src/program/transcript/README.md")), [""; 0]);
 }
 
 #[test]

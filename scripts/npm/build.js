@@ -19,4 +19,4 @@ if (cargo.status !== 0) {
 const built = "../../target/wasm/wasm32-unknown-unknown/release/tilewright_wasm.wasm";
 copyFileSync(here(built), here("src/tilewright.wasm"));
 copyFileSync(here("../../LICENSE"), here("LICENSE"));
-copyFileSync(here("../../src/lexicon/english/COPYRIGHT"), here("COPYRIGHT"));
+copyFileSync(here("../../src/core/lexicon/english/COPYRIGHT"), here("COPYRIGHT"));

@@ -27,7 +27,7 @@ cpSync(here("src"), join(folder, "engine"), {
   recursive: true,
   filter: (path) => !/^node[.-]/.test(basename(path)),
 });
-cpSync(here("../../src/gui/page"), folder, { recursive: true });
+cpSync(here("../../src/program/gui/page"), folder, { recursive: true });
 writeFileSync(join(folder, "transport.js"), 'export { connect } from "./engine/web.js";\n');
 for (const licence of ["LICENSE", "COPYRIGHT"]) cpSync(here(licence), join(folder, licence));
 console.log(`The page is in ${folder}. Any web server can host it.`);

@@ -1,0 +1,77 @@
+//! Boggle: trays, rules, dice, the solver, and rounds for one to eight players.
+//!
+//! A [`Tray`] is parsed from text or rolled with [`Dice`]. A [`Solver`] lists or scores its words under some
+//! [`Rules`], and a [`Round`] is a game on it.
+//!
+//! ```
+//! use tilewright::Lexicon;
+//! use tilewright::boggle::{Dice, DiceKind, Player, Round, Rules, Solver};
+//!
+//! let lexicon = Lexicon::english();
+//! let tray = Dice::new(DiceKind::New, &lexicon)?.roll(0);
+//! assert_eq!(tray.to_string(), "EDOR/GETK/BING/SHSS");
+//!
+//! let mut round = Round::new(tray, Rules::default(), &mut Solver::new(&lexicon)?)?;
+//! assert_eq!(round.play(Player::ONE, "being")?.points, 2);
+//! assert!(round.play(Player::ONE, "zebra").is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bonus;
+mod dice;
+mod drawing;
+mod error;
+mod faces;
+mod found;
+mod grid;
+mod index;
+mod kernel;
+mod keys;
+mod notation;
+pub(crate) mod optimizer;
+pub(crate) mod people;
+mod plain;
+mod player;
+mod points;
+mod refusal;
+mod round;
+mod rules;
+mod scoring;
+mod setup;
+mod solver;
+mod tally;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod tray;
+mod trie;
+mod walk;
+
+pub use bonus::Bonus;
+#[doc(hidden)]
+pub use dice::DiceSource;
+pub use dice::{Dice, DiceError, DiceKind, Order, OrderError};
+pub use drawing::Drawing;
+#[doc(hidden)]
+pub use drawing::Mark;
+pub use error::SolveError;
+#[doc(hidden)]
+pub use faces::{Face, Faces, tile_face};
+pub use found::{Found, Score};
+pub use grid::{Cell, Path, Size};
+#[doc(hidden)]
+pub use kernel::Kernel;
+#[doc(hidden)]
+pub use keys::RuleKeys;
+pub use notation::TrayError;
+pub use player::Player;
+pub use refusal::Refusal;
+pub use round::{Outcome, Round};
+pub use rules::{Rules, RulesError};
+pub use scoring::{LengthTable, Scoring};
+#[doc(hidden)]
+pub use setup::{SetupError, TrayKeys};
+pub use solver::Solver;
+pub use tray::Tray;

@@ -1,0 +1,17 @@
+//! The list of the games. No other shared file names one.
+
+pub mod boggle;
+pub mod scramble;
+
+/// Gives the list to a macro. Each game has the name of its variants and its folder, in which `Game` is the type that
+/// implements the trait, and then the name of its `newgame`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! with_games {
+    ($then:ident) => {
+        $then! {
+            Scramble scramble NewScramble;
+            Boggle boggle NewBoggle;
+        }
+    };
+}

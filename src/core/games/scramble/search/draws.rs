@@ -1,0 +1,77 @@
+//! The orders of the unseen tiles that a simulation tries.
+
+use crate::host::random::Random;
+use crate::lexicon::Letter;
+
+/// A bag that can be filled in no more ways than this is filled in each of them.
+const MOST_LISTED: usize = 1000;
+/// So many samples share a shuffle, each turned further on, so that tiles are drawn evenly often.
+const ROTATIONS: u64 = 8;
+/// How many shuffles count as one pass over the draws.
+const SAMPLED_PASS: u64 = 128;
+
+/// Each sample's order depends on its number and the seed alone.
+pub(super) struct Draws<'a> {
+    unseen: &'a [Letter],
+    bag: usize,
+    seed: u64,
+    /// The numbers of all the ways to fill the bag, shuffled. It is empty if they are too many.
+    listed: Vec<usize>,
+}
+
+impl<'a> Draws<'a> {
+    /// The first `bag` tiles of an order are the bag.
+    pub fn new(unseen: &'a [Letter], bag: usize, seed: u64) -> Self {
+        let ways = (0..bag).map(|taken| unseen.len() - taken).fold(1, usize::saturating_mul);
+        let mut listed = Vec::from_iter(0..if ways <= MOST_LISTED { ways } else { 0 });
+        Random::new(seed).shuffle(&mut listed);
+        Self { unseen, bag, seed, listed }
+    }
+
+    pub fn are_listed(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
+    /// How many passes come before a sample. A pass over listed draws has each once, so only a deeper look adds to it.
+    pub fn passes(&self, sample: u64) -> u32 {
+        match self.listed.len() as u64 {
+            0 => (1 + 3 * (sample / SAMPLED_PASS)).ilog(4),
+            ways => (sample / ways).try_into().unwrap_or(u32::MAX),
+        }
+    }
+
+    pub fn deal(&self, sample: u64, tiles: &mut Vec<Letter>) {
+        tiles.clear();
+        tiles.extend(self.unseen);
+        if self.listed.is_empty() {
+            Random::stream(self.seed, sample / ROTATIONS).shuffle(tiles);
+            tiles.rotate_left((sample % ROTATIONS * self.unseen.len() as u64 / ROTATIONS) as usize);
+        } else {
+            let mut way = self.listed[(sample % self.listed.len() as u64) as usize];
+            for place in 0..self.bag {
+                let choices = tiles.len() - place;
+                tiles.swap(place, place + way % choices);
+                way /= choices;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn a_pass_over_a_small_bag_has_every_draw_once() {
+        let (unseen, mut tiles) = (Vec::from_iter((0..9).map(Letter::new)), Vec::new());
+        let draws = Draws::new(&unseen, 2, 7);
+        let bags = (72..144).map(|sample| {
+            draws.deal(sample, &mut tiles);
+            assert_eq!((draws.passes(sample), HashSet::<&Letter>::from_iter(&tiles).len()), (1, 9));
+            (tiles[0], tiles[1])
+        });
+        assert_eq!(HashSet::<(Letter, Letter)>::from_iter(bags).len(), 72);
+    }
+}

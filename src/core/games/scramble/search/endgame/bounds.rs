@@ -1,0 +1,141 @@
+//! The solver's transposition table: bounds on what is still to be gained, whatever the lead.
+
+use std::fmt;
+
+use crate::search::memory::has_room_for;
+
+const WAYS: usize = 4;
+const BUCKET_BYTES: usize = WAYS * size_of::<Slot>();
+/// The low bits of a slot's key hold the number of tiles instead.
+const TILES: u64 = 0x1f;
+
+/// A key, and its packed [`Entry`] and generation. Plain numbers, so that the system supplies zeroed pages only as
+/// they are used.
+type Slot = [u64; 2];
+
+/// Why a search cannot have so large a table.
+///
+/// ```
+/// use tilewright::search::{HashError, Searcher};
+///
+/// assert_eq!(Searcher::new().set_hash(0), Err(HashError::OutOfRange));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HashError {
+    /// The size is not from 1 to 512 MiB.
+    #[error("the table takes 1 to {} MiB", BoundsTable::MAX_MIB)]
+    OutOfRange,
+    /// The system would not give the memory.
+    #[error("there is not enough memory for so large a table")]
+    Refused,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub at_least: i16,
+    pub at_most: i16,
+    /// The high half of the best word's [`Play::code`](crate::games::scramble::fast::Play::code).
+    pub best: u16,
+}
+
+impl Entry {
+    pub const UNKNOWN: Self = Self { at_least: -i16::MAX, at_most: i16::MAX, best: 0 };
+}
+
+/// Its memory is kept from one search to the next, but not its entries: a search must not depend on those before it.
+pub struct BoundsTable {
+    slots: Vec<Slot>,
+    most_buckets: usize,
+    /// Those in use. A small endgame takes few, and so stays in the cache.
+    buckets: usize,
+    generation: u16,
+}
+
+impl BoundsTable {
+    pub const DEFAULT_MIB: usize = 16;
+    pub const MAX_MIB: usize = 512;
+
+    pub fn with_mib(mib: usize) -> Result<Self, HashError> {
+        if !(1..=Self::MAX_MIB).contains(&mib) {
+            return Err(HashError::OutOfRange);
+        }
+        // Zeroed memory cannot be asked for in a way that may fail, so other memory is tried first.
+        if !has_room_for([mib]) {
+            return Err(HashError::Refused);
+        }
+        let mut table = Self::with_bytes(mib << 20);
+        table.allocate();
+        Ok(table)
+    }
+
+    /// Takes its memory when first used.
+    pub fn with_bytes(bytes: usize) -> Self {
+        Self { slots: Vec::new(), most_buckets: bytes / BUCKET_BYTES, buckets: 0, generation: 0 }
+    }
+
+    fn allocate(&mut self) {
+        self.slots = Vec::new();
+        (self.slots, self.generation) = (vec![[0; 2]; (self.most_buckets + 1) * WAYS], 0);
+    }
+
+    /// Empties it, for an endgame of so many tiles.
+    pub(super) fn clear(&mut self, tiles: usize) {
+        if self.slots.is_empty() || self.generation == u16::MAX {
+            self.allocate();
+        }
+        self.generation += 1;
+        self.buckets = self.most_buckets.min(1 << (2 * tiles).clamp(4, 30));
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64) -> Entry {
+        let bucket = &self.slots[self.first_slot(key)..][..WAYS];
+        bucket.iter().find(|&&slot| self.holds(slot, key)).map_or(Entry::UNKNOWN, |&[_, packed]| Entry {
+            at_least: (packed >> 48) as i16,
+            at_most: (packed >> 32) as i16,
+            best: (packed >> 16) as u16,
+        })
+    }
+
+    /// Takes the place of the bucket's entry with the fewest tiles, which is the cheapest to find again.
+    #[inline(always)]
+    pub(super) fn put(&mut self, key: u64, tiles: u32, Entry { at_least, at_most, best }: Entry) {
+        let first = self.first_slot(key);
+        let worth = |&at: &usize| match self.slots[at] {
+            slot if self.holds(slot, key) => 0,
+            [_, packed] if packed as u16 != self.generation => 1,
+            [key, _] => 2 + (key & TILES),
+        };
+        let at = (first..first + WAYS).min_by_key(worth).unwrap_or(first);
+        let fields = [at_least as u16, at_most as u16, best, self.generation];
+        self.slots[at] = [
+            key & !TILES | u64::from(tiles),
+            fields.iter().fold(0, |packed, &field| packed << 16 | u64::from(field)),
+        ];
+    }
+
+    #[inline(always)]
+    fn holds(&self, [held, packed]: Slot, key: u64) -> bool {
+        (held ^ key <= TILES) & (packed as u16 == self.generation)
+    }
+
+    /// Buckets begin on cache lines.
+    #[inline(always)]
+    fn first_slot(&self, key: u64) -> usize {
+        let padding = self.slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<Slot>();
+        padding + (((key >> 32) * self.buckets as u64) >> 32) as usize * WAYS
+    }
+}
+
+impl Default for BoundsTable {
+    fn default() -> Self {
+        Self::with_bytes(Self::DEFAULT_MIB << 20)
+    }
+}
+
+impl fmt::Debug for BoundsTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BoundsTable").field("most_buckets", &self.most_buckets).finish_non_exhaustive()
+    }
+}

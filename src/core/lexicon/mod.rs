@@ -1,0 +1,28 @@
+//! Alphabets, tile sets, word lists, and their files.
+
+mod alphabet;
+mod builder;
+mod charset;
+mod contacts;
+mod dictionary;
+mod english;
+mod files;
+mod load;
+mod national;
+mod obscurity;
+mod query;
+mod tiles;
+mod words;
+
+pub use alphabet::{Alphabet, split_tiles, unbracketed};
+pub use charset::{Charset, SpellError};
+pub use contacts::Contacts;
+pub use dictionary::Lexicon;
+pub use english::ENGLISH_NOTICE;
+pub use files::{LoadError, LoadErrorKind, Loaded, read_text};
+pub use load::{DEFAULT_NAME, WordList};
+pub use obscurity::Obscurity;
+pub use query::WordQuery;
+pub use tiles::{MAX_TILES, Tile, TileSet, TileSetError};
+pub use tilewright_tables::{Letter, LetterSet, MAX_LETTERS, MAX_WORD_LENGTH};
+pub use words::WordId;

@@ -1,0 +1,12 @@
+//! The games and the protocol, with no need of an operating system.
+//!
+//! Users depend on the `tilewright` crate, which shows the public part of this one. The rest is for the program.
+
+pub mod games;
+pub mod host;
+pub mod lexicon;
+pub mod search;
+pub mod session;
+pub mod syntax;
+pub mod text;
+pub mod wgi;

@@ -1,0 +1,155 @@
+//! Answering a run of waiting `boggle-score` lines together, on all the threads, with the replies in order.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::games::boggle::{Faces, RuleKeys, Rules, Solver};
+use crate::lexicon::Charset;
+use crate::search::Workers;
+use crate::wgi::{
+    BoggleCommand, Command, Error, Query, Reply, TrayRequest, append_score, bare_tray, command_text,
+    scores_own_tray,
+};
+
+/// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
+const LINES_PER_SHARE: usize = 128;
+/// Replies are held until the whole run is done, so a run is kept short.
+const SHARES_PER_THREAD: usize = 32;
+
+/// Lines that each name their own tray, so that none depends on another or changes the session.
+#[derive(Debug)]
+pub(in crate::session) struct ScoreRun<'a> {
+    lines: Vec<&'a [u8]>,
+}
+
+impl<'a> ScoreRun<'a> {
+    /// The run at the start of `lines`, if it has more than one.
+    pub fn find(lines: impl Iterator<Item = &'a [u8]>, workers: &Workers) -> Option<Self> {
+        let most = LINES_PER_SHARE * SHARES_PER_THREAD * workers.count();
+        let lines: Vec<_> = lines.take(most).take_while(|line| scores_own_tray(line)).collect();
+        (lines.len() > 1).then_some(Self { lines })
+    }
+
+    /// How many of `workers` the run can keep busy.
+    pub fn threads(&self, workers: &Workers) -> usize {
+        self.lines.len().div_ceil(LINES_PER_SHARE).min(workers.count())
+    }
+
+    /// Scores on one thread for each solver.
+    pub fn answer(&self, solvers: &mut [Solver], workers: &Workers) -> Answered {
+        let mut replies = vec![Vec::new(); self.lines.len().div_ceil(LINES_PER_SHARE)];
+        let shares = Mutex::new(self.lines.chunks(LINES_PER_SHARE).zip(&mut replies));
+        let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+        workers.each(solvers, |solver| {
+            while let Some((lines, replies)) = next_share() {
+                answer_share(lines, solver, replies);
+            }
+        });
+        Answered {
+            lines: self.lines.len(),
+            bytes: self.lines.iter().map(|line| line.len()).sum(),
+            replies: replies.concat(),
+        }
+    }
+}
+
+/// How much input a run used, and its replies as they are sent.
+#[derive(Debug)]
+pub struct Answered {
+    pub lines: usize,
+    pub bytes: usize,
+    pub replies: Vec<u8>,
+}
+
+fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
+    let lexicon = solver.lexicon().clone();
+    replies.reserve(32 * lines.len());
+    // Trays wait here until the rules change or an error must take its turn.
+    let (mut trays, mut keys) = (Vec::with_capacity(lines.len()), None);
+    for line in lines {
+        let bare = bare_tray(line).filter(|_| keys.is_none());
+        if let Some(tray) = bare.and_then(|text| Faces::parse_ordinary(text, lexicon.charset())) {
+            trays.push(tray);
+            continue;
+        }
+        let request = read(line, lexicon.charset());
+        if !request.as_ref().is_ok_and(|(_, asked)| *asked == keys) {
+            answer_trays(&mut trays, keys.as_ref(), solver, replies);
+        }
+        match request {
+            Ok((tray, asked)) => {
+                trays.push(tray);
+                keys = asked;
+            }
+            Err(error) => refuse(error, replies),
+        }
+    }
+    answer_trays(&mut trays, keys.as_ref(), solver, replies);
+}
+
+/// A line's tray, and its rules if it names any.
+fn read(line: &[u8], charset: &Charset) -> Result<(Faces, Option<RuleKeys>), Error> {
+    match command_text(line).unwrap_or(Ok(""))?.parse()? {
+        Command::Boggle(BoggleCommand(TrayRequest::Score(Query { tray: Some(text), rules }))) => {
+            Ok((Faces::parse(&text, charset)?, Some(rules).filter(|rules| *rules != RuleKeys::default())))
+        }
+        other => unreachable!("{other} is not a boggle-score with its own tray"),
+    }
+}
+
+fn answer_trays(trays: &mut Vec<Faces>, keys: Option<&RuleKeys>, solver: &mut Solver, replies: &mut Vec<u8>) {
+    let rules = keys.map_or_else(Rules::default, |keys| keys.over(Rules::default()));
+    solver.score_each(&*trays, &rules, |scored| match scored {
+        Ok(score) => append_score(score, replies),
+        Err(error) => refuse(error.into(), replies),
+    });
+    trays.clear();
+}
+
+fn refuse(error: Error, replies: &mut Vec<u8>) {
+    tracing::info!(%error, "refused");
+    replies.extend(format!("{}\n", Reply::Error(error)).bytes());
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use crate::host::random::Random;
+    use crate::session::{Session, serve};
+
+    /// Mostly bare lines, among every other kind that could end a run or be mistaken for part of one.
+    fn script(threads: usize) -> String {
+        let mut random = Random::new(1);
+        let mut script = format!("setoption name Threads value {threads}\nnewgame boggle seed 1\n");
+        for _ in 0..3000 {
+            let tray: String = (0..9).map(|_| char::from(b"aeeinqrstu"[random.below(10)])).collect();
+            script += &match random.below(200) {
+                0 => "boggle-score\n".into(),
+                1 => "boggle-score minlength 5\n".into(),
+                2 => "boggle-score tray \n".into(),
+                3 => "boggle-score minlength tray\n".into(),
+                4 => "# boggle-score tray ab/cd\n".into(),
+                5..10 => format!("BOGGLE-SCORE\tminlength 5 Tray {tray} \n"),
+                10..15 => format!("boggle-score tray {tray} common 35\r\n"),
+                15..20 => format!("boggle-score tray {tray}x\n"),
+                20..25 => format!("boggle-score tray {tray}/[th].{}\n", &tray[2..]),
+                25..35 => format!("boggle-score tray {tray} scoring values wrap on\n"),
+                35..40 => format!("boggle-score tray ?{} bonus ..2/D../...\n", &tray[1..]),
+                40..42 => format!("boggle-score tray {tray} bonus ../.D\n"),
+                _ => format!("boggle-score tray {tray}\n"),
+            };
+        }
+        script
+    }
+
+    #[test]
+    fn piped_lines_are_answered_as_if_one_at_a_time() {
+        let mut session = Session::new();
+        let expected: Vec<_> = script(1).lines().flat_map(|line| session.send(line)).collect();
+        for threads in [1, 3] {
+            let mut output = Vec::new();
+            serve(&mut session, Cursor::new(script(threads)), &mut output).unwrap();
+            assert_eq!(Vec::from_iter(str::from_utf8(&output).unwrap().lines()), expected);
+        }
+    }
+}

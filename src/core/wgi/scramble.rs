@@ -1,0 +1,101 @@
+//! The keys of `newgame scramble`.
+
+use std::fmt;
+
+use nom::Parser;
+use nom::bytes::complete::tag_no_case;
+use nom::combinator::value;
+
+use super::Seed;
+use crate::games::scramble::{Deal, Rules};
+use crate::syntax::{Arguments, Key, Keys, OneWord, ParseError};
+use crate::text::composed;
+
+/// What follows `newgame scramble`.
+///
+/// ```
+/// use tilewright::Session;
+/// use tilewright::scramble::Rules;
+/// use tilewright::wgi::{Command, NewScramble};
+///
+/// let (mut engine, mut keys) = (Session::new(), NewScramble::default());
+/// keys.rules = Rules::tournament();
+/// engine.execute(&Command::NewScramble(keys))?;
+/// assert_eq!(engine.scramble().unwrap().rules(), Rules::tournament());
+/// # Ok::<(), tilewright::wgi::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NewScramble {
+    /// The rules.
+    pub rules: Rules,
+    /// How the seed orders the bag.
+    pub deal: Deal,
+    /// Without one, a session counts up from 0.
+    pub seed: Option<Seed>,
+}
+
+/// The keys of the deal. Those of the rules have a table of their own.
+impl Keys for NewScramble {
+    const KEYS: &[Key<Self>] = &[
+        Key {
+            name: "deal",
+            values: "shuffle|classic",
+            meaning: "How the bag is mixed",
+            is_always_shown: false,
+            read: |keys, arguments| {
+                let kinds = value(false, tag_no_case("shuffle")).or(value(true, tag_no_case("classic")));
+                if arguments.value("shuffle or classic", kinds)? {
+                    keys.order_bag(Deal::Classic)
+                } else {
+                    Ok(())
+                }
+            },
+            show: |keys| Some(if keys.deal == Deal::Classic { "classic" } else { "shuffle" }.into()),
+        },
+        Key {
+            name: "bag",
+            values: "LETTERS",
+            meaning: "The tiles to draw first",
+            is_always_shown: false,
+            read: |keys, arguments| {
+                keys.order_bag(Deal::Stacked(composed(arguments.word("the first tiles")?)))
+            },
+            show: |keys| {
+                if let Deal::Stacked(tiles) = &keys.deal { Some(OneWord(tiles).to_string()) } else { None }
+            },
+        },
+        Key {
+            name: "seed",
+            values: "N|random",
+            meaning: "The same seed gives the same deal",
+            is_always_shown: false,
+            read: |keys, arguments| Seed::read(arguments).map(|seed| keys.seed = Some(seed)),
+            show: |keys| keys.seed.map(|seed| seed.to_string()),
+        },
+    ];
+}
+
+impl NewScramble {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        arguments.skip("scramble");
+        let mut keys = Self::default();
+        arguments.each_key(|key, arguments| {
+            Ok(keys.read_key(key, arguments)? || keys.rules.read_key(key, arguments)?)
+        })?;
+        Ok(Self { rules: keys.rules.checked()?, ..keys })
+    }
+
+    fn order_bag(&mut self, deal: Deal) -> Result<(), ParseError> {
+        match std::mem::replace(&mut self.deal, deal) {
+            Deal::Shuffle => Ok(()),
+            _ => Err(ParseError::Unusable("bag and deal classic each set the tiles' order; give one".into())),
+        }
+    }
+}
+
+impl fmt::Display for NewScramble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rules.fmt(f).and_then(|()| self.write_keys(f))
+    }
+}

@@ -1,0 +1,76 @@
+//! The keys of a search.
+
+use std::fmt;
+
+use crate::games::boggle::Player;
+use crate::games::scramble::Move;
+use crate::search::{Level, Limits};
+use crate::syntax::{Arguments, Key, Keys, ParseError};
+
+/// What follows `go` or `genmove`.
+///
+/// ```
+/// use tilewright::wgi::{Command, SearchRequest};
+///
+/// let mut request = SearchRequest::default();
+/// request.limits = request.limits.with_nodes(500);
+/// request.moves = vec!["A1 a DAISY".parse()?, "pass".parse()?];
+/// assert_eq!(Command::Go(request).to_string(), "go nodes 500 searchmoves A1 a DAISY, pass");
+/// # Ok::<(), tilewright::ParseError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SearchRequest {
+    /// How long to search.
+    pub limits: Limits,
+    /// Overrides the `Level` option.
+    pub level: Option<Level>,
+    /// The only Scramble moves to search, if there are any.
+    pub moves: Vec<Move>,
+    /// Whose word to choose, in a Boggle round of several players.
+    pub player: Option<Player>,
+}
+
+/// The keys beside the limits.
+impl Keys for SearchRequest {
+    const KEYS: &[Key<Self>] = &[
+        Key {
+            name: "level",
+            values: "NAME",
+            meaning: "Play at this level, whatever the Level option is",
+            is_always_shown: false,
+            read: |request, arguments| arguments.keyword().map(|level| request.level = Some(level)),
+            show: |request| request.level.map(|level| level.to_string()),
+        },
+        Key {
+            name: "player",
+            values: "P",
+            meaning: "Choose for this player of a Boggle round",
+            is_always_shown: false,
+            read: |request, arguments| Player::read(arguments).map(|player| request.player = Some(player)),
+            show: |request| request.player.map(|player| player.to_string()),
+        },
+        Key {
+            name: "searchmoves",
+            values: "MOVE, MOVE, ...",
+            meaning: "Search only these Scramble moves",
+            is_always_shown: false,
+            read: |request, arguments| Move::read_list(arguments).map(|moves| request.moves = moves),
+            show: |request| Move::list_text(&request.moves),
+        },
+    ];
+}
+
+impl SearchRequest {
+    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        let mut request = Self::default();
+        arguments.each_key(|key, arguments| {
+            Ok(request.read_key(key, arguments)? || request.limits.read_key(key, arguments)?)
+        })?;
+        Ok(request)
+    }
+
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.limits.write_keys(f).and_then(|()| self.write_keys(f))
+    }
+}

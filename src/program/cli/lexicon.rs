@@ -1,0 +1,71 @@
+//! `--lexicon`, `--tiles` and `--dice`.
+
+use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded, WordList};
+use tilewright_core::search::Level;
+use tilewright_core::session::Session;
+use tilewright_core::wgi::{Command, Reply};
+
+use super::complain;
+use crate::console::SavedGame;
+
+/// Each option's name, and its flag's value.
+pub(super) type FlagOptions<'a> = [(&'static str, &'a Option<String>); 3];
+
+#[derive(clap::Args, Clone, Debug)]
+pub(super) struct LexiconFlags {
+    /// The word list: `english`, or a file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub lexicon: Option<String>,
+    /// The tile set: a language, such as `english`, `german` or `spanish-double`, or a file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub tiles: Option<String>,
+    /// Boggle's dice: a name, or a file with a die a line
+    #[arg(long, value_name = "NAME|FILE")]
+    pub dice: Option<String>,
+}
+
+impl LexiconFlags {
+    /// The words and tiles, with any warnings sent to stderr.
+    pub fn load(&self) -> anyhow::Result<Lexicon> {
+        let [list, tiles] = [&self.lexicon, &self.tiles].map(|flag| flag.as_deref().unwrap_or(DEFAULT_NAME));
+        let Loaded { value, warnings, .. } = Lexicon::load(list, tiles)?;
+        warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok(value)
+    }
+
+    /// The options that the flags set, in the order to set them.
+    pub fn options(&self) -> FlagOptions<'_> {
+        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon), ("Dice", &self.dice)]
+    }
+
+    /// A session that uses the words and tiles, with any warnings sent to stderr.
+    pub fn session(&self) -> anyhow::Result<Session> {
+        let mut session = Session::new();
+        for (name, flag) in self.options() {
+            let Some(value) = flag else { continue };
+            for reply in session.execute(&Command::set_option(name, value))? {
+                if let Reply::Warning(warning) = reply {
+                    complain("warning", warning);
+                }
+            }
+        }
+        Ok(session)
+    }
+
+    /// A session with the saved game in it, and the game's level. These flags take the place of the files that it names.
+    pub fn replay(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
+        // Version 0.1.0 applied no affixes and read no frequencies, so it took words that are now refused.
+        self.replay_as_named(saved).or_else(|failure| {
+            let lexicon = self.lexicon.as_deref().map(WordList::name_for_old_games);
+            Self { lexicon, ..self.clone() }.replay_as_named(&saved.with_old_reading()).map_err(|_| failure)
+        })
+    }
+
+    fn replay_as_named(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
+        let kept = self.options().map(|(name, flag)| flag.as_ref().and(Some(name)));
+        let mut session = self.session()?;
+        let replayed = saved.replay(&Vec::from_iter(kept.into_iter().flatten()), &mut session)?;
+        replayed.warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok((session, replayed.level))
+    }
+}

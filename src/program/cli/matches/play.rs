@@ -1,0 +1,206 @@
+//! The arguments of `match`.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+use tilewright_core::games::scramble::Rules;
+use tilewright_core::lexicon::{Lexicon, Loaded};
+
+use super::common::{PatienceFlags, load, print};
+use crate::cli::{LexiconFlags, complain, wrong_call};
+use crate::process::Interrupt;
+use crate::referee::{
+    self, BoggleGames, EloModel, GameType, Games, Match, MoveLimits, Openings, ProgressMode,
+};
+use crate::referee::{ScrambleGames, Shard, Spec, Sprt, TimeControl, Tournament};
+
+#[derive(Args)]
+pub struct MatchArguments {
+    #[command(flatten)]
+    engines: EngineFlags,
+    /// Settings for every engine that does not give its own
+    #[arg(long, value_name = "SPEC", num_args = 1..)]
+    each: Vec<String>,
+    /// Pairs of games for each two engines: one deal, seats swapped
+    #[arg(long, value_name = "N", required_unless_present = "sprt")]
+    pairs: Option<NonZero<u32>>,
+    /// The match file to write or resume
+    #[arg(long, value_name = "FILE", required_unless_present = "dry_run")]
+    out: Option<PathBuf>,
+    /// Check the engines and print the schedule, but play and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Who meets whom
+    #[arg(long, value_enum, default_value_t)]
+    tournament: Tournament,
+    /// Rounds of a Swiss [default: two more than it takes to halve the field to one, if there are enough opponents]
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZero<u16>>,
+    /// The game to play
+    #[arg(long, value_enum, default_value_t)]
+    game: GameType,
+    /// Rule keys, as after `newgame scramble` or `newgame boggle`; `start` is A1 unless given
+    #[arg(long, value_name = "KEYS", default_value = "", hide_default_value = true)]
+    rules: String,
+    /// Start Scramble's pairs from these positions or first moves, a line each
+    #[arg(long, value_name = "FILE")]
+    openings: Option<String>,
+    /// Decides every pair's deal
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Nodes for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<u32>,
+    /// Milliseconds for each move, or for a round of Boggle
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u32>,
+    /// A clock for each game and an increment, in seconds, such as 10+0.1
+    #[arg(long, value_name = "TIME+INC")]
+    tc: Option<TimeControl>,
+    #[command(flatten)]
+    patience: PatienceFlags,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value = "1")]
+    concurrency: NonZero<u16>,
+    /// How many engines stay running between their games; lower it to save memory
+    #[arg(long, value_name = "N", default_value_t = Match::USUAL_MAX_IDLE as u16)]
+    max_idle: u16,
+    /// Fix an engine's rating, at 0 unless given
+    #[arg(long, value_name = "NAME[=RATING]")]
+    anchor: Option<String>,
+    /// Stop once the first engine's lead is shown to be ELO1, or ELO0; both error rates are 0.05 unless given
+    #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// The scale of --sprt's bounds
+    #[arg(long, value_enum, value_name = "MODEL", default_value_t, requires = "sprt")]
+    sprt_model: EloModel,
+    /// Play only every Nth pair, from pair I; `report` merges the files
+    #[arg(long, value_name = "I/N", requires = "pairs")]
+    shard: Option<Shard>,
+    /// Play only the pairs from this one on, as a shard
+    #[arg(long, value_name = "N", requires = "pairs", conflicts_with = "shard")]
+    from_pair: Option<NonZero<u32>>,
+    /// Stop when standard input ends, so as not to outlive the program that holds it
+    #[arg(long)]
+    watch_stdin: bool,
+}
+
+/// Each `--engine`'s words. clap's derive cannot keep occurrences apart.
+struct EngineFlags(Vec<Vec<String>>);
+
+impl Args for EngineFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let help = "An engine, as KEY=VALUE words: name, cmd (default: this program), args, dir, option.NAME, \
+                    and limits of its own: nodes, movetime, st, tc, timemargin. Give two or more";
+        let engine = Arg::new("engine").long("engine").value_name("SPEC").help(help);
+        command.arg(engine.num_args(0..).action(ArgAction::Append).required(true))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for EngineFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let occurrences = matches.get_occurrences::<String>("engine").into_iter().flatten();
+        Ok(Self(occurrences.map(|words| words.cloned().collect()).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|engines| *self = engines)
+    }
+}
+
+impl MatchArguments {
+    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
+        let Self { nodes, movetime, tc, .. } = self;
+        let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
+        let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
+        let field = specs.and_then(|specs| referee::engine_configs(specs, &Spec::parse(&self.each)?, limits));
+        let field = field.map_err(wrong_call)?;
+        self.check_tournament(field.len()).map_err(wrong_call)?;
+        if words.dice.is_some() {
+            return Err(wrong_call("a match takes its dice by name, as in --rules 'dice big'"));
+        }
+        let interrupt = Interrupt::on_signals()?;
+        if self.watch_stdin {
+            interrupt.raise_at_end_of_input();
+        }
+        let files = &load(&resumed(words, self.out.as_deref()))?;
+        let contest = Match {
+            rounds: self.rounds.map_or_else(|| usual_rounds(field.len()), |rounds| rounds.get().into()),
+            field,
+            tournament: self.tournament,
+            files,
+            games: self.games(files.lexicon())?,
+            seed: self.seed,
+            pairs: self.pairs.map(NonZero::get),
+            sprt: self.sprt.map(|test| Sprt { model: self.sprt_model, ..test }),
+            shard: self.shard.or(self.from_pair.map(Shard::starting_at)).unwrap_or(Shard::WHOLE),
+            anchor: self.anchor.as_deref(),
+            max_idle: self.max_idle.into(),
+            concurrency: self.concurrency.into(),
+            hang_time: self.patience.hang_time,
+            progress_mode: ProgressMode::at_stderr(),
+            interrupt,
+        };
+        let Some(out) = self.out.as_deref().filter(|_| !self.dry_run) else {
+            return print(&contest.dry_run(self.out.as_deref())?);
+        };
+        let (report, failure) = contest.play(out)?;
+        print(&report)?;
+        failure.map_or(Ok(()), |failure| Err(failure.into()))
+    }
+
+    fn games(&self, lexicon: &Lexicon) -> anyhow::Result<Games> {
+        let wrong_rules = |error: &dyn std::fmt::Display| wrong_call(format_args!("--rules: {error}"));
+        if self.game == GameType::Boggle {
+            let games = BoggleGames::new(&self.rules, lexicon).map_err(|error| wrong_rules(&error))?;
+            return Ok(Games::Boggle(games.into()));
+        }
+        let rules = Rules::tournament().with_keys(&self.rules).map_err(|error| wrong_rules(&error))?;
+        let Some(file) = &self.openings else {
+            if rules.allow_shutout() {
+                complain(
+                    "warning",
+                    "these rules allow the corner shut-out, a first word that leaves player 2 no reply; \
+                     `start A1` on a board wider and taller than the rack, or `wrap on`, prevents it",
+                );
+            }
+            return Ok(Games::Scramble(ScrambleGames { rules, openings: None }));
+        };
+        let Loaded { value, warnings, .. } = Openings::load(file, lexicon, rules)?;
+        warnings.iter().for_each(|warning| complain("warning", warning));
+        Ok(Games::Scramble(ScrambleGames { rules, openings: Some(value) }))
+    }
+
+    fn check_tournament(&self, engines: usize) -> Result<(), &'static str> {
+        let is_swiss = self.tournament == Tournament::Swiss;
+        if self.sprt.is_some() && (engines > 2 || is_swiss) {
+            Err("--sprt compares two engines; run a match for each two")
+        } else if self.openings.is_some() && self.game == GameType::Boggle {
+            Err("--openings is for Scramble")
+        } else if self.rounds.is_some() && !is_swiss {
+            Err("--rounds is for --tournament swiss; --pairs sets the length of the others")
+        } else if is_swiss && (self.shard.is_some() || self.from_pair.is_some()) {
+            Err("a Swiss cannot be sharded, since each round is paired by all the results before it")
+        } else if is_swiss && self.pairs > NonZero::new(u16::MAX.into()) {
+            Err("a Swiss has at most 65535 pairs a round")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn usual_rounds(engines: usize) -> u32 {
+    (engines.next_power_of_two().ilog2() + 2).min(engines.next_multiple_of(2) as u32 - 1)
+}
+
+/// A match that was begun with a dictionary's stems goes on with them.
+fn resumed(flags: &LexiconFlags, file: Option<&Path>) -> LexiconFlags {
+    let tiles = flags.tiles.as_deref().unwrap_or("english");
+    let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_to_resume(file?, words, tiles));
+    LexiconFlags { lexicon: stems.or_else(|| flags.lexicon.clone()), ..flags.clone() }
+}

@@ -1,0 +1,85 @@
+//! Starting or resuming a terminal game, and where it is kept.
+
+use std::path::PathBuf;
+
+use tilewright_core::search::Level;
+use tilewright_core::session::Session;
+use tilewright_core::wgi::{Command, Done, ErrorCode, Reply};
+
+use super::{LexiconFlags, wrong_call};
+use crate::console::{ConsoleGame, SaveFile, SavedGame, Terminal};
+
+/// Random seeds stay under this, to be easy to pass on.
+const SEED_BOUND: u64 = 1_000_000;
+
+pub(super) fn random_seed() -> u64 {
+    rand::random_range(0..SEED_BOUND)
+}
+
+#[derive(clap::Args)]
+pub(super) struct FileFlags {
+    /// Keep the game in this file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with the game in this file
+    #[arg(long, value_name = "FILE")]
+    pub resume: Option<PathBuf>,
+}
+
+/// A session with a game begun.
+pub(super) struct Opening {
+    pub session: Session,
+    /// A new tray's.
+    pub seed: Option<u64>,
+    /// A saved game's.
+    pub level: Option<Level>,
+}
+
+impl FileFlags {
+    /// Resumes the saved game, or else sends `newgame` with these keys.
+    pub fn open(&self, kind: &str, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
+        self.open_with(kind, keys, words, |_| Ok(()))
+    }
+
+    /// [`FileFlags::open`], with a last word on the options before a `newgame`.
+    pub fn open_with(
+        &self,
+        kind: &str,
+        keys: &str,
+        words: &LexiconFlags,
+        prepare: impl FnOnce(&mut Session) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Opening> {
+        if let Some(path) = &self.resume {
+            let saved = SavedGame::read(path)?;
+            let (session, level) = saved.require(kind).and_then(|()| words.replay(&saved))?;
+            return Ok(Opening { session, seed: None, level });
+        }
+        let command: Command = format!("newgame {kind}{keys}").parse().map_err(wrong_call)?;
+        let mut session = words.session()?;
+        prepare(&mut session)?;
+        let seed = match session.execute(&command).map(|mut replies| replies.pop()) {
+            Ok(Some(Reply::Ok(Done::Rolled { seed, .. }))) => Some(seed),
+            Ok(_) => None,
+            Err(failure) if matches!(failure.code, ErrorCode::File | ErrorCode::Limit) => {
+                return Err(failure.into());
+            }
+            Err(mistake) => return Err(wrong_call(mistake)),
+        };
+        Ok(Opening { session, seed, level: None })
+    }
+
+    pub fn console(
+        &self,
+        session: Session,
+        level: Option<Level>,
+        is_plain: bool,
+    ) -> anyhow::Result<ConsoleGame> {
+        let save_file = self.save.as_ref().map(|path| SaveFile::create(path, level, &session)).transpose()?;
+        Ok(ConsoleGame {
+            session,
+            terminal: Terminal::open(is_plain)?,
+            save_file,
+            is_resumed: self.resume.is_some(),
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! Saved games. A file holds the game's [`Record`], so the engine itself can replay it.
+
+use std::path::{self, Path};
+
+use anyhow::{Context, anyhow, bail};
+use tilewright_core::host::Disk;
+use tilewright_core::lexicon::{TileSet, WordList};
+use tilewright_core::search::Level;
+use tilewright_core::session::Session;
+use tilewright_core::syntax::Keyword;
+use tilewright_core::text::Quoted;
+use tilewright_core::wgi::{Command, Record, RecordError, Reply};
+
+use crate::files::output::{Kind, Output};
+
+/// Far more than the longest game's record.
+const LONGEST_FILE: u64 = 16 << 20;
+const SAVED_GAME: Kind = Kind { name: "a saved game", recognise: |bytes| Record::from_bytes(bytes).is_ok() };
+
+/// Where a game is kept after every move.
+pub struct SaveFile {
+    output: Output,
+    /// The opponent, which a record does not name.
+    level: Option<Level>,
+}
+
+impl SaveFile {
+    /// Saves the session's game at once, so that a bad path shows before anyone has played.
+    pub fn create(path: &Path, level: Option<Level>, session: &Session) -> anyhow::Result<Self> {
+        let file = Self { output: Output::prepare(path, SAVED_GAME)?, level };
+        file.write(session).map(|()| file)
+    }
+
+    pub fn write(&self, session: &Session) -> anyhow::Result<()> {
+        let record = session.record().context("there is no game to save")?;
+        let record = record.with_options(self.level.map(|level| ("Level", level.name())));
+        let portable =
+            record.commands().map(|command| with_absolute_path(command).unwrap_or_else(|| command.clone()));
+        Ok(self.output.write(Record::new(portable).to_string().as_bytes())?)
+    }
+}
+
+/// For a command that names a file, so that the game can be resumed from another folder.
+fn with_absolute_path(command: &Command) -> Option<Command> {
+    let Command::SetOption { name, value } = command else { return None };
+    let is_file = match name.as_str() {
+        "Tiles" => TileSet::built_in(value).is_none(),
+        "Lexicon" => !WordList::is_built_in(value),
+        _ => false,
+    };
+    Some(Command::set_option(name, path::absolute(value).ok().filter(|_| is_file)?.to_str()?))
+}
+
+/// A saved game's file, read but not yet replayed.
+pub struct SavedGame {
+    name: String,
+    record: Record,
+}
+
+/// What a replay found, beside the game itself.
+#[derive(Default)]
+pub struct Replayed {
+    pub level: Option<Level>,
+    pub warnings: Vec<String>,
+}
+
+impl SavedGame {
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let name = Quoted(&path.to_string_lossy()).to_string();
+        let bytes = Disk::read_path(path, LONGEST_FILE).with_context(|| format!("cannot read {name}"))?;
+        Record::from_bytes(&bytes)
+            .map_err(|fault| explain(&name, fault))
+            .map(|record| Self::new(name, record))
+    }
+
+    /// `name` is what messages call it.
+    pub fn new(name: String, record: Record) -> Self {
+        Self { name, record }
+    }
+
+    /// The same game, with its word list read as version 0.1.0 read it.
+    pub fn with_old_reading(&self) -> Self {
+        let commands = self.record.commands().map(|command| match command {
+            Command::SetOption { name, value } if name.eq_ignore_ascii_case("Lexicon") => {
+                Command::set_option(name, &WordList::name_for_old_games(value))
+            }
+            _ => command.clone(),
+        });
+        Self::new(self.name.clone(), Record::new(commands))
+    }
+
+    /// Refuses a game that is not for the terminal game of this name.
+    pub fn require(&self, wanted: &str) -> anyhow::Result<()> {
+        let kind =
+            if matches!(self.record.start(), Some(Command::NewBoggle(_))) { "boggle" } else { "scramble" };
+        if kind != wanted {
+            bail!("cannot resume {}: it is a game for tilewright {kind}", self.name);
+        }
+        Ok(())
+    }
+
+    /// Rebuilds the game in the session. The options in `kept` stay as they are, whatever the file says.
+    pub fn replay(&self, kept: &[&str], session: &mut Session) -> anyhow::Result<Replayed> {
+        let mut replayed = Replayed::default();
+        let run = |command: &Command| {
+            match command {
+                Command::SetOption { name, value } if name.eq_ignore_ascii_case("Level") => {
+                    replayed.level = Some(Level::value_of(name, value)?);
+                }
+                Command::SetOption { name, .. }
+                    if kept.iter().any(|kept| kept.eq_ignore_ascii_case(name)) => {}
+                _ => replayed.warnings.extend(session.execute(command)?.into_iter().filter_map(warning)),
+            }
+            Ok(())
+        };
+        self.record.replay(run).map_err(|fault| explain(&self.name, fault)).map(|()| replayed)
+    }
+}
+
+fn warning(reply: Reply) -> Option<String> {
+    if let Reply::Warning(warning) = reply { Some(warning) } else { None }
+}
+
+fn explain(name: &str, fault: RecordError) -> anyhow::Error {
+    match fault {
+        RecordError::NoGame => anyhow!("{name} holds no saved game"),
+        fault => anyhow!("cannot resume {name}, {fault}"),
+    }
+}

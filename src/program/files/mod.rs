@@ -1,0 +1,4 @@
+//! Writing users' files.
+
+pub mod append_only;
+pub mod output;

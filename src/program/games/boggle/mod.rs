@@ -1,0 +1,4 @@
+//! Boggle in the program.
+
+pub mod console;
+pub mod proof;

@@ -1,0 +1,4 @@
+//! What only the program needs of each game in the core's list.
+
+pub mod boggle;
+pub mod scramble;

@@ -1,0 +1,4 @@
+//! Scramble in the program.
+
+pub mod console;
+pub mod train;

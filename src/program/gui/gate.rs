@@ -1,0 +1,140 @@
+//! Which lines a page may send to an engine.
+
+use thiserror::Error;
+use tilewright_core::lexicon::{TileSet, WordList};
+use tilewright_core::text::is_disruptive;
+
+use super::engine::EngineCommand;
+use super::uploads::Uploads;
+
+/// A list of what is allowed, so that a command added later cannot open a file unnoticed.
+#[rustfmt::skip]
+const HARMLESS_COMMANDS: &[&str] = &[
+    "wgi", "isready", "help", "stop", "check", "lexicon", "words", "newgame", "position",
+    "play", "try", "pass", "undo", "goto", "go", "genmove", "review",
+    "state", "show", "record", "moves", "tiles", "perft", "divide",
+    "boggle-path", "boggle-draw", "boggle-solve", "boggle-score", "boggle-optimize",
+];
+
+/// Why a line may not pass.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Objection {
+    #[error("a command is one line, without control characters")]
+    ControlCharacter,
+    #[error("the page can use only built-in names, the command line's files, and files opened in the page")]
+    File,
+    #[error("the page cannot set that option")]
+    Option,
+    #[error("the page cannot send that command; help lists the engine's commands")]
+    Command,
+}
+
+#[derive(Debug)]
+pub struct Gate {
+    /// The options whose value cannot be a path, in lower case.
+    harmless_options: Vec<String>,
+    command: EngineCommand,
+}
+
+impl Gate {
+    /// `greeting` is the engine's reply to `wgi`.
+    pub fn new(greeting: &[String], command: EngineCommand) -> Self {
+        let harmless = |line: &String| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["option", "name", name, "type", "check" | "spin" | "combo", ..] => Some(name.to_lowercase()),
+            _ => None,
+        };
+        Self { harmless_options: greeting.iter().filter_map(harmless).collect(), command }
+    }
+
+    /// The line as the engine should get it, with an upload's name replaced by its path.
+    pub fn admit(&self, line: &str, uploads: &Uploads) -> Result<String, Objection> {
+        if line.chars().any(|character| character != '\t' && is_disruptive(character)) {
+            return Err(Objection::ControlCharacter);
+        }
+        let lowered = line.to_ascii_lowercase();
+        match lowered.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+            [verb, ..] if HARMLESS_COMMANDS.contains(&verb) => Ok(line.into()),
+            ["setoption", "name", name, "value", _] if self.harmless_options.iter().any(|it| it == name) => {
+                Ok(line.into())
+            }
+            ["setoption", "name", name @ ("lexicon" | "tiles" | "dice"), "value", _, ..] => {
+                let value = after_words(line, 4);
+                let (file, reading) = split_reading(value);
+                match uploads.path(file) {
+                    Some(path) => Ok(format!("setoption name {name} value {}{reading}", path.display())),
+                    None if self.is_offered(name, value) => Ok(line.into()),
+                    None => Err(Objection::File),
+                }
+            }
+            ["setoption", ..] => Err(Objection::Option),
+            _ => Err(Objection::Command),
+        }
+    }
+
+    fn is_offered(&self, option: &str, value: &str) -> bool {
+        match option {
+            "lexicon" => {
+                let is_flag = |flag: &String| flag == value || flag == split_reading(value).0;
+                WordList::is_built_in(value) || self.command.lexicon.as_ref().is_some_and(is_flag)
+            }
+            "tiles" => TileSet::built_in(value).is_some() || self.command.tiles.as_deref() == Some(value),
+            _ => false,
+        }
+    }
+}
+
+/// A word list's name may end in a mark that says how to read it.
+fn split_reading(value: &str) -> (&str, &str) {
+    let name = ["#stems", "#unranked"].iter().find_map(|mark| value.strip_suffix(mark));
+    value.split_at(name.unwrap_or(value).len())
+}
+
+fn after_words(line: &str, count: usize) -> &str {
+    (0..count).fold(line.trim_ascii(), |rest, _| {
+        rest.trim_start_matches(|character: char| !character.is_ascii_whitespace()).trim_ascii_start()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn gate() -> Gate {
+        let greeting =
+            ["option name Threads type spin default 1", "option name Weights type string default x"];
+        let command =
+            EngineCommand { program: "x".into(), tiles: None, lexicon: Some("my Words.txt".into()) };
+        Gate::new(&greeting.map(String::from), command)
+    }
+
+    #[test]
+    fn known_commands_and_values_pass_as_they_are() {
+        for line in [
+            "Play\tA1 a cat",
+            "setoption name THREADS value 2",
+            "setoption name Tiles value German",
+            "setoption name Lexicon value english",
+            "setoption name Lexicon value my Words.txt#unranked",
+            " setoption  name Lexicon value  my Words.txt ",
+        ] {
+            assert_eq!(gate().admit(line, &Uploads::default()).as_deref(), Ok(line));
+        }
+    }
+
+    #[test]
+    fn other_files_options_and_commands_are_refused() {
+        for (line, objection) in [
+            ("setoption name Lexicon value my words.txt", Objection::File),
+            ("setoption name Lexicon value french", Objection::File),
+            ("setoption name Tiles value my Words.txt", Objection::File),
+            ("setoption name Dice value dice.txt", Objection::File),
+            ("setoption name Weights value x", Objection::Option),
+            ("isready\rquit", Objection::ControlCharacter),
+            ("\u{feff}isready", Objection::Command),
+            ("quit", Objection::Command),
+            ("", Objection::Command),
+        ] {
+            assert_eq!(gate().admit(line, &Uploads::default()), Err(objection), "{line}");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The `tilewright` program: its arguments, and all that needs files, processes or a terminal.
+
+mod bench;
+mod cli;
+mod console;
+mod files;
+mod games;
+mod gui;
+mod process;
+mod referee;
+mod serve;
+#[cfg(test)]
+mod testing;
+pub mod transcript;
+
+pub use cli::run_command_line;

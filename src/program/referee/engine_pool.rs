@@ -1,0 +1,94 @@
+//! The running engines, which all of a match's game runners share.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tilewright_core::text::Quoted;
+
+use super::client::{Client, Failure};
+use super::context::Context;
+use super::games::Games;
+use super::setup::EngineConfig;
+
+const RESTART_ATTEMPTS: usize = 3;
+
+/// Why a game has no result.
+#[derive(Debug, thiserror::Error)]
+pub enum Aborted {
+    #[error("interrupted; the same command resumes the match")]
+    Interrupted,
+    #[error("engine {} cannot play: {detail}", Quoted(.engine))]
+    CannotStart { engine: String, detail: String },
+    #[error("pair {pair} has no tray: {why}")]
+    NoDeal { pair: u32, why: String },
+}
+
+/// Starting an engine costs as much as a hundred quick games, so engines wait here between their games.
+pub struct EnginePool<'a> {
+    context: Context<'a>,
+    games: &'a Games,
+    field: &'a [EngineConfig],
+    max_idle: usize,
+    /// Engines by their index in the field, least recently used first.
+    idle: Mutex<VecDeque<(usize, Client)>>,
+}
+
+impl<'a> EnginePool<'a> {
+    pub fn new(context: Context<'a>, games: &'a Games, field: &'a [EngineConfig], max_idle: usize) -> Self {
+        Self { context, games, field, max_idle, idle: Mutex::default() }
+    }
+
+    /// Proves that an engine starts and takes its options and the rules. Returns its `id name`.
+    pub fn identify(&self, engine: usize) -> Result<Option<String>, Aborted> {
+        let (client, id) = self.start(engine)?;
+        self.release(engine, client);
+        Ok(id)
+    }
+
+    fn start(&self, engine: usize) -> Result<(Client, Option<String>), Aborted> {
+        let engine_config = &self.field[engine];
+        let start = || {
+            let mut client = Client::start(&engine_config.program, &self.context)?;
+            let id = client.handshake()?;
+            client.set_options(self.context.files, &engine_config.options)?;
+            client.synchronise()?;
+            self.games.warm_up(&mut client)?;
+            Ok((client, id))
+        };
+        start().map_err(|failure| match failure {
+            Failure::Interrupted => Aborted::Interrupted,
+            Failure::Fault(_, detail) => Aborted::CannotStart { engine: engine_config.name.clone(), detail },
+        })
+    }
+
+    pub fn acquire(&self, engine: usize) -> Result<Client, Aborted> {
+        let mut idle = self.idle();
+        // The last used is taken, so that a spare process of the same engine ages and goes.
+        let at = idle.iter().rposition(|&(index, _)| index == engine);
+        if let Some((_, client)) = at.and_then(|at| idle.remove(at)) {
+            return Ok(client);
+        }
+        drop(idle);
+        let started =
+            (1..RESTART_ATTEMPTS).fold(self.start(engine), |last, _| last.or_else(|_| self.start(engine)));
+        started.map(|(client, _)| client)
+    }
+
+    pub fn release(&self, engine: usize, client: Client) {
+        let mut idle = self.idle();
+        idle.push_back((engine, client));
+        let oldest = if idle.len() > self.max_idle { idle.pop_front() } else { None };
+        drop(idle);
+        Client::quit_all(oldest.map(|(_, client)| client));
+    }
+
+    fn idle(&self) -> MutexGuard<'_, VecDeque<(usize, Client)>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for EnginePool<'_> {
+    fn drop(&mut self) {
+        Client::quit_all(self.idle().drain(..).map(|(_, client)| client));
+    }
+}

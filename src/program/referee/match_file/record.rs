@@ -1,0 +1,155 @@
+//! One finished game, as a line of the match file.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use tilewright_core::games::scramble::Setup;
+use tilewright_core::text::is_disruptive;
+
+use crate::referee::setup::{Config, GameType, Schedule};
+
+/// The format that this release writes, and the newest that it reads.
+pub(super) const VERSION: u64 = 1;
+pub(super) const FORMAT: &str = "tilewright-match";
+
+/// Why a game was forfeited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ForfeitReason {
+    /// The process ended, or closed a pipe.
+    Crash,
+    /// No answer came, where no time limit applied.
+    Hang,
+    /// The move came too late for the time limit, or never.
+    Overrun,
+    Illegal,
+    /// The answer was no move, or not the final line that the command calls for.
+    Unreadable,
+}
+
+impl fmt::Display for ForfeitReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    /// 1 or 2.
+    pub player: usize,
+    pub reason: ForfeitReason,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    #[serde(rename = "0-1")]
+    SecondWins,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+    #[serde(rename = "1-0")]
+    FirstWins,
+}
+
+impl Outcome {
+    pub fn of(scores: [u32; 2], forfeit: Option<&Forfeit>) -> Self {
+        match forfeit.map_or(scores[0].cmp(&scores[1]), |forfeit| forfeit.player.cmp(&(3 - forfeit.player))) {
+            Ordering::Less => Self::SecondWins,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::FirstWins,
+        }
+    }
+
+    /// The first player's half points.
+    pub fn halves(self) -> u8 {
+        self as u8
+    }
+}
+
+/// Whatever is given for two players is in the order in which they move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub game: u64,
+    pub pair: u32,
+    /// The seed that deals the game.
+    pub deal: u64,
+    pub players: [String; 2],
+    pub result: Outcome,
+    pub scores: [u32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
+    #[serde(flatten)]
+    pub play: Play,
+}
+
+/// What was played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    /// The keys of the `position` that the moves start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tray: Option<String>,
+    /// Each player's, in Boggle, which has no moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<[Vec<String>; 2]>,
+    pub moves: Vec<String>,
+    /// For each move or word, unless that is its number of tiles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<u32>,
+    /// Microseconds for each move, or for each player's whole round of Boggle.
+    pub times_us: Vec<u64>,
+}
+
+impl GameRecord {
+    /// Each of the times, after the seat of the player that took it.
+    pub fn times_by_seat(&self) -> impl Iterator<Item = (usize, u64)> {
+        let opening = self.play.opening.as_ref().and_then(|setup| setup.parse::<Setup>().ok());
+        (0..2).cycle().skip(opening.map_or(0, |it| it.turn.index())).zip(self.play.times_us.iter().copied())
+    }
+
+    /// What in the record cannot be so.
+    pub(super) fn validate(&self, config: &Config, schedule: &Schedule) -> Result<(), &'static str> {
+        let pairing = schedule.pairing(self.game).ok_or("no game has its number")?;
+        let players = schedule.seats(pairing).map(|engine| &config.engines[engine].name);
+        if (self.pair, self.deal, self.players.each_ref())
+            != (pairing.pair, schedule.deal(pairing.pair), players)
+        {
+            Err("its pair, deal or players do not fit its number in this match")
+        } else if self.forfeit.as_ref().is_some_and(|forfeit| !(1..=2).contains(&forfeit.player)) {
+            Err("the player who forfeits is neither 1 nor 2")
+        } else if self.result != Outcome::of(self.scores, self.forfeit.as_ref()) {
+            Err("its result does not follow from its scores")
+        } else if [self.play.tray.is_some(), self.play.words.is_some()]
+            != [config.game_type == GameType::Boggle; 2]
+            || self.play.opening.is_some() != config.openings.is_some()
+        {
+            Err("its tray, words or opening do not fit this match")
+        } else if self.texts().any(|text| text.contains(is_disruptive)) {
+            Err("it holds a control character")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        let Play { opening, tray, words, moves, .. } = &self.play;
+        let detail = self.forfeit.as_ref().map(|forfeit| &forfeit.detail);
+        moves.iter().chain(words.iter().flatten().flatten()).chain(opening).chain(tray).chain(detail)
+    }
+}
+
+impl fmt::Display for GameRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([first, second], [ours, theirs]) = (&self.players, self.scores);
+        write!(f, "Game {}: {first} v {second}, ", self.game)?;
+        self.result.serialize(&mut *f)?;
+        match &self.forfeit {
+            Some(Forfeit { player, reason, detail }) => {
+                write!(f, ", {} forfeits ({reason}): {detail}", self.players[player - 1])
+            }
+            None => write!(f, " ({ours}/{theirs})"),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A report's games as a spreadsheet.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use super::games::Games;
+use crate::files::output::Kind;
+
+pub const CSV: Kind =
+    Kind { name: "a report's CSV", recognise: |start| start.starts_with(b"game,pair,deal,player1,player2,") };
+
+const HEADINGS: [&str; 16] = [
+    "game",
+    "pair",
+    "deal",
+    "player1",
+    "player2",
+    "result",
+    "score1",
+    "score2",
+    "moves1",
+    "moves2",
+    "time1_us",
+    "time2_us",
+    "forfeit_by",
+    "forfeit_reason",
+    "forfeit_detail",
+    "match",
+];
+
+pub fn write_csv(games: &Games, file: &mut dyn Write) -> io::Result<()> {
+    let mut sheet = csv::Writer::from_writer(file);
+    sheet.write_record(HEADINGS)?;
+    for row in &games.rows {
+        let (players, forfeit) = (games.players(row).map(as_text), row.forfeit.as_deref());
+        sheet.serialize((
+            (row.number, row.id.pair, row.deal, &players),
+            // A spreadsheet would take `1/2-1/2` or `1-0` for a date.
+            f64::from(row.result.halves()) / 2.0,
+            (row.scores, row.times.map(|time| time.moves), row.times.map(|time| time.total_us)),
+            forfeit.map(|forfeit| &players[forfeit.player - 1]),
+            forfeit.map(|forfeit| forfeit.reason),
+            forfeit.map(|forfeit| as_text(&forfeit.detail)),
+            row.match_index + 1,
+        ))?;
+    }
+    sheet.flush()
+}
+
+/// An apostrophe keeps a spreadsheet from reading the text as a formula, a number or a date.
+fn as_text(text: &str) -> Cow<'_, str> {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '\'']);
+    let is_number = !text.contains(|it: char| it.is_alphabetic() && !it.eq_ignore_ascii_case(&'e'))
+        && text.contains(|it: char| it.is_ascii_digit());
+    // Where the separator is `;`, what follows one begins a cell.
+    let hides_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    let text: Cow<str> =
+        if text.split(';').skip(1).any(hides_formula) { text.replace(';', ";'").into() } else { text.into() };
+    if is_formula || is_number { format!("'{text}").into() } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_and_numbers_are_marked_as_text_and_plain_names_are_not() {
+        for text in ["=1+1", " @x", "-a", "+a", "1.10", "1-2", "1e5", "'a"] {
+            assert_eq!(as_text(text), format!("'{text}"));
+        }
+        for text in ["best", "3po", "v1.10", "e", "a;b", "é-1"] {
+            assert_eq!(as_text(text), text);
+        }
+        assert_eq!(as_text("a;=1"), "a;'=1");
+    }
+}

@@ -1,0 +1,126 @@
+//! The page's layout.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
+
+use super::archive::{Archive, MOST_GAMES};
+use super::{charts, tables};
+use crate::files::output::Kind;
+use crate::referee::report::games::Games;
+use crate::referee::report::summary::Report;
+use crate::referee::report::text::percent;
+
+const START: &str = r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="tilewright report">"#;
+const SCRIPT: &str = concat!(include_str!("viewer.js"), include_str!("games.js"));
+
+pub const PAGE: Kind =
+    Kind { name: "a report's page", recognise: |start| start.starts_with(START.as_bytes()) };
+
+pub fn page(report: &Report, games: &Games, archive: Archive) -> String {
+    let title = match &report.config.engines[..] {
+        [a, b] => format!("{} v {}", a.name, b.name),
+        engines => format!("A tournament of {} engines", engines.len()),
+    };
+    // A browser hashes the script with its line ends made LF, and a checkout may have CRLF.
+    let script = SCRIPT.replace('\r', "");
+    let policy = format!(
+        "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{}'",
+        BASE64_STANDARD.encode(Sha256::digest(&script))
+    );
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="generator" content="tilewright report";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(policy);
+                title { (title) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { (title) }
+                (sections(report, games))
+                (archive.into_markup(report, games))
+                script type="module" { (PreEscaped(script)) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn sections(report: &Report, games: &Games) -> Markup {
+    let config = &report.config;
+    let forfeits = if report.forfeits == 0 {
+        html! { p { "None." } }
+    } else {
+        tables::forfeits(report, games)
+    };
+    let sections = [
+        (
+            "Standings",
+            Some(html! {
+                .wide { (tables::standings(report)) }
+                @for note in report.rating_notes().iter().chain(&report.file_notes()) { p .note { (note) } }
+            }),
+        ),
+        ("Ratings", Some(charts::ratings(report))),
+        ("SPRT", report.sprt.as_ref().map(|state| html! { p { (state) } (charts::sprt(state, games)) })),
+        (
+            "Crosstable",
+            Some(html! {
+                p .note { "The row's score against the column, in percent." }
+                .wide { (tables::crosstable(report)) }
+            }),
+        ),
+        ("Time", Some(html! { .wide { (tables::time_use(report, games)) } })),
+        ("Forfeits", Some(html! { .wide { (forfeits) } })),
+        ("Games", Some(game_browser(report))),
+    ];
+    let sections = Vec::from_iter(sections.into_iter().filter_map(|(title, body)| Some((title, body?))));
+    html! {
+        p {
+            (report.games) " games, with " (config.lexicon.count) " words and the rules " code { (config.rules_in_full()) }
+            ". The first player scored " (percent(report.first_player_score)) "."
+        }
+        nav { @for (title, _) in &sections { a href={ "#" (title) } { (title) } } }
+        @for (title, body) in &sections { section #(title) { h2 { (title) } (body) } }
+    }
+}
+
+/// `games.js` and `viewer.js` fill it.
+fn game_browser(report: &Report) -> Markup {
+    html! {
+        noscript { p { "Stepping through the games needs JavaScript." } }
+        @if report.games > MOST_GAMES as u64 { p .note { "The page holds the first " (MOST_GAMES) " games." } }
+        form #filters {
+            label { "Engine " select #engine { option value="" { "any" } } }
+            label { "Against " select #opponent { option value="" { "any" } } }
+            label { "Result " select #outcome {
+                option value="" { "any" }
+                @for outcome in ["won", "drawn", "lost", "forfeit"] { option { (outcome) } }
+            } }
+            label { "Game " input #number type="number" min="1"; }
+        }
+        .columns {
+            .wide {
+                table #game-list {
+                    thead { tr { th { "Game" } th .text { "First" } th .text { "Second" } th { "Result" } th { "Scores" } } }
+                    tbody {}
+                }
+                p .buttons { button #earlier { "Earlier" } button #later { "Later" } span #count {} }
+            }
+            #viewer tabindex="0" aria-label="The game; arrow keys step through it" hidden {
+                h3 #heading {}
+                #board {}
+                p .buttons {
+                    button #first { "Start" } button #back { "Back" } button #forward { "Forward" } button #last { "End" }
+                }
+                p #status .message aria-live="polite" {}
+                ol #moves {}
+            }
+        }
+    }
+}

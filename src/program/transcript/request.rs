@@ -1,0 +1,73 @@
+//! What a transcript needs to know of a line. The engine may be anyone's, so no line is refused here.
+
+use std::time::Duration;
+
+use tilewright_core::lexicon::TileSet;
+
+const FINAL_WORDS: [&str; 5] = ["ok", "error", "wgiok", "readyok", "bestmove"];
+/// The commands that `stop` cuts short.
+const SEARCHES: [&str; 6] = ["go", "genmove", "review", "perft", "divide", "boggle-optimize"];
+const FILE_OPTIONS: [&str; 4] = ["lexicon", "tiles", "weights", "dice"];
+
+pub fn is_final(line: &str) -> bool {
+    line.split_ascii_whitespace().next().is_some_and(|word| FINAL_WORDS.contains(&word))
+}
+
+/// A line that is sent.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a>(pub &'a str);
+
+impl<'a> Request<'a> {
+    fn words(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.0.trim_start_matches('\u{feff}').split_ascii_whitespace()
+    }
+
+    pub fn is(self, verb: &str) -> bool {
+        self.words().next().is_some_and(|first| first.eq_ignore_ascii_case(verb))
+    }
+
+    pub fn has(self, word: &str) -> bool {
+        self.words().skip(1).any(|found| found.eq_ignore_ascii_case(word))
+    }
+
+    pub fn value(self, key: &str) -> Option<&'a str> {
+        self.words().skip_while(|word| !word.eq_ignore_ascii_case(key)).nth(1)
+    }
+
+    pub fn has_value(self, key: &str, value: &str) -> bool {
+        self.value(key).is_some_and(|found| found.eq_ignore_ascii_case(value))
+    }
+
+    /// A blank line or a comment gets no reply.
+    pub fn is_answered(self) -> bool {
+        self.words().next().is_some_and(|first| !first.starts_with('#'))
+    }
+
+    pub fn is_stop(self) -> bool {
+        self.is("stop") && self.words().count() == 1
+    }
+
+    pub fn is_search(self) -> bool {
+        SEARCHES.iter().any(|verb| self.is(verb))
+    }
+
+    pub fn is_infinite(self) -> bool {
+        self.is_search() && self.has("infinite")
+    }
+
+    /// The longest that the command lets a search think, up to a day.
+    pub fn thinking_time(self) -> Duration {
+        let limits = ["movetime", "time"].into_iter().filter_map(|key| self.value(key)?.parse::<u64>().ok());
+        Duration::from_millis(limits.min().unwrap_or(0).min(24 * 3_600_000))
+    }
+
+    /// A `setoption` that names a file: all before the path, and the path.
+    pub fn split_at_path(self) -> Option<(&'a str, &'a str)> {
+        let takes_a_file =
+            self.is("setoption") && FILE_OPTIONS.iter().any(|name| self.has_value("name", name));
+        let start = self.value("value").filter(|_| takes_a_file)?.as_ptr().addr() - self.0.as_ptr().addr();
+        let (head, path) = (&self.0[..start], self.0[start..].trim_ascii_end());
+        let is_built_in = TileSet::built_in(path).is_some() || path.eq_ignore_ascii_case("default");
+        (!is_built_in).then_some((head, path))
+    }
+}
