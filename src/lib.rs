@@ -75,6 +75,25 @@ pub use tilewright_core::lexicon::{
 };
 pub use tilewright_core::session::{Client, Session};
 pub use tilewright_core::syntax::ParseError;
-pub use tilewright_core::{search, wgi};
+pub use tilewright_core::wgi;
 #[cfg(feature = "cli")]
 pub use tilewright_program::{run_command_line, transcript};
+
+/// Choosing and judging moves, and searching for trays.
+///
+/// A [`Searcher`](search::Searcher) does each of these within [`Limits`](search::Limits). A
+/// [`Watcher`](search::Watcher) hears of its progress, and can stop it.
+pub mod search {
+    pub use tilewright_core::games::boggle::optimizer::{Discovery, Goal};
+    pub use tilewright_core::games::scramble::search::{
+        HashError, Line, MoveReview, PlayerSummary, Report, Review, Weights, WeightsError,
+    };
+    pub use tilewright_core::search::{
+        Level, Limits, Opponent, Searchable, Searcher, Stop, ThreadsError, Verdict, Watcher,
+    };
+
+    /// What the searches of all games say, whatever their moves are.
+    pub mod generic {
+        pub use tilewright_core::search::{Line, MoveReview, PlayerSummary, Report, Review, ScoredMove};
+    }
+}

@@ -1,24 +1,30 @@
-//! Choosing and judging Scramble moves, choosing Boggle words, and searching for trays.
-//!
-//! A [`Searcher`] does each of these within [`Limits`]. A [`Watcher`] hears of its progress, and can stop it.
+//! What the search of every game has: limits, levels, threads, reports and reviews.
 
 mod budget;
+mod level;
 mod limits;
 pub(crate) mod memory;
+mod moves;
+mod opponent;
+mod player;
+mod report;
+mod review;
 mod searcher;
+mod settings;
+mod type_map;
 mod watcher;
 mod workers;
 
-pub use crate::games::boggle::optimizer::{Discovery, Goal};
-pub(crate) use crate::games::boggle::people::choose_word;
-pub use crate::games::scramble::search::{
-    HashError, Level, Line, MoveReview, Opponent, PlayerSummary, Report, Review, Verdict, Weights,
-    WeightsError,
-};
 pub(crate) use budget::{Budget, Timekeeper};
+pub use level::Level;
 pub use limits::Limits;
-pub use searcher::Searcher;
+pub use moves::{Notation, ScoredMove};
+pub use opponent::Opponent;
+pub use player::Player;
+pub use report::{Line, Report};
+pub use review::{MoveReview, PlayerSummary, Review, Verdict};
+pub use searcher::{Searchable, Searcher};
+pub use settings::Settings;
+pub(crate) use type_map::TypeMap;
 pub use watcher::{Stop, Watcher};
-pub use workers::ThreadsError;
-#[doc(hidden)]
-pub use workers::{MAX_THREADS, Workers};
+pub use workers::{MAX_THREADS, ThreadsError, Workers};

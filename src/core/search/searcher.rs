@@ -1,15 +1,9 @@
 //! A player's settings, threads and evaluation, kept from one search to the next.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Limits, ThreadsError, Timekeeper, Watcher, Workers};
-use crate::games::scramble::search::{
-    BoundsTable, EasyPlayer, HashError, Level, MoveReview, Network, Opponent, Player, Report, Review,
-    Settings, Weights, review,
-};
-use crate::games::scramble::{Game, IllegalMove, Move, Rules, ScoredMove};
-use crate::lexicon::Lexicon;
+use super::{Level, Limits, MoveReview, Opponent, Report, Review, ScoredMove, Settings};
+use super::{ThreadsError, Timekeeper, TypeMap, Watcher, Workers};
 
 /// Chooses and judges moves. It sees only what the mover may know: never the bag's order, nor a hidden rack.
 ///
@@ -32,11 +26,10 @@ pub struct Searcher {
     pub(crate) settings: Settings,
     pub(crate) timekeeper: Timekeeper,
     pub(crate) workers: Workers,
-    table: Mutex<BoundsTable>,
-    /// `None` for the built-in ones, which are read when first needed.
-    weights: Option<Weights>,
-    /// The evaluation of the game searched last.
-    evaluation: Option<(Lexicon, Rules, Arc<Network>)>,
+    /// Each game's own settings and tables.
+    pub(crate) extensions: TypeMap,
+    /// What a game can make again. It may hold a word list, so it is emptied when that changes.
+    pub(crate) caches: TypeMap,
 }
 
 impl Searcher {
@@ -81,74 +74,69 @@ impl Searcher {
         Workers::new(threads).map(|workers| self.workers = workers)
     }
 
-    /// Sets the size of the endgame's table, from 1 to 512 MiB; 16 by default.
-    pub fn set_hash(&mut self, mib: usize) -> Result<(), HashError> {
-        BoundsTable::with_mib(mib).map(|table| self.table = table.into())
-    }
-
     /// Sets what [`Level::Best`] expects of the other player.
     pub fn set_opponent(&mut self, opponent: Opponent) {
         self.settings.opponent = opponent;
     }
 
-    /// Sets the evaluation. For tiles or rules that it was not trained on, a general one stands in.
-    pub fn set_weights(&mut self, weights: Weights) {
-        (self.weights, self.evaluation) = (Some(weights), None);
-    }
-
     /// Chooses a move, unless the game is over.
-    pub fn choose(&mut self, game: &Game, limits: Limits) -> Result<ScoredMove, IllegalMove> {
+    pub fn choose<G: Searchable>(
+        &mut self,
+        game: &G,
+        limits: Limits,
+    ) -> Result<ScoredMove<G::Move>, G::Refusal> {
         self.search(game, &[], limits, &mut ())
     }
 
     /// Chooses a move from `among`, or from all if that is empty. Levels [`Level::Best`] and [`Level::Static`] report
     /// to `watcher` when they end, and in a long search a few times a second.
-    pub fn search(
+    pub fn search<G: Searchable>(
         &mut self,
-        game: &Game,
-        among: &[Move],
+        game: &G,
+        among: &[G::Move],
         limits: Limits,
-        watcher: &mut dyn Watcher<Report>,
-    ) -> Result<ScoredMove, IllegalMove> {
-        game.judge(&Move::Pass)?;
-        let among = among.iter().map(|mv| game.judge(mv)).collect::<Result<Vec<_>, _>>()?;
-        if let Some(easy) = EasyPlayer::at(self.settings.level) {
-            return Ok(game.scored(easy.choose(game.lexicon(), &game.view(), &among, self.settings.seed)));
-        }
-        let network = self.network_for(game);
-        Ok(game.scored(self.player(game, &network).choose(&game.view(), &among, limits, watcher)))
+        watcher: &mut dyn Watcher<Report<G::Move>>,
+    ) -> Result<ScoredMove<G::Move>, G::Refusal> {
+        game.search(self, among, limits, watcher)
     }
 
     /// Judges each move of the game's history at full strength, within `limits` for each, and tells `watcher` of it.
     /// If that stops the review, it has the moves judged until then.
-    pub fn review(&mut self, game: &Game, limits: Limits, watcher: &mut dyn Watcher<MoveReview>) -> Review {
-        let network = self.network_for(game);
-        review(self.player(game, &network), game, limits, watcher)
+    pub fn review<G: Searchable>(
+        &mut self,
+        game: &G,
+        limits: Limits,
+        watcher: &mut dyn Watcher<MoveReview<G::Move, G::Player>>,
+    ) -> Review<G::Move, G::Player> {
+        game.review(self, limits, watcher)
     }
+}
 
-    /// Lets go of the words of the game searched last.
-    pub(crate) fn forget_game(&mut self) {
-        self.evaluation = None;
-    }
+/// A game of turns, whose moves a [`Searcher`] can choose and judge.
+pub trait Searchable {
+    /// Its moves.
+    type Move;
+    /// Its seats.
+    type Player;
+    /// Why it refuses a move.
+    type Refusal;
 
-    fn player<'a>(&'a self, game: &'a Game, network: &'a Network) -> Player<'a> {
-        let (lexicon, index) = (game.lexicon(), game.index());
-        Player {
-            lexicon,
-            index,
-            network,
-            workers: &self.workers,
-            table: &self.table,
-            timekeeper: self.timekeeper,
-            settings: self.settings,
-        }
-    }
+    /// [`Searcher::search`].
+    #[doc(hidden)]
+    fn search(
+        &self,
+        searcher: &mut Searcher,
+        among: &[Self::Move],
+        limits: Limits,
+        watcher: &mut dyn Watcher<Report<Self::Move>>,
+    ) -> Result<ScoredMove<Self::Move>, Self::Refusal>;
 
-    fn network_for(&mut self, game: &Game) -> Arc<Network> {
-        let (lexicon, rules) = (game.lexicon(), game.rules());
-        let known = self.evaluation.take().filter(|known| known.0.is(lexicon) && known.1 == rules);
-        let fitted =
-            || (lexicon.clone(), rules, self.weights.get_or_insert_default().network_for(lexicon, &rules));
-        Arc::clone(&self.evaluation.insert(known.unwrap_or_else(fitted)).2)
-    }
+    /// [`Searcher::review`].
+    #[doc(hidden)]
+    fn review(
+        &self,
+        searcher: &mut Searcher,
+        limits: Limits,
+        watcher: &mut dyn Watcher<MoveReview<Self::Move, Self::Player>>,
+    ) -> Review<Self::Move, Self::Player>;
 }

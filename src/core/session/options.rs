@@ -8,9 +8,10 @@ use super::dice_option::{self, FITTING_DICE};
 use super::lexicon_loader::LexiconLoader;
 use crate::games::boggle::DiceSource;
 use crate::games::scramble::search::BoundsTable;
+use crate::games::scramble::search::Weights;
 use crate::host::Host;
 use crate::lexicon::DEFAULT_NAME;
-use crate::search::{Level, MAX_THREADS, Opponent, Searcher, Weights};
+use crate::search::{Level, MAX_THREADS, Opponent, Searcher};
 use crate::syntax::{Keyword, nearest};
 use crate::text::{Quoted, is_disruptive};
 use crate::wgi::{Done, Error, ErrorCode, OptionKind, Seed};
@@ -46,7 +47,7 @@ pub(super) const OPTIONS: &[OptionRow] = &[
         name: "Lexicon",
         meaning: "The word list: a built-in name, or a file",
         setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
-            options.searcher.forget_game();
+            options.searcher.caches.clear();
             options.words.load_list(name, &*options.host.files, client)
         }),
     },
@@ -54,7 +55,7 @@ pub(super) const OPTIONS: &[OptionRow] = &[
         name: "Tiles",
         meaning: "The tile set: a built-in name, or a file",
         setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
-            options.searcher.forget_game();
+            options.searcher.caches.clear();
             options.words.load_tiles(name, &*options.host.files, client)
         }),
     },

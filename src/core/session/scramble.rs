@@ -1,9 +1,10 @@
 //! The commands of a Scramble game.
 
 use super::client::{Client, Relay};
+use crate::games::scramble::search::{MoveReview, Report};
 use crate::games::scramble::{Game, Move, Player, ScoredMove};
 use crate::lexicon::unbracketed;
-use crate::search::{Limits, MoveReview, Report, Searcher};
+use crate::search::{Limits, Searcher};
 use crate::syntax::Keyword;
 use crate::wgi::{BestMove, Command, Done, Error, ErrorCode, Reply, SearchRequest, Timing, go_to};
 

@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::{Command, Error};
 use crate::games::boggle::{self, Path, Score};
+use crate::games::scramble::search::{Line, MoveReview, PlayerSummary};
 use crate::games::scramble::{Move, Outcome, Player, Rules, ScoredMove, Setup};
-use crate::search::{Line, MoveReview, PlayerSummary, Verdict};
+use crate::search::Verdict;
 use crate::syntax::{Keyword, write_key};
 
 /// One line to a client. Every command gets any number of data lines and then one final line.

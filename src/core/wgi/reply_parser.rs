@@ -12,8 +12,9 @@ use strum::VariantArray;
 
 use super::{BestMove, Done, Error, OptionKind, Reply, Timing};
 use crate::games::boggle::{self, Path, RuleKeys, Score};
+use crate::games::scramble::search::{Line, MoveReview, PlayerSummary};
 use crate::games::scramble::{Move, Outcome, Rules, ScoredMove, Setup, read_scores};
-use crate::search::{Line, MoveReview, PlayerSummary, Verdict};
+use crate::search::Verdict;
 use crate::syntax::{Arguments, Keys, Keyword, ParseError, token};
 
 type Read<T> = Result<T, ParseError>;

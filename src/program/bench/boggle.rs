@@ -1,11 +1,12 @@
 //! The speed of scoring Boggle trays, on each kernel that runs here and on the plain solver.
 
+use tilewright_core::games::boggle::optimizer::Goal;
 use tilewright_core::games::boggle::{
     Dice, DiceKind, Faces, Kernel, Rules, Score, Size, SolveError, Solver, Tray, tile_face,
 };
 use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::{Alphabet, Letter, Lexicon, WordId};
-use tilewright_core::search::{Goal, Limits, Searcher};
+use tilewright_core::search::{Limits, Searcher};
 
 use super::Bench;
 

@@ -5,9 +5,9 @@ use std::io;
 use tilewright_core::games::scramble::Rules;
 use tilewright_core::games::scramble::fast::{FastPosition, Generator, Index, Play};
 use tilewright_core::games::scramble::search::Evaluator;
+use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::host::random::Random;
 use tilewright_core::host::vector::VectorPath;
-use tilewright_core::search::Weights;
 
 use super::Bench;
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use tilewright_core::games::scramble::search::Report;
 use tilewright_core::games::scramble::{Game, Rules};
-use tilewright_core::search::{Level, Limits, Report, Searcher};
+use tilewright_core::search::{Level, Limits, Searcher};
 
 use super::Bench;
 

@@ -5,8 +5,9 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use tilewright_core::games::scramble::search::Report;
 use tilewright_core::games::scramble::{Game, Rules};
-use tilewright_core::search::{Level, Limits, Report, Searcher};
+use tilewright_core::search::{Level, Limits, Searcher};
 
 use super::Bench;
 

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use tilewright_core::games::scramble::Rules;
+use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::host::Disk;
-use tilewright_core::search::{MAX_THREADS, Weights, Workers};
+use tilewright_core::search::{MAX_THREADS, Workers};
 use tilewright_core::text::Quoted;
 
 use super::LexiconFlags;

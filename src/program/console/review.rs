@@ -6,7 +6,8 @@ use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Map, Value, json};
 use strum::VariantArray;
-use tilewright_core::search::{Limits, Line, MoveReview, PlayerSummary, Verdict};
+use tilewright_core::games::scramble::search::{Line, MoveReview, PlayerSummary};
+use tilewright_core::search::{Limits, Verdict};
 use tilewright_core::session::{Client, Session};
 use tilewright_core::wgi::{Command, Reply};
 

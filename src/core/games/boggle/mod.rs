@@ -28,10 +28,10 @@ mod index;
 mod kernel;
 mod keys;
 mod notation;
-pub(crate) mod optimizer;
+#[doc(hidden)]
+pub mod optimizer;
 pub(crate) mod people;
 mod plain;
-mod player;
 mod points;
 mod refusal;
 mod round;
@@ -49,6 +49,7 @@ mod tray;
 mod trie;
 mod walk;
 
+pub use crate::search::Player;
 pub use bonus::Bonus;
 #[doc(hidden)]
 pub use dice::DiceSource;
@@ -66,7 +67,6 @@ pub use kernel::Kernel;
 #[doc(hidden)]
 pub use keys::RuleKeys;
 pub use notation::TrayError;
-pub use player::Player;
 pub use refusal::Refusal;
 pub use round::{Outcome, Round};
 pub use rules::{Rules, RulesError};

@@ -11,6 +11,7 @@ use nom::sequence::preceded;
 
 use super::square::{row, square};
 use super::{Direction, Square};
+use crate::search::{self, Notation};
 use crate::syntax::{Arguments, OneWord, ParseError, Parsed, is_space, token};
 
 /// A word to place, or a pass. Only a [`Game`](super::Game) can say whether it is legal.
@@ -120,6 +121,14 @@ impl FromStr for Move {
     }
 }
 
+impl Notation for Move {
+    const PASS: Self = Self::Pass;
+
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        Self::read_with(arguments, token)
+    }
+}
+
 /// A move that a game has found legal, with what it scores. It is written `E3 d RAP points 3`, or `pass`.
 ///
 /// ```
@@ -130,38 +139,4 @@ impl FromStr for Move {
 /// assert_eq!((scored.mv.to_string(), scored.points), ("A1 a DAISY".into(), 5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct ScoredMove {
-    /// The move.
-    pub mv: Move,
-    /// Zero for a pass.
-    pub points: u32,
-}
-
-impl ScoredMove {
-    #[doc(hidden)]
-    pub const PASS: Self = Self { mv: Move::Pass, points: 0 };
-
-    /// Reads a move, and its points if they follow.
-    pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
-        Ok(Self { mv: Move::read(arguments)?, points: arguments.optional_field("points")?.unwrap_or(0) })
-    }
-}
-
-impl fmt::Display for ScoredMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.mv {
-            Move::Pass => self.mv.fmt(f),
-            word => write!(f, "{word} points {}", self.points),
-        }
-    }
-}
-
-impl FromStr for ScoredMove {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Arguments::whole("a move", text, Self::read)
-    }
-}
+pub type ScoredMove = search::ScoredMove<Move>;

@@ -1,8 +1,9 @@
 //! The commands of a Boggle round.
 
+use crate::games::boggle::people::choose_word;
 use crate::games::boggle::{Drawing, Found, Player, Refusal, Round};
 use crate::games::scramble::ScoredMove;
-use crate::search::{Level, Searcher, choose_word};
+use crate::search::{Level, Searcher};
 use crate::session::Client;
 use crate::syntax::Keyword;
 use crate::wgi::{BestMove, Command, Done, Error, ErrorCode, Reply, SearchRequest};

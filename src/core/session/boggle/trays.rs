@@ -3,8 +3,8 @@
 use super::Solvers;
 use super::round::draw;
 use crate::games::boggle::optimizer::optimize;
+use crate::games::boggle::optimizer::{Discovery, Goal};
 use crate::games::boggle::{Drawing, Found, Path, Refusal, Round, Rules, Solver, Tray};
-use crate::search::{Discovery, Goal};
 use crate::session::client::{Client, Relay};
 use crate::session::options::Options;
 use crate::wgi::{BoggleCommand, Done, Error, ErrorCode, Optimize, Query, Reply, Seed, Timing, TrayRequest};

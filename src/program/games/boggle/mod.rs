@@ -2,3 +2,5 @@
 
 pub mod console;
 pub mod proof;
+#[cfg(test)]
+mod tests;

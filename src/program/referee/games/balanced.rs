@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
+use tilewright_core::games::scramble::search::Report;
 use tilewright_core::games::scramble::{Game, Rules, Setup};
 use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::Lexicon;
-use tilewright_core::search::{Level, Limits, Report, Searcher};
+use tilewright_core::search::{Level, Limits, Searcher};
 
 use super::openings::MOST_OPENINGS;
 use crate::files::output::Kind;

@@ -5,16 +5,12 @@ mod easy;
 mod endgame;
 mod equity;
 mod evaluation;
-mod level;
-mod opponent;
 mod people;
 mod player;
 mod playout;
-mod report;
 mod reporter;
-mod review;
 mod reviewer;
-mod settings;
+mod searchable;
 mod simulation;
 #[cfg(test)]
 mod tests;
@@ -28,12 +24,21 @@ pub use evaluation::{
     Basis, Domain, Evaluator, Feature, General, HIDDEN, Head, Heads, Layout, Network, PHASES, Playable,
     Rated, Row, Stage, Term, WeightsError,
 };
-pub use level::Level;
-pub use opponent::Opponent;
 pub use player::Player;
-pub use report::{Line, Report};
-pub use review::{MoveReview, PlayerSummary, Review, Verdict};
 pub use reviewer::review;
-pub use settings::Settings;
 pub use weights::Weights;
 pub use work::Work;
+
+use super::Move;
+use crate::search::{self, Level, Opponent, Settings, Verdict};
+
+/// The best moves that a search has found so far. With no move type, they are Scramble's.
+pub type Report<M = Move> = search::Report<M>;
+/// One move, and what the mover can expect of it. With no move type, it is Scramble's.
+pub type Line<M = Move> = search::Line<M>;
+/// One move of Scramble beside the best one.
+pub type MoveReview = search::MoveReview<Move, super::Player>;
+/// The judged moves of a game of Scramble.
+pub type Review = search::Review<Move, super::Player>;
+/// How well one player played Scramble.
+pub type PlayerSummary = search::PlayerSummary<super::Player>;

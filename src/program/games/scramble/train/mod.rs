@@ -10,10 +10,11 @@ mod variants;
 
 use indicatif::ProgressBar;
 use tilewright_core::games::scramble::Rules;
+use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::games::scramble::search::{Basis, General, Layout, Network, Stage};
 use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::Lexicon;
-use tilewright_core::search::{Weights, Workers};
+use tilewright_core::search::Workers;
 
 use examples::Examples;
 use learner::{Learner, blank_stage};

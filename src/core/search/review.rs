@@ -1,7 +1,6 @@
 //! What a review says of a game.
 
-use super::Line;
-use crate::games::scramble::Player;
+use super::{Line, Player};
 use crate::syntax::keyword_from_str;
 
 /// How a move compares with the best one, by the chance of winning that it gave away.
@@ -45,7 +44,7 @@ keyword_from_str!(Verdict, "verdict");
 
 impl Verdict {
     /// For a move that is not the best, and surely gave away so many thousandths.
-    pub(super) fn of_loss(thousandths: u32) -> Self {
+    pub(crate) fn of_loss(thousandths: u32) -> Self {
         match thousandths {
             0..40 => Self::Good,
             40..100 => Self::Inaccuracy,
@@ -72,20 +71,20 @@ impl Verdict {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct MoveReview {
+pub struct MoveReview<M, P = Player> {
     /// 1 for the game's first move.
     pub ply: usize,
     /// Who made it.
-    pub player: Player,
+    pub player: P,
     /// The move that was made.
-    pub played: Line,
+    pub played: Line<M>,
     /// The best move found, which is `played` if none was better.
-    pub best: Line,
+    pub best: Line<M>,
     /// It leaves out as much of the loss as the luck of the samples could explain.
     pub verdict: Verdict,
 }
 
-impl MoveReview {
+impl<M, P> MoveReview<M, P> {
     /// The chance of winning that the move gave away, in thousandths.
     pub fn loss(&self) -> u32 {
         self.best.win.saturating_sub(self.played.win)
@@ -107,16 +106,22 @@ impl MoveReview {
 /// assert_eq!(review.summary(Player::One).moves, 2);
 /// # Ok::<(), tilewright::scramble::IllegalMove>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Review {
+pub struct Review<M, P = Player> {
     /// In the order played.
-    pub moves: Vec<MoveReview>,
+    pub moves: Vec<MoveReview<M, P>>,
 }
 
-impl Review {
+impl<M, P> Default for Review<M, P> {
+    fn default() -> Self {
+        Self { moves: Vec::new() }
+    }
+}
+
+impl<M, P: PartialEq> Review<M, P> {
     /// Sums up one player's moves.
-    pub fn summary(&self, player: Player) -> PlayerSummary {
+    pub fn summary(&self, player: P) -> PlayerSummary<P> {
         let own = || self.moves.iter().filter(|judged| judged.player == player);
         let moves = own().count();
         let lost: usize = own().map(|judged| judged.loss() as usize).sum();
@@ -142,9 +147,9 @@ impl Review {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct PlayerSummary {
+pub struct PlayerSummary<P = Player> {
     /// Whose moves these are.
-    pub player: Player,
+    pub player: P,
     /// How many were judged.
     pub moves: usize,
     /// The chance of winning that a move gave away on average, in thousandths.
@@ -152,7 +157,7 @@ pub struct PlayerSummary {
     pub(crate) counts: [usize; <Verdict as strum::VariantArray>::VARIANTS.len()],
 }
 
-impl PlayerSummary {
+impl<P> PlayerSummary<P> {
     /// How many moves got this verdict.
     pub fn count(&self, verdict: Verdict) -> usize {
         self.counts[verdict as usize]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::scramble::{Move, ScoredMove};
+use super::ScoredMove;
 
 /// The best moves that a search has found so far.
 ///
@@ -18,9 +18,9 @@ use crate::games::scramble::{Move, ScoredMove};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Report {
+pub struct Report<M> {
     /// The best first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Line<M>>,
     /// The moves made in search so far.
     pub nodes: u64,
     /// How long it has run; `None` under a node limit alone, where every run gives the same reports.
@@ -43,9 +43,9 @@ pub struct Report {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct Line<M> {
     /// The move.
-    pub scored: ScoredMove,
+    pub scored: ScoredMove<M>,
     /// The expected final lead, in hundredths of a point.
     pub spread: i32,
     /// The chance of winning, in thousandths. A draw counts half.
@@ -53,5 +53,5 @@ pub struct Line {
     /// Whether the game was searched to its end, so that `spread` is what best play gives.
     pub is_exact: bool,
     /// The expected moves from this one on, once the bag is empty; before that, none.
-    pub variation: Vec<Move>,
+    pub variation: Vec<M>,
 }

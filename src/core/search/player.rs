@@ -1,4 +1,4 @@
-//! The players of a round.
+//! The seats of a game.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use nom::character::complete as character;
 
 use crate::syntax::{Arguments, ParseError};
 
-/// One of a round's players, numbered from 1.
+/// One of a game's players, numbered from 1.
 ///
 /// ```
 /// use tilewright::boggle::Player;
@@ -21,11 +21,11 @@ use crate::syntax::{Arguments, ParseError};
 pub struct Player(u8);
 
 impl Player {
-    /// The only player of a round for one.
+    /// The first player.
     pub const ONE: Self = Self(1);
     /// The second player.
     pub const TWO: Self = Self(2);
-    /// The most players that a round may have.
+    /// The most players that a game may have.
     pub const MAX: usize = 8;
 
     /// `None` unless `number` is from 1 to [`Player::MAX`].
@@ -38,7 +38,7 @@ impl Player {
         self.0.into()
     }
 
-    #[doc(hidden)]
+    /// Counted from 0, for arrays by seat.
     pub fn index(self) -> usize {
         self.number() - 1
     }

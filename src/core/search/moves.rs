@@ -1,0 +1,60 @@
+//! What the moves of every game have in common.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::syntax::{Arguments, ParseError};
+
+/// A game's moves as they are written.
+pub trait Notation: Clone + fmt::Debug + Eq + fmt::Display + Send + 'static {
+    /// Written `pass`.
+    const PASS: Self;
+
+    /// Reads one move, and nothing after it.
+    #[doc(hidden)]
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError>;
+
+    /// Reads the value of `key` if the move can have one in `play`, and says whether it can.
+    #[doc(hidden)]
+    fn read_key(&mut self, _key: &str, _arguments: &mut Arguments<'_>) -> Result<bool, ParseError> {
+        Ok(false)
+    }
+}
+
+/// A move that a game has found legal, with what it scores. It is written `MOVE points N`, or `pass`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ScoredMove<M> {
+    /// The move.
+    pub mv: M,
+    /// Zero for a pass.
+    pub points: u32,
+}
+
+impl<M: Notation> ScoredMove<M> {
+    #[doc(hidden)]
+    pub const PASS: Self = Self { mv: M::PASS, points: 0 };
+
+    /// Reads a move, and its points if they follow.
+    pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        Ok(Self { mv: M::read(arguments)?, points: arguments.optional_field("points")?.unwrap_or(0) })
+    }
+}
+
+impl<M: Notation> fmt::Display for ScoredMove<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.mv == M::PASS {
+            write!(f, "{}", self.mv)
+        } else {
+            write!(f, "{} points {}", self.mv, self.points)
+        }
+    }
+}
+
+impl<M: Notation> FromStr for ScoredMove<M> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Arguments::whole("a move", text, Self::read)
+    }
+}
