@@ -9,4 +9,5 @@ pub mod search;
 pub mod session;
 pub mod syntax;
 pub mod text;
+pub mod tile_play;
 pub mod wgi;

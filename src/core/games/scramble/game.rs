@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::bag::Bag;
 use super::fast::{FastPosition, Generator, Index, perft};
 use super::legality::check_word;
 use super::{Deal, DealError, IllegalMove, Move, Outcome, Placement, Player, Position, Rules, ScoredMove};
 use super::{Setup, SetupError, Square, View};
 use crate::lexicon::{Letter, Lexicon, unbracketed};
+use crate::tile_play::{Bag, sorted};
 
 /// A game of Scramble with its history. It judges every move, and displays as a picture for people.
 ///
@@ -60,7 +60,7 @@ impl Game {
         Bag::deal(lexicon.tiles(), &deal, seed).map(|bag| Self::dealt(lexicon, rules, deal, seed, bag))
     }
 
-    fn dealt(lexicon: &Lexicon, rules: Rules, deal: Deal, seed: u64, bag: Bag) -> Self {
+    fn dealt(lexicon: &Lexicon, rules: Rules, deal: Deal, seed: u64, bag: Bag<Letter>) -> Self {
         let (index, positions) = (lexicon.index(Index::new), vec![Position::dealt(&rules, bag)]);
         Self {
             lexicon: lexicon.clone(),
@@ -124,9 +124,10 @@ impl Game {
     /// The tiles that `player` cannot see, in alphabet order: the bag, and the other rack unless racks are open.
     pub fn unseen(&self, player: Player) -> Vec<&str> {
         let other = if self.rules.open_racks { &[] } else { self.position().rack(player.other()) };
-        let mut unseen = [self.position().bag.tiles(), other].concat();
-        unseen.sort_unstable();
-        unseen.into_iter().map(|letter| self.letters_of(letter)).collect()
+        sorted([self.position().bag.tiles(), other])
+            .into_iter()
+            .map(|letter| self.letters_of(letter))
+            .collect()
     }
 
     /// The position as `viewer` may know it; with no viewer, whole.

@@ -3,7 +3,6 @@
 //! A [`Game`] is dealt from a [`Lexicon`](crate::Lexicon) and [`Rules`], and judges every [`Move`]. To have moves
 //! chosen, see [`search`](crate::search); to store a game, [`Record`](crate::wgi::Record).
 
-mod bag;
 mod board;
 mod diagram;
 #[doc(hidden)]
@@ -15,7 +14,6 @@ mod outcome;
 mod placement;
 mod player;
 mod position;
-mod rack;
 mod rules;
 #[doc(hidden)]
 pub mod search;
@@ -28,7 +26,6 @@ mod tests;
 mod validation;
 mod view;
 
-pub use bag::{Deal, DealError};
 pub use game::Game;
 pub use legality::IllegalMove;
 pub use moves::{Move, ScoredMove};
@@ -43,3 +40,5 @@ pub use square::{Direction, Size, Square};
 pub(crate) use tilewright_tables::{MAX_RACK, Word};
 pub use validation::SetupError;
 pub(crate) use view::View;
+
+pub use crate::tile_play::{Deal, DealError};

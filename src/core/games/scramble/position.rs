@@ -1,10 +1,9 @@
 //! Everything on the table at one moment, hidden tiles included.
 
-use super::bag::Bag;
 use super::board::Board;
-use super::rack::Rack;
 use super::{Ending, Outcome, Placement, Player, Rules};
 use crate::lexicon::Letter;
+use crate::tile_play::{Bag, Rack};
 
 /// So many passes in a row end the game.
 pub(super) const FINAL_PASSES: u8 = 2;
@@ -12,16 +11,17 @@ pub(super) const FINAL_PASSES: u8 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
-    pub(super) racks: [Rack; 2],
-    pub(super) bag: Bag,
+    pub(super) racks: [Rack<Letter>; 2],
+    pub(super) bag: Bag<Letter>,
     pub(super) scores: [u32; 2],
     pub(super) turn: Player,
     pub(super) passes: u8,
 }
 
 impl Position {
-    pub(super) fn dealt(rules: &Rules, mut bag: Bag) -> Self {
-        let racks = Player::BOTH.map(|player| (0..rules.rack_size).map_while(|_| bag.draw(player)).collect());
+    pub(super) fn dealt(rules: &Rules, mut bag: Bag<Letter>) -> Self {
+        let racks =
+            Player::BOTH.map(|player| (0..rules.rack_size).map_while(|_| bag.draw(player.index())).collect());
         Self { board: Board::empty(rules.size), racks, bag, scores: [0, 0], turn: Player::One, passes: 0 }
     }
 
@@ -64,7 +64,7 @@ impl Position {
                         .map(|(_, letter)| letter),
                 )
                 .expect("a legal move's tiles are on the rack");
-            rack.replace(played, || next.bag.draw(self.turn));
+            rack.replace(played, || next.bag.draw(self.turn.index()));
             next.scores[self.turn.index()] += placement.points;
             next.passes = 0;
         }

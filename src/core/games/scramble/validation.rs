@@ -1,10 +1,10 @@
 //! Making a position of a [`Setup`], and the reverse.
 
-use super::bag::{Bag, rest_of_set};
 use super::board::Board;
 use super::position::FINAL_PASSES;
 use super::{Player, Position, Rules, Setup, Size};
 use crate::lexicon::{Alphabet, Letter, SpellError, TileSet, split_tiles};
+use crate::tile_play::{Bag, rest_of_set};
 
 /// Far above any game's score, and low enough for search to count hundredths of a point in 32 bits.
 const MAX_SCORE: u32 = 1_000_000;
@@ -106,7 +106,10 @@ impl Position {
 
         let mut bag = Bag::shuffled(rest, seed);
         let racks = Player::BOTH.map(|player| {
-            racks[player.index()].iter().filter_map(|tile| tile.or_else(|| bag.draw(player))).collect()
+            racks[player.index()]
+                .iter()
+                .filter_map(|tile| tile.or_else(|| bag.draw(player.index())))
+                .collect()
         });
         Ok(Self { board, racks, bag, scores: setup.scores, turn: setup.turn, passes })
     }

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::{Position, Rules};
 use crate::lexicon::Letter;
+use crate::tile_play::sorted;
 
 /// The only thing that search is given. Every list of tiles is sorted, so neither the bag's order, the
 /// rack's order nor the seed can be read from it.
@@ -26,21 +27,16 @@ pub(super) enum OtherRack {
 
 impl View {
     pub(super) fn of(position: &Position, rules: &Rules) -> Self {
-        let sorted = |parts: &[&[Letter]]| {
-            let mut tiles = parts.concat();
-            tiles.sort_unstable();
-            tiles
-        };
         let (bag, other) = (position.bag.tiles(), position.rack(position.turn.other()));
         let (other_rack, unseen) = if position.racks_are_known(rules) {
-            (OtherRack::Known(sorted(&[other])), sorted(&[bag]))
+            (OtherRack::Known(sorted([other])), sorted([bag]))
         } else {
-            (OtherRack::Hidden(other.len()), sorted(&[bag, other]))
+            (OtherRack::Hidden(other.len()), sorted([bag, other]))
         };
         Self {
             rules: *rules,
             board: position.board.clone(),
-            rack: sorted(&[position.rack(position.turn)]),
+            rack: sorted([position.rack(position.turn)]),
             other_rack,
             unseen,
             lead: position.lead(),

@@ -1,11 +1,11 @@
 //! A position that is cheap to copy and to move in.
 
 use super::{Grid, Hand, Play};
-use crate::games::scramble::bag::Draws;
 use crate::games::scramble::position::FINAL_PASSES;
 use crate::games::scramble::view::OtherRack;
-use crate::games::scramble::{Player, Position, Rules, View};
+use crate::games::scramble::{Position, Rules, View};
 use crate::lexicon::Letter;
+use crate::tile_play::End;
 
 /// Everything is from the mover's side. The bag is borrowed, so a playout allocates nothing.
 #[derive(Clone, Debug)]
@@ -65,8 +65,7 @@ impl<'bag> FastPosition<'bag> {
             hand: Hand::new(position.rack(players[0])),
             other_hand: Hand::new(position.rack(players[1])),
             bag: position.bag.tiles(),
-            draws_from_back: players
-                .map(|player| player == Player::Two && position.bag.draws() == Draws::FromBothEnds),
+            draws_from_back: players.map(|player| position.bag.end_of(player.index()) == End::Back),
             lead: position.lead(),
             passes: position.passes,
         }
