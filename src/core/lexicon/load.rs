@@ -111,7 +111,7 @@ impl TileSet {
         match Self::built_in(name) {
             Some(value) => Ok(Loaded { value, warnings: Vec::new() }),
             None => files::read_tile_set(name, files)
-                .map_err(|fault| fault.or_misnamed(&BUILT_IN.map(|(name, _)| name)).of(name)),
+                .map_err(|fault| fault.or_misnamed(&BUILT_IN.map(|(name, ..)| name)).of(name)),
         }
     }
 }

@@ -1,42 +1,54 @@
-//! The built-in tile sets: Scrabble's, without the blanks. `README.md` beside this file gives their sources.
+//! The built-in tile sets: Scrabble's. `README.md` beside this file gives their sources.
 
 /// A tile, its count and its value.
 type TileKind = (&'static str, u8, u8);
 
-pub(super) const BUILT_IN: [(&str, &[TileKind]); 15] = [
-    ("english", ENGLISH),
-    ("french", FRENCH),
-    ("german", GERMAN),
-    ("spanish", SPANISH),
-    ("polish", POLISH),
-    ("spanish-double", SPANISH_DOUBLE),
-    ("catalan", CATALAN),
-    ("dutch", DUTCH),
-    ("hungarian", HUNGARIAN),
-    ("italian", ITALIAN),
-    ("norwegian", NORWEGIAN),
-    ("portuguese", PORTUGUESE),
-    ("russian", RUSSIAN),
-    ("swedish", SWEDISH),
-    ("turkish", TURKISH),
+/// Each set's name, its letters, and how many blanks it has.
+pub(super) const BUILT_IN: [(&str, &[TileKind], u8); 16] = [
+    ("english", ENGLISH, 2),
+    ("french", FRENCH, 2),
+    ("german", GERMAN, 2),
+    ("spanish", SPANISH, 2),
+    ("polish", POLISH, 2),
+    ("spanish-double", SPANISH_DOUBLE, 2),
+    ("catalan", CATALAN, 2),
+    ("dutch", DUTCH, 2),
+    ("hungarian", HUNGARIAN, 2),
+    ("italian", ITALIAN, 2),
+    ("norwegian", NORWEGIAN, 2),
+    ("portuguese", PORTUGUESE, 3),
+    ("russian", RUSSIAN, 2),
+    ("swedish", SWEDISH, 2),
+    ("turkish", TURKISH, 2),
+    ("english-super", ENGLISH_SUPER, 4),
 ];
 
 /// Whether a built-in name meant a file in version 0.1.0, which had only the first five.
 pub(super) fn was_a_path(name: &str) -> bool {
-    BUILT_IN[5..].iter().any(|(known, _)| known.eq_ignore_ascii_case(name))
+    BUILT_IN[5..].iter().any(|(known, ..)| known.eq_ignore_ascii_case(name))
 }
 
 /// The set with this name, in any letter case.
-pub(super) fn built_in(name: &str) -> Option<&'static [TileKind]> {
-    BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, kinds)| kinds)
+pub(super) fn built_in(name: &str) -> Option<(&'static [TileKind], u8)> {
+    let &(_, kinds, blanks) = BUILT_IN.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name))?;
+    Some((kinds, blanks))
 }
 
 #[rustfmt::skip]
-pub(super) const ENGLISH: &[TileKind] = &[
+const ENGLISH: &[TileKind] = &[
     ("A", 9, 1), ("B", 2, 3), ("C", 2, 3), ("D", 4, 2), ("E", 12, 1), ("F", 2, 4), ("G", 3, 2),
     ("H", 2, 4), ("I", 9, 1), ("J", 1, 8), ("K", 1, 5), ("L", 4, 1), ("M", 2, 3), ("N", 6, 1),
     ("O", 8, 1), ("P", 2, 3), ("Q", 1, 10), ("R", 6, 1), ("S", 4, 1), ("T", 6, 1), ("U", 4, 1),
     ("V", 2, 4), ("W", 2, 4), ("X", 1, 8), ("Y", 2, 4), ("Z", 1, 10),
+];
+
+/// For the 21x21 board.
+#[rustfmt::skip]
+const ENGLISH_SUPER: &[TileKind] = &[
+    ("A", 16, 1), ("B", 4, 3), ("C", 6, 3), ("D", 8, 2), ("E", 24, 1), ("F", 4, 4), ("G", 5, 2),
+    ("H", 5, 4), ("I", 13, 1), ("J", 2, 8), ("K", 2, 5), ("L", 7, 1), ("M", 6, 3), ("N", 13, 1),
+    ("O", 15, 1), ("P", 4, 3), ("Q", 2, 10), ("R", 13, 1), ("S", 10, 1), ("T", 15, 1), ("U", 7, 1),
+    ("V", 3, 4), ("W", 4, 4), ("X", 2, 8), ("Y", 4, 4), ("Z", 2, 10),
 ];
 
 #[rustfmt::skip]

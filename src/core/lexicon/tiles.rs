@@ -6,11 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::alphabet::{characters, unbracketed};
-use super::national::{self, ENGLISH};
-use super::{Alphabet, Charset, Letter, MAX_LETTERS, SpellError};
+use super::{Alphabet, Charset, DEFAULT_NAME, Letter, MAX_LETTERS, SpellError, national};
 use crate::text::Quoted;
 
-/// The most tiles that a set may have.
+/// The most tiles that a set may have, apart from its blanks.
 pub const MAX_TILES: usize = 255;
 /// In characters. Hungarian's DZS and Catalan's L·L have three.
 const LONGEST_TILE: usize = 4;
@@ -57,9 +56,12 @@ pub struct Tile<'a> {
     pub value: u8,
 }
 
-/// An alphabet, with a count and a value for each of its letters.
+/// An alphabet, with a count and a value for each of its letters, and some blanks.
 ///
-/// It displays as `LETTER COUNT VALUE` lines, and parses from any text that the `Tiles` option reads.
+/// Only [`TileSet::blanks`] counts the blanks, since not every game uses them.
+///
+/// It displays as `LETTER COUNT VALUE` lines, to which `{:#}` adds a line for any blanks, such as `? 2 0`. It parses
+/// from any text that the `Tiles` option reads.
 ///
 /// ```
 /// use tilewright::TileSet;
@@ -75,20 +77,23 @@ pub struct TileSet {
     counts: [u8; MAX_LETTERS],
     values: [u8; MAX_LETTERS],
     scarcities: [u8; MAX_LETTERS],
+    blanks: u8,
 }
 
 impl TileSet {
-    /// English Scrabble's tiles, without the blanks.
+    /// English Scrabble's tiles: 98 letters and two blanks.
     pub fn english() -> Self {
-        Self::new(ENGLISH.iter().copied()).expect("the built-in sets are tested")
+        Self::built_in(DEFAULT_NAME).expect("the built-in sets are tested")
     }
 
     /// The set with a name that the `Tiles` option knows, such as `german`, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
-        Self::new(national::built_in(name)?.iter().copied()).ok()
+        let (kinds, blanks) = national::built_in(name)?;
+        Some(Self::new(kinds.iter().copied()).ok()?.with_blanks(blanks))
     }
 
     /// A set from rows of a tile, its count and its value, in alphabet order. A tile may be in either case.
+    /// The set has no blanks until [`TileSet::with_blanks`] gives it some.
     pub fn new<T: AsRef<str>>(rows: impl IntoIterator<Item = (T, u8, u8)>) -> Result<Self, TileSetError> {
         let rows: Vec<_> = rows.into_iter().collect();
         if rows.len() > MAX_LETTERS {
@@ -125,7 +130,28 @@ impl TileSet {
             let ahead = tiles_where(&|count| count > own) + tiles_where(&|count| count >= own);
             (50 * ahead / tiles_where(&|_| true).max(1)) as u8
         });
-        Self { alphabet: Alphabet::new(tiles), counts, values, scarcities }
+        Self { alphabet: Alphabet::new(tiles), counts, values, scarcities, blanks: 0 }
+    }
+
+    /// The same letters, with this many blanks.
+    ///
+    /// ```
+    /// let tiles = tilewright::TileSet::english().with_blanks(3);
+    /// assert_eq!((tiles.total(), tiles.blanks()), (98, 3));
+    /// ```
+    #[must_use]
+    pub fn with_blanks(self, blanks: u8) -> Self {
+        Self { blanks, ..self }
+    }
+
+    /// How many blanks there are, in a game that uses them.
+    pub fn blanks(&self) -> u8 {
+        self.blanks
+    }
+
+    /// Whether the two sets differ in nothing but their blanks.
+    pub fn has_same_letters(&self, other: &Self) -> bool {
+        (&self.alphabet, self.counts, self.values) == (&other.alphabet, other.counts, other.values)
     }
 
     /// The set's characters as tiles. One that is found only in long tiles has a count and a value of 0.
@@ -146,7 +172,7 @@ impl TileSet {
         })
     }
 
-    /// How many tiles there are in all.
+    /// How many tiles there are, apart from the blanks.
     pub fn total(&self) -> usize {
         self.counts.iter().map(|&count| usize::from(count)).sum()
     }
@@ -182,7 +208,7 @@ impl TileSet {
         self.scarcities[letter.index()]
     }
 
-    /// Every tile, in alphabet order.
+    /// Every tile but the blanks, in alphabet order.
     #[doc(hidden)]
     pub fn tiles(&self) -> impl Iterator<Item = Letter> {
         self.alphabet.letters().flat_map(|letter| std::iter::repeat_n(letter, self.count(letter).into()))
@@ -198,7 +224,8 @@ impl Default for TileSet {
 impl fmt::Display for TileSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter()
-            .try_for_each(|tile| writeln!(f, "{} {} {}", unbracketed(tile.text), tile.count, tile.value))
+            .try_for_each(|tile| writeln!(f, "{} {} {}", unbracketed(tile.text), tile.count, tile.value))?;
+        if f.alternate() && self.blanks > 0 { writeln!(f, "? {} 0", self.blanks) } else { Ok(()) }
     }
 }
 

@@ -1,8 +1,12 @@
-//! Users' text: in our messages, and in one form.
+//! Users' text: out of bytes, in our messages, and in one form.
+
+mod decode;
 
 use std::fmt::{self, Write};
 
 use unicode_normalization::UnicodeNormalization;
+
+pub use decode::{DecodeError, Hint, decode};
 
 const LONGEST_ECHO: usize = 60;
 

@@ -47,7 +47,7 @@ impl Flags {
         }
         words.dice = self.tray.take_if("dice", |name| DiceKind::named(name).is_none()).or(words.dice);
         let derive_dice = |session: &mut Session| {
-            if words.dice.is_none() && *session.tiles() != TileSet::english() {
+            if words.dice.is_none() && !session.tiles().has_same_letters(&TileSet::english()) {
                 session.execute(&Command::set_option("Dice", DiceKind::Derived.name()))?;
             }
             Ok(())

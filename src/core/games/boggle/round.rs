@@ -51,7 +51,7 @@ impl Round {
     /// Solves the tray, and waits for the first move.
     pub fn new(tray: Tray, rules: Rules, solver: &mut Solver) -> Result<Self, SolveError> {
         let tiles = solver.lexicon().tiles();
-        let tray = if tray.tiles() == tiles { tray } else { tray.respelled(tiles)? };
+        let tray = if tray.tiles().has_same_letters(tiles) { tray } else { tray.respelled(tiles)? };
         let (index, solution) = (solver.index().clone(), solver.solve(&tray, &rules)?);
         Ok(Self {
             index,

@@ -5,7 +5,6 @@ use crate::lexicon::national::BUILT_IN;
 use crate::lexicon::{LoadError, Loaded, TileSet};
 
 const TILES: &str = "A 9 1\nX 2 8\nÑ 4 3\n";
-const BLANKS: &str = "blanks were dropped";
 const FIRST: &str = "first number as the count";
 
 fn load(text: &str) -> Result<Loaded<TileSet>, LoadError> {
@@ -34,10 +33,10 @@ fn every_layout_gives_the_same_tiles() {
         ("A set of 15 tiles\nA 9 1\nX 2 8\nÑ 4 3\n", &[FIRST]),
         ("Top 10 sets\nA 9 1\nX 2 8\nÑ 4 3\n", &[FIRST]),
         ("Values and counts\nA 9 1\nX 2 8\nÑ 4 3\nfrom the box lid\n", &["line 5", FIRST]),
-        ("17\nA 1 9\nX 8 2\nÑ 3 4\n? 0 2\n", &[BLANKS]),
-        ("*,0,2,0\nA,1,9,1\nX,8,2,0\nÑ,3,4,0\n", &[BLANKS]),
-        ("A\ta\t1\t9\t1\nX\tx\t8\t2\t0\nÑ\tñ\t3\t4\t0\nblank\t0\t2\n", &[BLANKS]),
-        ("A,1,9\nX,8,2\nÑ,3,4\n ,0,2\n", &[BLANKS]),
+        ("17\nA 1 9\nX 8 2\nÑ 3 4\n? 0 2\n", &[]),
+        ("*,0,2,0\nA,1,9,1\nX,8,2,0\nÑ,3,4,0\n", &[]),
+        ("A\ta\t1\t9\t1\nX\tx\t8\t2\t0\nÑ\tñ\t3\t4\t0\nblank\t0\t2\n", &[]),
+        ("A,1,9\nX,8,2\nÑ,3,4\n ,0,2\n", &[]),
         ("15\nthe letters and their numbers\na  9  1\nx  2  8\nñ  4  3\n", &[]),
         ("set,frequency,letter,count,points\nes,8.2%,A,9,1\nes,0.2%,X,2,8\nes,1%,Ñ,4,3\n", &[]),
         ("letter count value\nA\t9\t1\nX\t2\t8\nÑ\t4\t3\n", &[]),
@@ -50,22 +49,22 @@ fn every_layout_gives_the_same_tiles() {
 fn other_programs_sets_need_no_header() {
     assert_all_give_the_tiles(&[
         // Macondo, whose blank may have a value.
-        ("?,2,0,0\nA,9,1,1\nX,2,8,0\nÑ,4,3,0", &[BLANKS]),
-        ("?,2,1,0\nA,9,1,1\nX,2,8,0\nÑ,4,3,0", &[BLANKS]),
+        ("?,2,0,0\nA,9,1,1\nX,2,8,0\nÑ,4,3,0", &[]),
+        ("?,2,1,0\nA,9,1,1\nX,2,8,0\nÑ,4,3,0", &[]),
         // MAGPIE, with and without full-width forms.
-        ("?,?,0,0,0\nA,a,9,1,1\nX,x,2,8,0\nÑ,ñ,4,3,0\n", &[BLANKS]),
-        ("?,?,2,5,0,？,？\nA,a,9,1,1,Ａ,ａ\nX,x,2,8,0,Ｘ,ｘ\nÑ,ñ,4,3,0,Ｎ,ｎ\n", &[BLANKS]),
+        ("?,?,0,0,0\nA,a,9,1,1\nX,x,2,8,0\nÑ,ñ,4,3,0\n", &[]),
+        ("?,?,2,5,0,？,？\nA,a,9,1,1,Ａ,ａ\nX,x,2,8,0,Ｘ,ｘ\nÑ,ñ,4,3,0,Ｎ,ｎ\n", &[]),
         // wolges, with aliases.
         (
             "?\t?\t2\t0\t0\t0\t0\nA\ta\t9\t1\t1\t2 Á À\t2 á à\nX\tx\t2\t8\t0\t1 1\t0\nÑ\tñ\t4\t3\t0\t0\t0\n",
-            &[BLANKS],
+            &[],
         ),
         // Quackle, which puts the value first.
-        ("# Ours\nA\ta\t1\t9\t1\nX\tx\t8\t2\t0\nÑ\tñ\t3\t4\t0\n* _ 0 4 0\nblank 0 0\n", &[BLANKS]),
-        ("A a 1 9 1\nX x 8 2 0\nÑ ñ 3 4 0\nblank 1 2\n", &[BLANKS]),
+        ("# Ours\nA\ta\t1\t9\t1\nX\tx\t8\t2\t0\nÑ\tñ\t3\t4\t0\n* _ 0 4 0\nblank 0 0\n", &[]),
+        ("A a 1 9 1\nX x 8 2 0\nÑ ñ 3 4 0\nblank 1 2\n", &[]),
         (
             "blank 0 2\n#char\tblank\tscore\tcount\tvowel\n|A|\t[A]\t1\t9\t1\nX\t[X]\t8\t2\t0\nÑ\t[Ñ]\t3\t4\t0\n",
-            &[BLANKS],
+            &[],
         ),
     ]);
 }
@@ -80,7 +79,7 @@ fn json_is_read_by_its_keys() {
         (
             r#"{"layout": ["T__"], "bag": [{"score": 1, "letter": "a", "count": 9}, {"count": 2, "score": 0},
                 {"letter": "x", "count": "2", "score": 8}, {"count": 4, "score": 3, "letter": "\u00f1"}]}"#,
-            &[BLANKS],
+            &[],
         ),
         (r#"{"A": [9, 1], "X": [2, 8], "Ñ": [4, 3]}"#, &[FIRST]),
         (r#"[["letter", "value", "count"], ["A", 1, 9], ["X", 8, 2], ["Ñ", 3, 4]]"#, &[]),
@@ -165,12 +164,22 @@ fn only_the_first_columns_of_a_very_wide_table_are_read() {
 }
 
 #[test]
-fn the_built_in_sets_have_their_published_sizes_less_the_blanks() {
-    let sets = BUILT_IN.map(|(name, _)| TileSet::built_in(&name.to_uppercase()).unwrap());
+fn the_built_in_sets_have_their_published_sizes() {
+    let sets = BUILT_IN.map(|(name, ..)| TileSet::built_in(&name.to_uppercase()).unwrap());
+    let with_blanks = sets.each_ref().map(|set| set.total() + usize::from(set.blanks()));
+    assert_eq!(with_blanks, [100, 102, 102, 97, 100, 100, 100, 102, 100, 120, 100, 120, 104, 100, 100, 200]);
     let sizes = sets.map(|set| (set.alphabet().len(), set.total()));
     assert_eq!(sizes[..5], [(26, 98), (26, 100), (29, 100), (25, 95), (32, 98)]);
     assert_eq!(sizes[5..10], [(28, 98), (26, 98), (26, 100), (38, 98), (21, 118)]);
-    assert_eq!(sizes[10..], [(26, 98), (24, 117), (33, 102), (27, 98), (29, 98)]);
+    assert_eq!(sizes[10..], [(26, 98), (24, 117), (33, 102), (27, 98), (29, 98), (26, 196)]);
+}
+
+#[test]
+fn blanks_are_kept_apart_from_the_letters() {
+    for text in ["?,3,0,0\nA,9,1,1\n", "A a 1 9 1\nblank 0 3\n", "letter,value,count\nA,1,9\nblank,0,3\n"] {
+        let tiles = load(text).unwrap().value;
+        assert_eq!([format!("{tiles}"), format!("{tiles:#}")], ["A 9 1\n", "A 9 1\n? 3 0\n"], "{text:?}");
+    }
 }
 
 proptest! {

@@ -23,10 +23,13 @@ pub(in crate::lexicon) fn read_tile_set(path: &str, files: &dyn Files) -> Result
     warnings.append(&mut table.warnings);
     let mut columns = Columns::of(&table)?;
     columns.settle(&table, &mut warnings)?;
-    if !columns.blanks.is_empty() {
-        warnings.push("the blanks were dropped: neither game has any".to_owned());
-    }
-    Ok(Loaded { value: tile_set(&columns)?, warnings })
+    Ok(Loaded { value: tile_set(&columns)?.with_blanks(blanks(&columns)), warnings })
+}
+
+/// A blank's row may give its count alone.
+fn blanks(Columns { blanks, count, .. }: &Columns) -> u8 {
+    let count = |row: &Tile| row.numbers.iter().take(count.unwrap_or(0) + 1).flatten().last().copied();
+    blanks.iter().filter_map(count).sum::<f64>() as u8
 }
 
 fn tile_set(Columns { tiles, count, value, .. }: &Columns) -> Result<TileSet, Fault> {

@@ -28,6 +28,7 @@ export const BUILT_IN = {
     "spanish-double",
     "swedish",
     "turkish",
+    "english-super",
   ],
   Lexicon: [ENGLISH],
   Dice: [],
