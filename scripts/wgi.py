@@ -332,6 +332,20 @@ class Tile:
 
 
 @dataclass(frozen=True)
+class Lexicon:
+    """The word list in use. `skipped` counts the file's entries that are no words."""
+
+    words: int
+    skipped: int
+    knows_commonness: bool
+
+    @staticmethod
+    def parse(reply: Reply) -> Lexicon:
+        known = value_after("commonness", reply.final) == "known"
+        return Lexicon(reply.number("words"), reply.number("skipped"), known)
+
+
+@dataclass(frozen=True)
 class Option:
     type: str
     default: str
@@ -404,6 +418,10 @@ class _Calls:
         return _Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
 
     @_call
+    def lexicon(self, /) -> _Request[Lexicon]:
+        return _Request("lexicon", Lexicon.parse)
+
+    @_call
     def words(self, /, pattern: str | None = None, **keys: Value) -> _Request[list[str]]:
         line = _with_keys("words" if pattern is None else f"words pattern {pattern}", keys)
         return _Request(line, _each("word", lambda text: text.split()[0]))
@@ -423,13 +441,15 @@ class _Calls:
 
     @_call
     def play(self, /, move: Move | str, **keys: Value) -> _Request[int]:
-        """Play a word, or pass with `"pass"`. Gives the points."""
-        text = _move_text(move)
-        return _Request(_with_keys("pass" if text == "pass" else f"play {text}", keys), _points)
+        """Gives the points. In Boggle `"pass"` is a word, and the `Move` from `go` is a pass."""
+        line = "pass" if _is_pass(move) else f"play {_move_text(move)}"
+        return _Request(_with_keys(line, keys), _points)
 
     @_call
     def try_move(self, /, move: Move | str, **keys: Value) -> _Request[int]:
         """Gives the points that `play` would, and changes nothing."""
+        if _is_pass(move):  # it scores nothing, whereas `try pass` may score the word
+            return _Request("isready", _points)
         return _Request(_with_keys(f"try {_move_text(move)}", keys), _points)
 
     @_call
@@ -845,6 +865,10 @@ def _path(text: str) -> list[Cell]:
 
 def _move_text(move: Move | str) -> str:
     return move.text if isinstance(move, Move) else move
+
+
+def _is_pass(move: Move | str) -> bool:
+    return isinstance(move, Move) and move.text == "pass"
 
 
 def _among(moves: Sequence[Move | str] | str) -> str:

@@ -39,7 +39,9 @@ async function time(engine, [setUp, work]) {
 }
 
 const folder = new URL("src/", import.meta.url);
-const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder)));
+const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.includes("."))
+  .map((name) => readFileSync(new URL(name, folder)));
 for (const [name, pack] of Object.entries({ gzip: gzipSync, brotli: brotliCompressSync })) {
   console.log(`download, ${name}: ${files.reduce((sum, file) => sum + pack(file).length, 0)} bytes`);
 }

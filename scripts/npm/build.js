@@ -1,7 +1,9 @@
-// Builds the engine for WebAssembly, and puts it with its licences where the package has them.
+// Builds the engine for WebAssembly, and puts it with the client and the licences where the package has them.
 
 import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { CLIENT, copySources } from "./sources.js";
 
 /** @param {string} path */
 const here = (path) => new URL(path, import.meta.url);
@@ -18,5 +20,7 @@ if (cargo.status !== 0) {
 }
 const built = "../../target/wasm/wasm32-unknown-unknown/release/tilewright_wasm.wasm";
 copyFileSync(here(built), here("src/tilewright.wasm"));
+for (const copy of ["src/client", "src/games"]) rmSync(here(copy), { recursive: true, force: true });
+copySources(CLIENT, fileURLToPath(here("src")));
 copyFileSync(here("../../LICENSE"), here("LICENSE"));
 copyFileSync(here("../../src/core/lexicon/english/COPYRIGHT"), here("COPYRIGHT"));

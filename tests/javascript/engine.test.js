@@ -85,6 +85,28 @@ test("a round of Boggle, and words", async (context) => {
   assert.deepEqual([await engine.check("zzz"), await engine.check("tea")], [true, false]);
 });
 
+test("in Boggle the text pass is a word, and the move is a pass", async (context) => {
+  const engine = await started(context);
+  await engine.newBoggle({ tray: "PA/SS", minlength: 4 });
+  assert.deepEqual([await engine.tryMove("pass"), await engine.play("pass")], [1, 1]);
+  assert.equal((await engine.state()).isOver, false);
+  await engine.undo();
+  const pass = { text: "pass", points: 0 };
+  assert.deepEqual([await engine.tryMove(pass), await engine.play(pass)], [0, 0]);
+  assert.equal((await engine.state()).isOver, true);
+});
+
+test("the engine describes itself, its words and its commands", async (context) => {
+  const engine = await started(context);
+  const { id, options } = await engine.identify();
+  assert.deepEqual([id.protocol, options.Threads.type, options.Level.default], ["1", "spin", "best"]);
+  assert.ok(options.Level.choices.includes("greedy"));
+  assert.deepEqual(await engine.lexicon(), { words: 254_256, skipped: 0, knowsCommonness: true });
+  assert.match(await engine.help("perft"), /DEPTH/);
+  await engine.quit();
+  await assert.rejects(engine.isReady(), EngineGoneError);
+});
+
 test("a search reports, lets isready by, and is stopped", async (context) => {
   const engine = await started(context);
   await engine.newScramble({ start: "A1" });

@@ -103,10 +103,10 @@ def test_the_example_referees_flags(scripts, engine_path):
     assert len(output.splitlines()) == 3 and "forfeits" not in output
 
 
-def test_the_guis_flags(scripts, engine_path):
+def test_the_guis_flags(engine_path):
     flags = ["--engine", engine_path, "--port", "0", "--no-browser"]
     flags += ["--lexicon", "english", "--tiles", "french"]
-    command = [sys.executable, scripts / "gui.py", *flags]
+    command = [engine_path, "gui", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as gui:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+\S*", gui.stdout.readline())[0]

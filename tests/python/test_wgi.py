@@ -54,7 +54,11 @@ def test_boggle_words_come_with_paths_and_pass_is_one_of_them(engine):
     path = [(1, 1), (1, 2), (2, 1), (2, 2)]
     assert engine.boggle_solve(tray="QE/UE", minlength=5) == [Word("QUEUE", 2, path)]
     engine.new_game("boggle", tray="PA/SS", minlength=4)
-    assert engine.play("PASS") == 1
+    assert engine.try_move("pass") == engine.play("pass") == 1
+    assert engine.boggle_state().winner is None
+    engine.undo()
+    assert engine.try_move(Move("pass", 0)) == engine.play(Move("pass", 0)) == 0
+    assert engine.boggle_state().passed == [1]
     with pytest.raises(WgiError, match="no Scramble game"):
         engine.state()
 
@@ -244,5 +248,6 @@ def test_a_game_is_stepped_through_and_reviewed(engine):
 
 
 def test_words_are_looked_up(engine):
+    assert engine.lexicon() == wgi.Lexicon(254_256, 0, knows_commonness=True)
     assert engine.words("q?i*z", common=35) == ["QUIZ"]
     assert engine.words(anagram="aet", common=10, limit=2) == ["ATE", "EAT"]

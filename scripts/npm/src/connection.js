@@ -1,10 +1,11 @@
 // An engine in a worker, as two streams of lines. This side keeps the queue, so that it can do
 // what the protocol asks while the worker is busy: let `stop` overtake, and answer `isready`.
 
-import { checkedFile, checkedLine } from "./input.js";
-import { isAnswered, isJust } from "./lines.js";
+import { checkedFile, checkedLine } from "./client/input.js";
+import { isAnswered, isJust } from "./client/lines.js";
 
-/** @import { Contents } from "./input.js" */
+/** @import { Listeners } from "./client/client.js" */
+/** @import { Contents } from "./client/input.js" */
 /** @import { Notice, Order } from "./worker.js" */
 
 /**
@@ -25,12 +26,6 @@ import { isAnswered, isJust } from "./lines.js";
  * @property {() => Promise<WebAssembly.Module>} compile
  * @property {(onNotice: (notice: Notice) => void) => Thread} startThread
  * @property {() => Flag} createFlag
- */
-
-/**
- * @typedef {object} Listeners
- * @property {(lines: string[]) => void} onLines gets the engine's lines, in order
- * @property {(reason: string) => void} onClose is called if the engine ends other than by `close`
  */
 
 /** The protocol as a native engine speaks it on its pipes. `connect` makes one. */

@@ -1,10 +1,11 @@
 // The three ways to start an engine, on either platform.
 
+import { createEngine } from "./client/engine.js";
 import { Connection } from "./connection.js";
-import { Engine } from "./engine.js";
 import { Session } from "./session.js";
 
-/** @import { Listeners, Platform } from "./connection.js" */
+/** @import { Listeners } from "./client/client.js" */
+/** @import { Platform } from "./connection.js" */
 
 /** @param {Platform} given */
 export function entryPoints(given) {
@@ -28,7 +29,7 @@ export function entryPoints(given) {
     createSession: async () => Session.instantiate(await compile()),
     /** Starts an engine in a worker, with a typed call for each command. */
     async startEngine() {
-      const engine = new Engine(connect);
+      const engine = createEngine(connect);
       await engine.isReady();
       return engine;
     },

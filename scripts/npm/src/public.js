@@ -1,23 +1,18 @@
 // What the package exports on both platforms, besides the ways to start an engine.
 
-export { CommandError, EngineGoneError } from "./errors.js";
+export { CommandError, EngineGoneError } from "./client/errors.js";
+export * from "./games/clients.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
-/** @typedef {import("./engine.js").Engine} Engine */
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {import("./keys.js").BoggleKeys} BoggleKeys */
-/** @typedef {import("./keys.js").Level} Level */
-/** @typedef {import("./keys.js").Limits} Limits */
-/** @typedef {import("./keys.js").ScrambleKeys} ScrambleKeys */
-/** @typedef {import("./keys.js").WordKeys} WordKeys */
-/** @typedef {import("./replies.js").BoggleState} BoggleState */
-/** @typedef {import("./replies.js").Cell} Cell */
-/** @typedef {import("./replies.js").Info} Info */
-/** @typedef {import("./replies.js").Judgement} Judgement */
-/** @typedef {import("./replies.js").Move} Move */
-/** @typedef {import("./replies.js").Score} Score */
-/** @typedef {import("./replies.js").ScoredTray} ScoredTray */
-/** @typedef {import("./replies.js").ScrambleState} ScrambleState */
-/** @typedef {import("./replies.js").Summary} Summary */
-/** @typedef {import("./replies.js").Tile} Tile */
-/** @typedef {import("./replies.js").Word} Word */
+/** @typedef {import("./client/engine.js").Engine} Engine */
+/** @typedef {import("./client/keys.js").Level} Level */
+/** @typedef {import("./client/keys.js").Limits} Limits */
+/** @typedef {import("./client/keys.js").WordKeys} WordKeys */
+/** @typedef {import("./client/replies.js").Cell} Cell */
+/** @typedef {import("./client/replies.js").Info} Info */
+/** @typedef {import("./client/replies.js").Judgement} Judgement */
+/** @typedef {import("./client/replies.js").Lexicon} Lexicon */
+/** @typedef {import("./client/replies.js").Move} Move */
+/** @typedef {import("./client/replies.js").Summary} Summary */
+/** @typedef {import("./client/replies.js").Tile} Tile */

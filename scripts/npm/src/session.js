@@ -1,9 +1,9 @@
 // The engine on the caller's own thread.
 
-import { EngineGoneError } from "./errors.js";
-import { checkedFile, checkedLine } from "./input.js";
+import { EngineGoneError } from "./client/errors.js";
+import { checkedFile, checkedLine } from "./client/input.js";
 
-/** @import { Contents } from "./input.js" */
+/** @import { Contents } from "./client/input.js" */
 
 /**
  * @typedef {object} Exports what crate/src/lib.rs gives

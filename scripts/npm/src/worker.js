@@ -1,6 +1,6 @@
 // The worker's side of a connection: it runs one order at a time.
 
-import { isFinal } from "./lines.js";
+import { isFinal } from "./client/lines.js";
 import { Session } from "./session.js";
 
 /**

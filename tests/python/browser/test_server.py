@@ -1,7 +1,6 @@
 """What `tilewright gui` lets through, and the lives of its engines."""
 
 import subprocess
-import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -128,13 +127,9 @@ def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
 
 
 @pytest.mark.parametrize("fault", ["engine", "lexicon", "port"])
-def test_a_bad_flag_of_the_script_is_explained(
-    gui, scripts, engine_path, tmp_path, monkeypatch, fault
-):
-    monkeypatch.setenv("TILEWRIGHT", str(engine_path))
+def test_a_bad_flag_is_explained(gui, engine_path, tmp_path, fault):
     value = str(urlsplit(gui.url).port) if fault == "port" else tmp_path / "missing"
     flags = ["--no-browser", f"--{fault}", value]
-    run = subprocess.run([sys.executable, scripts / "gui.py", *flags], capture_output=True)
+    run = subprocess.run([engine_path, "gui", *flags], capture_output=True)
     assert (run.returncode, run.stdout) == (1, b"")
     assert str(value).encode()[-20:] in run.stderr
-    assert b"Traceback" not in run.stderr

@@ -4,8 +4,23 @@ import { EngineGoneError } from "./errors.js";
 import { checkedLine } from "./input.js";
 import { isAnswered, isFinal, isJust } from "./lines.js";
 
-/** @import { Connection, Listeners } from "./connection.js" */
 /** @import { Contents } from "./input.js" */
+
+/**
+ * One engine, as two streams of lines. Calls may be made at once, and take effect in order.
+ * @typedef {object} Transport
+ * @property {(line: string) => void} send
+ * @property {(name: string, contents: Contents) => void} addFile lets `setoption` name these bytes
+ * @property {() => void} close ends the engine
+ */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(lines: string[]) => void} onLines gets the engine's lines, in order
+ * @property {(reason: string) => void} onClose is called if the engine ends other than by `close`
+ */
+
+/** @typedef {(listeners: Listeners) => Transport} Connect */
 
 /**
  * @typedef {object} Waiting
@@ -16,14 +31,14 @@ import { isAnswered, isFinal, isJust } from "./lines.js";
  * @property {(error: unknown) => void} reject
  */
 
-/** An engine in a worker. Calls may be made without waiting, and are answered in order. */
+/** An engine at the other end of a transport. Calls may be made without waiting, and are answered in order. */
 export class Client {
   #connection;
   /** @type {Waiting[]} */
   #waiting = [];
   #whyGone = "";
 
-  /** @param {(listeners: Listeners) => Connection} connect */
+  /** @param {Connect} connect */
   constructor(connect) {
     this.#connection = connect({
       onLines: (lines) => {

@@ -11,20 +11,6 @@
 /** @typedef {number | bigint | "random"} Seed */
 
 /**
- * Any other key of the protocol may be given too.
- * @typedef {{ size?: string, racksize?: number, start?: string, wrap?: boolean,
- *   scoring?: "length" | "values", openracks?: boolean, seed?: Seed, deal?: "shuffle" | "classic",
- *   bag?: string, [key: string]: Value }} ScrambleKeys
- */
-
-/**
- * Any other key of the protocol may be given too.
- * @typedef {{ tray?: string, minlength?: number, scoring?: string, common?: number, dice?: string,
- *   size?: string, seed?: Seed, minwords?: number, maxwords?: number, contains?: string,
- *   bonus?: string, wrap?: boolean, players?: number, cancel?: boolean, [key: string]: Value }} BoggleKeys
- */
-
-/**
  * @typedef {{ pattern?: string, anagram?: string, rack?: string, length?: number, minlength?: number,
  *   maxlength?: number, common?: number, limit?: number }} WordKeys
  */

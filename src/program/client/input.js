@@ -19,7 +19,7 @@ export function checkedLine(line) {
 /**
  * @param {string} name
  * @param {Contents} contents
- * @returns {Uint8Array} a copy, so that the caller may go on to change its own
+ * @returns {Uint8Array<ArrayBuffer>} a copy, so that the caller may go on to change its own
  */
 export function checkedFile(name, contents) {
   if (typeof name !== "string") throw new TypeError("a file's name is a string");

@@ -1,0 +1,33 @@
+// The list of games for the JavaScript client.
+
+import { linesOf } from "../client/replies.js";
+import * as boggle from "./boggle/client.js";
+import * as scramble from "./scramble/client.js";
+
+/** @import { Commands } from "../client/commands.js" */
+
+/** @typedef {import("./boggle/client.js").BoggleKeys} BoggleKeys */
+/** @typedef {import("./boggle/client.js").BoggleState} BoggleState */
+/** @typedef {import("./boggle/client.js").Score} Score */
+/** @typedef {import("./boggle/client.js").ScoredTray} ScoredTray */
+/** @typedef {import("./boggle/client.js").Word} Word */
+/** @typedef {import("./scramble/client.js").ScrambleKeys} ScrambleKeys */
+/** @typedef {import("./scramble/client.js").ScrambleState} ScrambleState */
+
+const GAMES = { boggle, scramble };
+
+/**
+ * The calls that belong to one game, or whose reply depends on the game.
+ * @param {Commands} engine
+ */
+export const gameCalls = (engine) => ({
+  ...boggle.calls(engine),
+  ...scramble.calls(engine),
+
+  /** @param {number} [player] hides what this player may not know */
+  async state(player) {
+    const { data } = await engine.ask("state", { player });
+    const game = /** @type {keyof typeof GAMES} */ (linesOf("rules", data)[0].split(" ")[0]);
+    return GAMES[game].parseState(data);
+  },
+});
