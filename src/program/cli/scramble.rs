@@ -16,7 +16,7 @@ pub(super) struct Flags {
     /// The computer's strength: beginner, casual, club, greedy, static or best [default: club]
     #[arg(long)]
     level: Option<Level>,
-    /// The assignment's game: level greedy, deal classic, seed 0, and dictionary.txt and letters.txt if they are here
+    /// The assignment's game: level greedy, deal classic, seed 0, both racks shown, and dictionary.txt and letters.txt if they are here
     #[arg(long)]
     classic: bool,
     #[command(flatten)]
@@ -42,6 +42,6 @@ impl Flags {
         let opening = self.files.open("scramble", &(self.rules.text()? + &self.deal.text()?), &words)?;
         let usual = if self.classic { Level::Greedy } else { Level::Club };
         let level = self.level.or(opening.level).unwrap_or(usual);
-        console::play(self.files.console(opening.session, Some(level), self.classic)?, level)
+        console::play(self.files.console(opening.session, Some(level), self.classic)?, level, self.classic)
     }
 }

@@ -58,13 +58,13 @@ pub(super) fn instruct(game: &Game, terminal: &Terminal) -> io::Result<()> {
     terminal.say(format_args!("\n{COMMANDS}"))
 }
 
-pub(super) fn draw(game: &Game, terminal: &Terminal) -> io::Result<()> {
+pub(super) fn draw(game: &Game, is_classic: bool, terminal: &Terminal) -> io::Result<()> {
     if terminal.has_window() {
-        terminal.pin(frame(game, terminal));
+        terminal.pin(frame(game, is_classic, terminal));
         return Ok(());
     }
     terminal.say(format_args!("\n{}\n", board(game, terminal).join("\n")))?;
-    let rows = seats(game);
+    let rows = seats(game, is_classic);
     let width = SEAT_WIDTH.max(rows[1].1[PERSON.index()].chars().count() + 1);
     for (label, [person, computer]) in rows {
         terminal.say(format!("{label:>9} {person:<width$}{computer}").trim_end())?;
@@ -73,8 +73,8 @@ pub(super) fn draw(game: &Game, terminal: &Terminal) -> io::Result<()> {
 }
 
 /// The board, with what each player has beside it.
-pub(super) fn frame(game: &Game, terminal: &Terminal) -> Vec<String> {
-    let (rows, mut panel) = (seats(game), Vec::new());
+pub(super) fn frame(game: &Game, is_classic: bool, terminal: &Terminal) -> Vec<String> {
+    let (rows, mut panel) = (seats(game, is_classic), Vec::new());
     for seat in 0..Player::BOTH.len() {
         for (label, cells) in rows.iter().filter(|(_, cells)| !cells[seat].is_empty()) {
             let text = format!("{} {}", label.replace("Scores", "Score"), cells[seat]);
@@ -95,9 +95,13 @@ fn board(game: &Game, terminal: &Terminal) -> Vec<String> {
     game.board_lines(|letter| format!("  {letter} "), cell)
 }
 
-/// Rows of a label and a cell for each player.
-fn seats(game: &Game) -> Vec<(&'static str, [String; 2])> {
-    let racks = game.setup(None).racks;
+/// Rows of a label and a cell for each player. The assignment's game shows the computer's rack whatever the rules.
+fn seats(game: &Game, is_classic: bool) -> Vec<(&'static str, [String; 2])> {
+    let mut racks = game.setup(None).racks;
+    if !is_classic && !game.rules().open_racks() {
+        let computers = &mut racks[PERSON.other().index()];
+        *computers = "?".repeat(split_tiles(computers).count());
+    }
     let spaced =
         racks.each_ref().map(|rack| String::from_iter(split_tiles(rack).map(|tile| format!("{tile} "))));
     let mut rows = vec![

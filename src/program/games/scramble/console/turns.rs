@@ -22,8 +22,8 @@ enum Next {
 }
 
 /// Plays the console's game until it ends or the person leaves.
-pub fn play(console: ConsoleGame, level: Level) -> anyhow::Result<()> {
-    let mut turns = Turns { console, level, typed_ahead: None };
+pub fn play(console: ConsoleGame, level: Level, is_classic: bool) -> anyhow::Result<()> {
+    let mut turns = Turns { console, level, is_classic, typed_ahead: None };
     turns.welcome()?;
     loop {
         let game = turns.game()?;
@@ -31,7 +31,7 @@ pub fn play(console: ConsoleGame, level: Level) -> anyhow::Result<()> {
             turns.computer_moves()?;
             continue;
         }
-        screen::draw(game, &turns.console.terminal)?;
+        screen::draw(game, is_classic, &turns.console.terminal)?;
         if game.outcome().is_some() || turns.person_moves()? == Next::Leave {
             turns.console.terminal.unpin()?;
             screen::say_goodbye(turns.game()?, &turns.console.terminal)?;
@@ -43,6 +43,7 @@ pub fn play(console: ConsoleGame, level: Level) -> anyhow::Result<()> {
 struct Turns {
     console: ConsoleGame,
     level: Level,
+    is_classic: bool,
     /// What was entered in place of a bare Return.
     typed_ahead: Option<Input>,
 }
@@ -54,7 +55,7 @@ impl Turns {
 
     fn welcome(&mut self) -> anyhow::Result<()> {
         if self.console.is_resumed {
-            self.console.terminal.pin(screen::frame(self.game()?, &self.console.terminal));
+            self.console.terminal.pin(screen::frame(self.game()?, self.is_classic, &self.console.terminal));
             return self.console.say_if_unsaved();
         }
         let (game, terminal) = (self.game()?, &self.console.terminal);
@@ -69,7 +70,7 @@ impl Turns {
             Input::Line(line) if line.is_empty() => None,
             other => Some(other),
         };
-        self.console.terminal.pin(screen::frame(self.game()?, &self.console.terminal));
+        self.console.terminal.pin(screen::frame(self.game()?, self.is_classic, &self.console.terminal));
         Ok(())
     }
 
