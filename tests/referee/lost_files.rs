@@ -37,19 +37,25 @@ fn a_match_file_that_is_changed_is_left_alone_and_the_games_go_beside_it() {
 }
 
 #[test]
-fn a_log_spoils_no_file_of_ours() {
+fn a_log_is_added_to_no_file_but_our_own_log() {
     let folder = Folder::new();
     folder.write("saved", "setoption name Tiles value english\n");
-    for name in ["version-1.jsonl", "saved"] {
+    folder.write("tiles", "A 9 1\n");
+    folder.write("transcript", "> isready\nreadyok\n");
+    folder.write("other.log", "2024-05-01T10:00:00Z INFO another_program: started\n");
+    for name in ["version-1.jsonl", "saved", "words.txt", "tiles", "transcript", "other.log"] {
         let before = folder.read(name);
         folder.refuse(&format!("--log-file {name}"), 1, "name another file");
         assert_eq!(folder.read(name), before);
     }
     folder.refuse(&format!("match {GREEDY} --engine --pairs 1 --out m --log-file m"), 1, "as a log");
     folder.refuse("train --games 1 --out w --log-file w", 1, "as a log");
-    folder.write("shared.log", "another program's line\n");
-    folder.succeed("--log-file shared.log");
-    assert!(folder.read("shared.log").starts_with("another program's line\n"));
+    folder.succeed(&format!("match {GREEDY} --engine --nodes 1 --pairs 1 --out n --log-file log"));
+    let first = folder.read("log");
+    folder.succeed(&format!("match {GREEDY} --engine --nodes 1 --pairs 2 --out n --log-file log"));
+    assert!(
+        !first.is_empty() && folder.read("log").strip_prefix(&first).is_some_and(|more| !more.is_empty())
+    );
 }
 
 #[test]

@@ -5,23 +5,15 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use same_file::Handle;
 use tilewright_core::text::Quoted;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::fmt::writer::BoxMakeWriter;
 
-/// How the program's own files start: matches and weights, saved games, a report's page and spreadsheet, and openings.
-const OWN_FILES: [&str; 8] = [
-    r#"{"format":"tilewright-"#,
-    "setoption name ",
-    "record setoption name ",
-    "newgame ",
-    "# seats ",
-    "<!DOCTYPE html>",
-    "game,pair,",
-    "# Balanced openings",
-];
+/// Enough of a file to hold the time, level, spans and module of a log's first line.
+const RECOGNISED_BYTES: u64 = 4096;
 
 /// Stderr gets nothing unless `RUST_LOG` asks. A log file gets every command and final line unless it asks for less.
 pub(super) fn start(file: Option<&Path>) -> anyhow::Result<()> {
@@ -42,19 +34,27 @@ pub(super) fn start(file: Option<&Path>) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A log may be shared with other programs, so any file will do but one that a line of log would damage.
+/// A line of log would damage any file but a log. A device or a pipe is only written to.
 fn open(path: &Path) -> anyhow::Result<File> {
     let file = File::options().create(true).append(true).open(path)?;
-    if file.metadata()?.is_file() {
+    if file.metadata()?.is_file() && Handle::from_file(file.try_clone()?).ok() != Handle::stderr().ok() {
         let mut start = Vec::new();
-        // A log that may be written but not read is still a log.
-        let _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
-        let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start);
-        let is_own = OWN_FILES.iter().any(|own| start.starts_with(own.as_bytes()));
-        ensure!(!is_own, "it holds a match, a game, weights or a report; name another file");
+        File::open(path)?.take(RECOGNISED_BYTES).read_to_end(&mut start)?;
+        ensure!(
+            start.is_empty() || is_our_log(&String::from_utf8_lossy(&start)),
+            "it holds something other than Tilewright's log; name another file"
+        );
         // This keeps `--out` from taking the file while it is still empty. On Windows it would stop our own writes.
         #[cfg(unix)]
         let _ = file.try_lock_shared();
     }
     Ok(file)
+}
+
+/// Our lines give the time, the level, and then one of our modules.
+fn is_our_log(start: &str) -> bool {
+    let mut words = start.lines().next().unwrap_or_default().split_whitespace();
+    words.next().is_some_and(|time| time.contains('T') && time.ends_with('Z'))
+        && words.next().is_some_and(|level| level.parse::<tracing::Level>().is_ok())
+        && words.any(|module| module.starts_with("tilewright"))
 }
