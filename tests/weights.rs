@@ -48,6 +48,37 @@ fn training_goes_on_from_a_file_of_the_same_rules_only() {
     assert!(refusal.contains("for other tiles or rules") && !other.exists(), "{refusal}");
 }
 
+/// Trains into `w.weights` from a shell that first runs `limit`, and gives the status and stderr.
+#[cfg(unix)]
+fn train_in(folder: &std::path::Path, limit: &str, rules: &str) -> (Option<i32>, String) {
+    let script =
+        format!("{limit}; exec \"$0\" train --games 1 --threads 1 --rules '{rules}' --out w.weights");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilewright")]).current_dir(folder).env("TMPDIR", folder);
+    let output = pipe(&mut shell, "");
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn earlier_weights_are_kept_and_a_failed_write_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    assert_eq!(train_in(folder.path(), ":", "size 3x3"), (Some(0), String::new()));
+    let first = read("w.weights");
+
+    let (status, message) = train_in(folder.path(), "ulimit -f 1", "size 4x4");
+    assert!(
+        status == Some(1) && message.contains("too large") && !message.contains("recovered"),
+        "{message}"
+    );
+    assert!(read("w.weights") == first && std::fs::read_dir(&folder).unwrap().count() == 1);
+
+    let note = "note: what was in \"w.weights\" is now in \"w.1.weights\"\n";
+    assert_eq!(train_in(folder.path(), ":", "size 4x4"), (Some(0), note.into()));
+    assert!(read("w.1.weights") == first && read("w.weights") != first);
+}
+
 #[test]
 fn a_place_that_cannot_be_written_is_refused_before_any_training() {
     let output = pipe(tilewright().args(["train", "--out", "no such folder/x.weights"]), "");

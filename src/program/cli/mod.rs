@@ -24,6 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use tilewright_core::lexicon::ENGLISH_NOTICE;
 
 use crate::bench;
+use crate::files::output;
 use lexicon::LexiconFlags;
 use messages::{complain, wrong_call};
 
@@ -80,6 +81,7 @@ enum Command {
 
 impl Arguments {
     fn run(self) -> anyhow::Result<()> {
+        output::survive_size_limit()?;
         logging::start(self.log_file.as_deref())?;
         if self.command.is_some() {
             self.recording.refuse_with_a_command()?;

@@ -18,7 +18,7 @@ pub(super) fn random_seed() -> u64 {
 
 #[derive(clap::Args)]
 pub(super) struct FileFlags {
-    /// Keep the game in this file after every move
+    /// Keep the game in this file after every move; another game that is there gets a numbered name
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on with the game in this file
@@ -74,12 +74,11 @@ impl FileFlags {
         level: Option<Level>,
         is_plain: bool,
     ) -> anyhow::Result<ConsoleGame> {
-        let save_file = self.save.as_ref().map(|path| SaveFile::create(path, level, &session)).transpose()?;
-        Ok(ConsoleGame {
-            session,
-            terminal: Terminal::open(is_plain)?,
-            save_file,
-            is_resumed: self.resume.is_some(),
-        })
+        let created = self.save.as_ref().map(|path| SaveFile::create(path, level, &session)).transpose()?;
+        let ((save_file, notice), terminal) = (created.unzip(), Terminal::open(is_plain)?);
+        if let Some(notice) = notice.flatten() {
+            terminal.note(format_args!("Note: {notice}."))?;
+        }
+        Ok(ConsoleGame { session, terminal, save_file, is_resumed: self.resume.is_some() })
     }
 }

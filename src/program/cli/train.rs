@@ -1,19 +1,17 @@
 //! The arguments of `train`.
 
-use std::io::Write;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use tilewright_core::games::scramble::Rules;
 use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::host::Disk;
 use tilewright_core::search::{MAX_THREADS, Workers};
-use tilewright_core::text::Quoted;
 
-use super::LexiconFlags;
-use crate::files::output::{Kind, Output, create_recovery_file};
+use super::{LexiconFlags, complain};
+use crate::files::output::Kind;
+use crate::files::work::Work;
 use crate::games::scramble::train::Training;
 
 const WEIGHTS: Kind =
@@ -21,7 +19,7 @@ const WEIGHTS: Kind =
 
 #[derive(clap::Args)]
 pub(super) struct Flags {
-    /// Where to write the weights, for the engine's Weights option
+    /// Where to write the weights, for the engine's Weights option; weights that are there get a numbered name
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Rule keys, as for newgame
@@ -46,7 +44,7 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        let output = Output::prepare(&self.out, WEIGHTS)?;
+        let mut output = Work::prepare(&self.out, WEIGHTS)?;
         let lexicon = words.load()?;
         let start = self.from.as_deref().map_or_else(|| Ok(Weights::default()), read)?;
         anyhow::ensure!(
@@ -66,10 +64,10 @@ impl Flags {
         };
         progress.finish();
 
-        let Err(failure) = output.write(&weights) else { return Ok(()) };
-        let (mut spare, path) = create_recovery_file(&self.out).with_context(|| failure.to_string())?;
-        spare.write_all(&weights).with_context(|| failure.to_string())?;
-        anyhow::bail!("{failure}; the weights are in {:.4096} instead", Quoted(&path.to_string_lossy()))
+        if let Some(notice) = output.write_or_recover(&weights)? {
+            complain("note", notice);
+        }
+        Ok(())
     }
 }
 

@@ -23,8 +23,10 @@ impl ConsoleGame {
 
     /// A full disk is no reason to lose the game in hand, so a failure is only reported.
     pub fn save(&mut self) -> anyhow::Result<()> {
-        if let Some(Err(failure)) = self.save_file.as_ref().map(|file| file.write(&self.session)) {
-            self.terminal.say(format_args!("Warning: {failure:#}"))?;
+        match self.save_file.as_mut().map_or(Ok(None), |file| file.write(&self.session)) {
+            Ok(None) => {}
+            Ok(Some(notice)) => self.terminal.note(format_args!("Note: {notice}."))?,
+            Err(failure) => self.terminal.note(format_args!("Warning: {failure:#}"))?,
         }
         Ok(())
     }
@@ -45,7 +47,8 @@ impl ConsoleGame {
     /// Warns that a resumed game's file will not follow it.
     pub fn say_if_unsaved(&mut self) -> anyhow::Result<()> {
         if self.is_resumed && self.save_file.is_none() {
-            self.terminal.say("Going on with the saved game. To keep its new moves too, add --save FILE.")?;
+            self.terminal
+                .note("Going on with the saved game. To keep its new moves too, add --save FILE.")?;
         }
         Ok(())
     }

@@ -11,7 +11,8 @@ use tilewright_core::syntax::Keyword;
 use tilewright_core::text::Quoted;
 use tilewright_core::wgi::{Command, Record, RecordError, Reply};
 
-use crate::files::output::{Kind, Output};
+use crate::files::output::Kind;
+use crate::files::work::{Notice, Work};
 
 /// Far more than the longest game's record.
 const LONGEST_FILE: u64 = 16 << 20;
@@ -19,25 +20,44 @@ const SAVED_GAME: Kind = Kind { name: "a saved game", recognise: |bytes| Record:
 
 /// Where a game is kept after every move.
 pub struct SaveFile {
-    output: Output,
+    work: Work,
     /// The opponent, which a record does not name.
     level: Option<Level>,
 }
 
 impl SaveFile {
     /// Saves the session's game at once, so that a bad path shows before anyone has played.
-    pub fn create(path: &Path, level: Option<Level>, session: &Session) -> anyhow::Result<Self> {
-        let file = Self { output: Output::prepare(path, SAVED_GAME)?, level };
-        file.write(session).map(|()| file)
+    pub fn create(
+        path: &Path,
+        level: Option<Level>,
+        session: &Session,
+    ) -> anyhow::Result<(Self, Option<Notice>)> {
+        let mut file = Self { work: Work::prepare(path, SAVED_GAME)?, level };
+        let text = file.text(session)?;
+        file.work.go_on_from(|old| continues(&text, old));
+        file.write(session).map(|notice| (file, notice))
     }
 
-    pub fn write(&self, session: &Session) -> anyhow::Result<()> {
+    pub fn write(&mut self, session: &Session) -> anyhow::Result<Option<Notice>> {
+        let text = self.text(session)?;
+        Ok(self.work.write(text.as_bytes())?)
+    }
+
+    fn text(&self, session: &Session) -> anyhow::Result<String> {
         let record = session.record().context("there is no game to save")?;
         let record = record.with_options(self.level.map(|level| ("Level", level.name())));
         let portable =
             record.commands().map(|command| with_absolute_path(command).unwrap_or_else(|| command.clone()));
-        Ok(self.output.write(Record::new(portable).to_string().as_bytes())?)
+        Ok(Record::new(portable).to_string())
     }
+}
+
+/// Whether the new text has all that the old file has, its comments included. Only options may differ.
+fn continues(new: &str, old: &[u8]) -> bool {
+    fn game(text: &str) -> Vec<&str> {
+        text.lines().filter(|line| !line.starts_with("setoption ")).collect()
+    }
+    str::from_utf8(old).is_ok_and(|old| game(new).starts_with(&game(old)))
 }
 
 /// For a command that names a file, so that the game can be resumed from another folder.

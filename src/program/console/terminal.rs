@@ -65,6 +65,15 @@ impl Terminal {
         Ok(())
     }
 
+    /// Says what must not be wiped off the window unread, so it waits there for the next frame.
+    pub fn note(&self, line: impl Display) -> io::Result<()> {
+        match &self.window {
+            Some(window) => window.borrow_mut().messages.push(line.to_string()),
+            None => self.say(line)?,
+        }
+        Ok(())
+    }
+
     /// Says `text` on as many lines as it needs.
     pub fn say_wrapped(&self, text: &str) -> io::Result<()> {
         let options =
@@ -88,6 +97,15 @@ impl Terminal {
             Input::Line(line) => Ok(Input::Line(line)),
             // No Return was typed, so the prompt's line is still open.
             other => self.say("").map(|()| other),
+        }
+    }
+}
+
+impl Drop for Terminal {
+    /// A note that no frame came to show.
+    fn drop(&mut self) {
+        for note in self.window.take().into_iter().flat_map(|window| window.into_inner().messages) {
+            self.say(note).ok();
         }
     }
 }

@@ -2,3 +2,4 @@
 
 pub mod append_only;
 pub mod output;
+pub mod work;

@@ -1,10 +1,13 @@
 //! Writing the files that users name, so that no command destroys one.
+//!
+//! An [`Output`] replaces an earlier file of its kind, so it is for what can be made again, such as a report. What
+//! cannot, such as a saved game or weights, is written as [`Work`](super::work::Work).
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use atomic_write_file::AtomicWriteFile;
 use tilewright_core::text::Quoted;
 
 /// How much of an old file a recogniser is shown.
@@ -46,16 +49,15 @@ pub enum Problem {
     Busy,
     #[error("it holds something other than {0}; name another file")]
     Foreign(&'static str),
-    /// Only the kind, since the error's own message may name the draft.
     #[error("{0}")]
-    Io(ErrorKind),
+    Io(io::Error),
 }
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NoFolder,
-            kind => Self::Io(kind),
+            _ => Self::Io(error),
         }
     }
 }
@@ -71,7 +73,7 @@ impl Output {
     /// Checks the place, and changes nothing. Call it before the work starts.
     pub fn prepare(path: &Path, kind: Kind) -> Result<Self, OutputError> {
         let output = Self { path: path.into(), kind };
-        let trial = output.check().and_then(|target| Ok(draft_for(&target)?));
+        let trial = output.check().and_then(|target| Ok(AtomicWriteFile::open(target)?.discard()?));
         trial.map_err(|problem| output.error(problem))?;
         Ok(output)
     }
@@ -84,19 +86,36 @@ impl Output {
     /// As [`Output::write`], for contents that come a piece at a time.
     pub fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), OutputError> {
         let replace = || {
-            let draft = draft_for(&locate(&self.path)?)?;
-            let mut buffer = BufWriter::new(draft.as_file());
-            fill(&mut buffer)?;
-            buffer.into_inner().map_err(io::Error::from)?.sync_all()?;
+            let draft = self.draft(fill)?;
             // Something else may have taken the place since it was last checked.
-            draft.persist(self.check()?).map_err(io::Error::from)?;
-            Ok(())
+            self.check()?;
+            Ok(draft.commit()?)
         };
         replace().map_err(|problem| self.error(problem))
     }
 
+    /// The new contents, safe on disk. Unless it is committed, it leaves no trace.
+    pub(super) fn draft(
+        &self,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<AtomicWriteFile, Problem> {
+        let mut buffer = BufWriter::new(AtomicWriteFile::open(locate(&self.path)?)?);
+        fill(&mut buffer)?;
+        let draft = buffer.into_inner().map_err(io::Error::from)?;
+        draft.sync_all()?;
+        Ok(draft)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn move_to(&mut self, path: &Path) {
+        self.path = path.into();
+    }
+
     /// Returns the file that writing would replace or create.
-    fn check(&self) -> Result<PathBuf, Problem> {
+    pub(super) fn check(&self) -> Result<PathBuf, Problem> {
         let target = locate(&self.path)?;
         if !target.exists() {
             return Ok(target);
@@ -116,7 +135,7 @@ impl Output {
         Ok(target)
     }
 
-    fn error(&self, problem: Problem) -> OutputError {
+    pub(super) fn error(&self, problem: Problem) -> OutputError {
         OutputError { path: self.path.clone(), problem }
     }
 }
@@ -153,39 +172,34 @@ pub fn locate(path: &Path) -> Result<PathBuf, Problem> {
 /// A new file for work that cannot go to `path`: `NAME.recovered-1.EXT` or the next free number, beside it or
 /// else in the temporary folder.
 pub fn create_recovery_file(path: &Path) -> io::Result<(File, PathBuf)> {
-    let create_in = |folder: &Path| {
-        for number in 1.. {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!(".recovered-{number}"));
-            name.extend(path.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
-            match File::create_new(folder.join(&name)) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                created => return Ok((created?, folder.join(name))),
-            }
+    let in_temp_dir = std::env::temp_dir().join(path.file_name().unwrap_or_default());
+    create_numbered(path, "recovered-").or_else(|_| create_numbered(&in_temp_dir, "recovered-"))
+}
+
+/// Creates `NAME.{label}1.EXT` beside `path`, or the first such name that is free.
+pub(super) fn create_numbered(path: &Path, label: &str) -> io::Result<(File, PathBuf)> {
+    for number in 1.. {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!(".{label}{number}"));
+        name.extend(path.extension().into_iter().flat_map(|extension| [".".as_ref(), extension]));
+        let numbered = folder_of(path).join(name);
+        match File::create_new(&numbered) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            created => return Ok((created?, numbered)),
         }
-        Err(ErrorKind::AlreadyExists.into())
-    };
-    create_in(folder_of(path)).or_else(|_: io::Error| create_in(&std::env::temp_dir()))
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// An empty file beside `target`, with its permissions, or else those of any new file.
-fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
-    let draft = tempfile::Builder::new().make_in(folder_of(target), |draft| File::create_new(draft))?;
-    if let Ok(old) = fs::metadata(target) {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Each needs a right that the user may lack.
-            let _ = fchown(draft.as_file(), None, Some(old.gid()));
-            let _ = fchown(draft.as_file(), Some(old.uid()), None);
-        }
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(draft)
+/// Makes a write past `ulimit -f` fail like any other. The signal would kill the process in the middle of a file.
+pub fn survive_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+    Ok(())
 }
 
 #[cfg(all(test, unix))]
@@ -248,7 +262,7 @@ mod tests {
         fs::write(&file, "O old").unwrap();
         let output = Output::prepare(&file, POEM).unwrap();
         let full = output.write_with(|draft| draft.write_all(b"O n").and(Err(ErrorKind::StorageFull.into())));
-        assert!(matches!(full.unwrap_err().problem, Problem::Io(ErrorKind::StorageFull)));
+        assert!(full.unwrap_err().to_string().ends_with("no storage space"));
         assert_eq!(fs::read(&file).unwrap(), b"O old");
 
         fs::write(&file, "milk").unwrap();
