@@ -1,6 +1,6 @@
 //! No command loses or spoils a file, whatever happens to that file meanwhile.
 
-use crate::{Folder, GREEDY};
+use crate::{Folder, GREEDY, PROGRAM, TWIN};
 
 /// Plays six games into `m`, and runs `script` during the third. Returns the status and stderr.
 fn disturbed(folder: &Folder, script: &str) -> (i32, String) {
@@ -71,4 +71,39 @@ fn training_replaces_only_weights() {
         folder.succeed(&format!("{train} link"));
     }
     assert!(folder.path("link").is_symlink() && folder.path("weights").is_file());
+}
+
+/// Runs a command that can write no file of more than 10 or 20 KiB, as the shell counts. It must fail.
+#[track_caller]
+fn run_out_of_room(folder: &Folder, arguments: &str) {
+    let line = format!("ulimit -f 20; exec '{PROGRAM}' {arguments} --lexicon words.txt");
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", &line]).current_dir(folder.path("")).output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{stderr}");
+    assert!(stderr.contains("cannot be written: File too large") && !stderr.contains("every"), "{stderr}");
+    let mut names = std::fs::read_dir(folder.path("")).unwrap().map(|file| file.unwrap().file_name());
+    assert!(names.all(|name| !name.to_string_lossy().contains("recovered")));
+}
+
+#[test]
+fn a_failed_write_names_its_cause_and_leaves_nothing_partial() {
+    let folder = Folder::new();
+    let contest = format!("match {GREEDY} {TWIN} --pairs 50 --out m");
+    run_out_of_room(&folder, &contest);
+    let (kept, report) = (folder.read("m"), folder.report("m"));
+    assert!(kept.ends_with("}\n") && report["games"].as_u64() > Some(9));
+    folder.succeed(&contest);
+    assert!(folder.read("m").starts_with(&kept) && folder.report("m")["games"] == 100);
+
+    run_out_of_room(&folder, "merge m --out merged");
+    assert!(!folder.path("merged").exists());
+    let start = String::from_iter(kept.split_inclusive('\n').take(3));
+    folder.write("merged", &start);
+    run_out_of_room(&folder, "merge m --out merged");
+    assert_eq!(folder.read("merged"), start);
+
+    let proof = "prove --size 2x3 --score 12 --threads 1 --out proof";
+    run_out_of_room(&folder, proof);
+    assert!(folder.read("proof").ends_with("}\n"));
 }

@@ -89,7 +89,7 @@ fn damage_is_named_by_its_line_and_tidying_is_harmless() {
         ("\"engines\":[", crowd.as_str(), "2 to 256 engines"),
         ("cheat", &"x".repeat(70_000), "too long"),
         ("cheat", "static", "two engines are named"),
-        ("\"version\":1", "\"version\":2", "use a newer tilewright"),
+        ("\"version\":1", "\"version\":3", "use a newer tilewright"),
         ("{\"game\":2,", "{\"game\":2", "line 3 is damaged"),
         ("{\"game\":2,", "{\"game\":0,", "no game has its number"),
         ("{\"game\":2,", "{\"game\":4,", "do not fit its number"),

@@ -61,3 +61,39 @@ fn an_increment_alone_is_a_clock() {
     assert_eq!(heard.lines().find(|line| line.starts_with("go")), Some("go time 30000 inc 30000"));
     assert_eq!(folder.report("m")["forfeits"], 0);
 }
+
+#[test]
+fn an_edited_script_or_program_is_another_engine_and_a_longer_log_is_not() {
+    for cmd in ["sh passer.sh spy log", "./passer.sh spy log"] {
+        let folder = Folder::new();
+        let contest = |pairs| format!("match {GREEDY} --engine name=bot 'cmd={cmd}' --pairs {pairs} --out m");
+        folder.write("log", "from yesterday\n");
+        folder.succeed(&contest(1));
+        folder.succeed(&contest(2));
+        let before = folder.read("m");
+        folder.write("passer.sh", folder.read("passer.sh") + "# stronger\n");
+        folder.refuse(&contest(3), 1, "engine \"bot\" differs: the SHA-256 of");
+        assert_eq!(folder.read("m"), before);
+    }
+}
+
+#[test]
+fn a_script_that_is_edited_during_the_match_is_not_started_again() {
+    let folder = Folder::new();
+    folder.write("bot.sh", "sh passer.sh crash; echo '# mended' >>bot.sh; exit");
+    let contest = format!("match {GREEDY} --engine name=bot 'cmd=sh bot.sh' --pairs 2 --out m");
+    folder.refuse(&contest, 1, "engine \"bot\" was changed during the match");
+    assert_eq!(folder.games("m").len(), 1);
+}
+
+#[test]
+fn options_are_sent_as_typed() {
+    for options in ["'option.Skill Level=1' option.Book=", "'name=x option.Skill Level=1 option.Book='"] {
+        let folder = Folder::new();
+        folder.succeed(&format!(
+            "match {GREEDY} --engine cmd='sh passer.sh spy heard' {options} --pairs 1 --dry-run"
+        ));
+        let heard = folder.read("heard");
+        assert!(heard.contains("setoption name Skill Level value 1\nsetoption name Book value\n"), "{heard}");
+    }
+}

@@ -61,11 +61,11 @@ fn names_and_messages_stay_text_in_the_page_and_the_spreadsheet() {
     let rows: Vec<_> =
         csv::Reader::from_path(folder.path("sheet")).unwrap().into_records().flatten().collect();
     assert_eq!(rows.len(), 18);
-    insta::assert_snapshot!(folder.read("sheet").lines().take(4).collect::<Vec<_>>().join("\n"), @r#"
+    insta::assert_snapshot!(folder.read("sheet").strip_prefix('\u{feff}').unwrap().lines().take(4).collect::<Vec<_>>().join("\n"), @r#"
     game,pair,deal,player1,player2,result,score1,score2,moves1,moves2,time1_us,time2_us,forfeit_by,forfeit_reason,forfeit_detail,match
-    1,1,2977441480474567,static,greedy,1.0,54,53,16,15,1731,1357,,,,1
-    2,1,2977441480474567,greedy,static,0.0,56,64,18,18,859,1256,,,,1
-    3,1,2977441480474567,static,"'=<b>,""&",1.0,3,0,1,0,81,0,"'=<b>,""&",illegal,"'@</script><i> ""A1 a QQQ"" is illegal: A1 holds V, but QQQ begins with another letter",1
+    1,1,'2977441480474567,static,greedy,1.0,54,53,16,15,1731,1357,,,,1
+    2,1,'2977441480474567,greedy,static,0.0,56,64,18,18,859,1256,,,,1
+    3,1,'2977441480474567,static,"'=<b>,""&",1.0,3,0,1,0,81,0,"'=<b>,""&",illegal,"'@</script><i> ""A1 a QQQ"" is illegal: A1 holds V, but QQQ begins with another letter",1
     "#);
 }
 

@@ -118,7 +118,7 @@ fn matches() {
             ),
             (
                 &format!(
-                    "{greedy} --pairs 1 --out m2 --tc 60+0.5 --timemargin 60000 --sprt 0,5,0.1,0.1 --sprt-model logistic"
+                    "{greedy} --pairs 1 --out m2 --tc 60+0.5 --time-margin 60000 --sprt 0,5,0.1,0.1 --sprt-model logistic"
                 ),
                 "SPRT",
             ),

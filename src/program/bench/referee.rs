@@ -44,7 +44,7 @@ fn play(bench: &Bench, [first, second]: [&[&str]; 2], pairs: u32) -> anyhow::Res
         tournament: Tournament::RoundRobin,
         files: &LexiconFiles::new(bench.lexicon.clone(), "bench", "bench")?,
         games: Games::Scramble(ScrambleGames { rules: Rules::tournament(), openings: None }),
-        seed: 0,
+        seed: Some(0),
         pairs: Some(pairs),
         rounds: 1,
         sprt: None,

@@ -1,7 +1,7 @@
 //! A file that is only appended to, and whose contents survive whatever else is done to it meanwhile.
 
 use std::fmt;
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -42,6 +42,7 @@ pub struct GuardedFile {
     /// Has no name, so nothing else can reach it. An editor that saves in place leaves no other copy.
     copy: File,
     length: u64,
+    first_length: u64,
     /// What messages call the thing that a line holds.
     noun: &'static str,
 }
@@ -49,6 +50,7 @@ pub struct GuardedFile {
 impl GuardedFile {
     /// Guards the first `length` bytes of a file from [`lock`], and drops the rest.
     pub fn new(path: &Path, mut file: File, length: u64, noun: &'static str) -> Result<Self, Problem> {
+        report_file_size_limit()?;
         let beside = output::locate(path)?.with_file_name("");
         let mut copy = tempfile::tempfile_in(beside).or_else(|_| tempfile::tempfile())?;
         file.rewind()?;
@@ -56,15 +58,31 @@ impl GuardedFile {
         if file.metadata()?.len() > length {
             file.set_len(length)?;
         }
-        Ok(Self { path: path.into(), file: Handle::from_file(file)?, copy, length, noun })
+        Ok(Self {
+            path: path.into(),
+            file: Handle::from_file(file)?,
+            copy,
+            length,
+            first_length: length,
+            noun,
+        })
     }
 
-    /// One write and no buffer, so a killed process loses nothing that it had finished.
+    /// Where the lines are going, which is elsewhere after [`Recovery::Moved`].
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// One write and no buffer, so a killed process loses nothing that it had finished. A write that fails leaves
+    /// none of its bytes behind.
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<Option<Recovery>> {
         let recovery = if self.is_in_place() { None } else { Some(self.recover()?) };
-        for mut file in [self.file.as_file(), &self.copy] {
-            file.seek(SeekFrom::Start(self.length))?;
-            file.write_all(bytes)?;
+        let files = [self.file.as_file(), &self.copy];
+        let write =
+            |mut file: &File| file.seek(SeekFrom::Start(self.length)).and_then(|_| file.write_all(bytes));
+        if let Err(error) = files.into_iter().try_for_each(write) {
+            files.into_iter().for_each(|file| drop(file.set_len(self.length)));
+            return Err(error);
         }
         self.length += bytes.len() as u64;
         Ok(recovery)
@@ -75,6 +93,16 @@ impl GuardedFile {
         let is_whole = self.is_in_place() && is_start_of(self.file.as_file(), &self.copy)?;
         let recovery = if is_whole { None } else { Some(self.recover()?) };
         self.file.as_file().sync_all().map(|()| recovery)
+    }
+
+    /// Takes back all that was appended, and removes a file that held nothing before.
+    pub fn roll_back(self) {
+        if self.is_in_place()
+            && self.file.as_file().set_len(self.first_length).is_ok()
+            && self.first_length == 0
+        {
+            let _ = output::locate(&self.path).map(fs::remove_file);
+        }
     }
 
     fn is_in_place(&self) -> bool {
@@ -88,22 +116,36 @@ impl GuardedFile {
     fn recover(&mut self) -> io::Result<Recovery> {
         let found =
             if self.is_at_path() { self.file.as_file().try_clone().ok() } else { lock(&self.path).ok() };
-        let (mut file, recovery) = match found {
+        let (file, recovery) = match found {
             Some(file) if is_start_of(&file, &self.copy)? => {
+                self.complete(&file)?;
                 (file, Recovery::Restored { path: self.path.clone(), noun: self.noun })
             }
             _ => {
                 let (file, to) = output::create_recovery_file(&self.path)?;
                 let _ = file.try_lock();
+                self.complete(&file).inspect_err(|_| drop(fs::remove_file(&to)))?;
                 let from = std::mem::replace(&mut self.path, to.clone());
                 (file, Recovery::Moved { from, to, noun: self.noun })
             }
         };
-        self.copy.seek(SeekFrom::Start(file.seek(SeekFrom::End(0))?))?;
-        io::copy(&mut self.copy, &mut file)?;
         self.file = Handle::from_file(file)?;
         Ok(recovery)
     }
+
+    /// Adds to an earlier state of the file all that it lacks, or nothing.
+    fn complete(&self, mut file: &File) -> io::Result<()> {
+        let (mut copy, length) = (&self.copy, file.seek(SeekFrom::End(0))?);
+        copy.seek(SeekFrom::Start(length))?;
+        io::copy(&mut copy, &mut file).map(drop).inspect_err(|_| drop(file.set_len(length)))
+    }
+}
+
+/// Past `ulimit -f` a write then fails, and can be taken back. Otherwise a signal would end the process in mid-line.
+pub fn report_file_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+    Ok(())
 }
 
 fn is_start_of(mut part: &File, mut whole: &File) -> io::Result<bool> {

@@ -85,7 +85,9 @@ impl Client {
         let paths = [("Tiles", &files.tiles.path), ("Lexicon", &files.words.path)];
         let mut settings =
             paths.into_iter().chain(options.iter().map(|(name, value)| (name.as_str(), value)));
-        settings.try_for_each(|(name, value)| self.prepare(Command::set_option(name, value), &Answer::Ok))
+        settings.try_for_each(|(name, value)| {
+            self.prepare(format!("setoption name {name} value {value}").trim_end(), &Answer::Ok)
+        })
     }
 
     pub fn synchronise(&mut self) -> Result<(), Failure> {

@@ -8,7 +8,7 @@ use tilewright_core::text::Quoted;
 use super::client::{Client, Failure};
 use super::context::Context;
 use super::games::Games;
-use super::setup::EngineConfig;
+use super::setup::{ChecksumCache, Difference, EngineConfig};
 
 const RESTART_ATTEMPTS: usize = 3;
 
@@ -19,7 +19,9 @@ pub enum Aborted {
     Interrupted,
     #[error("engine {} cannot play: {detail}", Quoted(.engine))]
     CannotStart { engine: String, detail: String },
-    #[error("pair {pair} has no tray: {why}")]
+    #[error("engine {} was changed during the match: {difference}; put it back, or enter it under a new name", Quoted(.engine))]
+    Changed { engine: String, difference: Difference },
+    #[error("pair {pair} has no deal: {why}")]
     NoDeal { pair: u32, why: String },
 }
 
@@ -27,26 +29,35 @@ pub enum Aborted {
 pub struct EnginePool<'a> {
     context: Context<'a>,
     games: &'a Games,
-    field: &'a [EngineConfig],
+    field: Vec<EngineConfig>,
+    checksums: ChecksumCache,
     max_idle: usize,
     /// Engines by their index in the field, least recently used first.
     idle: Mutex<VecDeque<(usize, Client)>>,
 }
 
 impl<'a> EnginePool<'a> {
-    pub fn new(context: Context<'a>, games: &'a Games, field: &'a [EngineConfig], max_idle: usize) -> Self {
-        Self { context, games, field, max_idle, idle: Mutex::default() }
+    pub fn new(context: Context<'a>, games: &'a Games, field: &[EngineConfig], max_idle: usize) -> Self {
+        let checksums = ChecksumCache::default();
+        let with_checksums =
+            |it: &EngineConfig| EngineConfig { sha256: checksums.of(&it.program), ..it.clone() };
+        let field = field.iter().map(with_checksums).collect();
+        Self { context, games, field, checksums, max_idle, idle: Mutex::default() }
     }
 
-    /// Proves that an engine starts and takes its options and the rules. Returns its `id name`.
-    pub fn identify(&self, engine: usize) -> Result<Option<String>, Aborted> {
+    /// Proves that an engine starts and takes its options and the rules. Adds its `id name` and checksums.
+    pub fn identify(&self, engine: usize) -> Result<EngineConfig, Aborted> {
         let (client, id) = self.start(engine)?;
         self.release(engine, client);
-        Ok(id)
+        Ok(EngineConfig { id, ..self.field[engine].clone() })
     }
 
     fn start(&self, engine: usize) -> Result<(Client, Option<String>), Aborted> {
         let engine_config = &self.field[engine];
+        if let Some(difference) = engine_config.sha256.difference(&self.checksums.of(&engine_config.program))
+        {
+            return Err(Aborted::Changed { engine: engine_config.name.clone(), difference });
+        }
         let start = || {
             let mut client = Client::start(&engine_config.program, &self.context)?;
             let id = client.handshake()?;

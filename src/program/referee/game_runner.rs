@@ -27,10 +27,12 @@ impl GameRunner<'_> {
     }
 
     fn play_once(&self, schedule: &Schedule, pairing: Pairing) -> Result<GameRecord, Aborted> {
-        let (seats, pair, deal) = (schedule.seats(pairing), pairing.pair, schedule.deal(pairing.pair));
+        let (seats, pair) = (schedule.seats(pairing), pairing.pair);
+        let deal = schedule.deals.draw(pair).map_err(|why| Aborted::NoDeal { pair, why: why.to_string() })?;
         let mut clients = [self.pool.acquire(seats[0])?, self.pool.acquire(seats[1])?];
         let limits = seats.map(|engine| self.field[engine].limits);
-        let played = self.games.play(&self.context.files.lexicon, (pair, deal), &mut clients, limits);
+        let played =
+            self.games.play(&self.context.files.lexicon, (deal.pair, deal.seed), &mut clients, limits);
         let (play, scores, failure) = played.map_err(|why| Aborted::NoDeal { pair, why: why.to_string() })?;
         let forfeit = match failure {
             None => None,
@@ -48,7 +50,7 @@ impl GameRunner<'_> {
         Ok(GameRecord {
             game: schedule.number(pairing),
             pair,
-            deal,
+            deal: deal.seed,
             players: seats.map(|engine| self.field[engine].name.clone()),
             result: Outcome::of(scores, forfeit.as_ref()),
             scores,

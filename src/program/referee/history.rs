@@ -1,6 +1,6 @@
 //! A match so far: every engine that it has had, its latest stage, and its results.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::match_file::{GameRecord, Line, MatchFileError, Reader};
 use super::results::{GameId, Results};
@@ -26,6 +26,8 @@ pub struct History {
     latest_is_last: bool,
     highest_number: u64,
     results: Results,
+    /// Of all its stages, where `None` is fresh deals.
+    pub seeds: BTreeSet<Option<u64>>,
     pub duplicates: u64,
     /// Files whose last line was cut off.
     pub torn: u64,
@@ -41,6 +43,7 @@ impl History {
             latest_is_last: false,
             highest_number: 0,
             results: Results::new(config, shard),
+            seeds: BTreeSet::new(),
             duplicates: 0,
             torn: 0,
         }
@@ -119,11 +122,15 @@ impl History {
     /// Takes in a stage that has been checked.
     pub fn enter(&mut self, stage: Stage) {
         for engine in &stage.config.engines {
-            self.indexes.entry(engine.name.clone()).or_insert_with(|| {
+            let index = *self.indexes.entry(engine.name.clone()).or_insert_with(|| {
                 self.config.engines.push(engine.clone());
                 self.config.engines.len() - 1
             });
+            if self.config.engines[index].sha256.is_empty() {
+                self.config.engines[index].sha256.clone_from(&engine.sha256);
+            }
         }
+        self.seeds.insert(stage.config.deals.seed());
         let schedule = stage.schedule();
         for meeting in 0..schedule.meetings().len() {
             let first = Pairing { pair: schedule.first_pair(), meeting, swapped: false };

@@ -7,6 +7,7 @@ use tilewright_core::lexicon::{Lexicon, WordList};
 
 use super::match_file::Reader;
 use super::setup::{Config, Fingerprint};
+use crate::files::append_only::report_file_size_limit;
 
 /// The files last as long as this does.
 pub struct LexiconFiles {
@@ -32,6 +33,7 @@ impl LexiconFiles {
 
     /// The sources are the names or paths from which `lexicon` was loaded.
     pub fn new(lexicon: Lexicon, words_source: &str, tiles_source: &str) -> Result<Self, LexiconFilesError> {
+        report_file_size_limit()?;
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;

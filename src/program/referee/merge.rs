@@ -38,6 +38,11 @@ pub fn merge(sources: &[PathBuf], out: &Path) -> Result<Merged, RecordError> {
     let recorder = Recorder::new(history, Some(file.into_writer(valid)?), ProgressMode::Lines);
     let mut merger = Merger { recorder, numbering: None, merged: Merged::default() };
     let outcome = std::iter::once(Ok(first)).chain(readers).try_for_each(|reader| merger.read(reader?));
+    // Games from standard input may be nowhere else, so those are kept.
+    if outcome.as_ref().is_err_and(MatchFileError::is_failed_write) && sources.iter().all(|it| it.is_file()) {
+        merger.recorder.roll_back();
+        return Ok(outcome.map(|()| merger.merged)?);
+    }
     let (_, unsaved) = merger.recorder.finish();
     unsaved.map_or(Ok(()), Err)?;
     Ok(outcome.map(|()| merger.merged)?)
@@ -93,6 +98,7 @@ impl Merger {
         let covers_source = |latest: &&Stage| {
             source.round.is_none()
                 && source.after <= latest.after
+                && [None, source.config.deals.seed()].contains(&latest.config.deals.seed())
                 && source.config.names().all(|name| latest.config.index_of(name).is_some())
         };
         let config = &history.latest().filter(covers_source).unwrap_or(source).config;

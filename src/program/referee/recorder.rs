@@ -52,11 +52,18 @@ impl Recorder {
         (self.history, unsaved.or(self.moved.map(RecordError::Moved)))
     }
 
+    /// Leaves the file as it was found.
+    pub fn roll_back(self) {
+        self.writer.into_iter().for_each(Writer::roll_back);
+    }
+
     fn write(
         &mut self,
         write: impl FnOnce(&mut Writer) -> Result<Option<Recovery>, MatchFileError>,
     ) -> Result<(), MatchFileError> {
-        if let Some(recovery) = self.writer.as_mut().map(write).transpose()?.flatten() {
+        // Once a write has failed, no file has every game.
+        let written = self.writer.as_mut().map(write).transpose().inspect_err(|_| self.moved = None);
+        if let Some(recovery) = written?.flatten() {
             self.progress_mode.print(&format!("warning: {recovery}"));
             if matches!(recovery, Recovery::Moved { .. }) {
                 self.moved = Some(recovery);

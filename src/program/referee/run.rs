@@ -22,7 +22,7 @@ use super::progress::ProgressMode;
 use super::recorder::Recorder;
 use super::report::{Anchor, Report};
 use super::scheduler::{MatchError, Scheduler};
-use super::setup::{Config, EngineConfig, PlayOrder, Shard, Tournament, check_field};
+use super::setup::{Config, Deals, EngineConfig, PlayOrder, Shard, Tournament, check_field};
 use super::stats::Sprt;
 use crate::files::output;
 use crate::process::{Interrupt, allow_processes};
@@ -33,7 +33,8 @@ pub struct Match<'a> {
     pub tournament: Tournament,
     pub files: &'a LexiconFiles,
     pub games: Games,
-    pub seed: u64,
+    /// Without one, deals are fresh if an outside program plays.
+    pub seed: Option<u64>,
     /// For each two engines that meet. With `None`, only a verdict ends the match.
     pub pairs: Option<u32>,
     /// Of a Swiss.
@@ -124,16 +125,14 @@ impl Match<'_> {
         };
         // Fewer threads do the same work, so one that cannot start is no failure.
         on_threads(self.concurrency.get().min(ids.len()), identify_some, drop);
-        let engines = self.field.iter().zip(ids).map(|(engine, id)| {
-            Ok(EngineConfig { id: id.into_inner().unwrap_or(Err(Aborted::Interrupted))?, ..engine.clone() })
-        });
+        let engines = ids.into_iter().map(|id| id.into_inner().unwrap_or(Err(Aborted::Interrupted)));
         Ok(Config {
             engines: engines.collect::<Result<_, Aborted>>()?,
             tournament: self.tournament,
             game_type: self.games.game_type(),
             rules: self.games.rules(),
             openings: self.games.openings(),
-            seed: self.seed,
+            deals: Deals::new(self.seed, self.field.iter().any(|engine| engine.program.cmd.is_some())),
             lexicon: self.files.words.fingerprint.clone(),
             tiles: self.files.tiles.fingerprint.clone(),
             sprt: self.sprt,
@@ -153,6 +152,7 @@ impl Match<'_> {
         };
         let history = History::of_file(&mut reader, self.shard)?;
         config.adopt_names(history.config());
+        config.deals = history.latest().map_or(config.deals, |it| config.deals.continuing(it.config.deals));
         check_field(&config.engines)?;
         history.check_next(config).map_err(|how| MatchFileError::other_match(out, how))?;
         Ok((history, reader.valid_part()))

@@ -70,3 +70,15 @@ def test_a_round_of_boggle_steps_word_by_word(open_report):
     assert page.locator("#board .fresh").all_text_contents() == ["QU", "I", "T", "E"]
     page.click("#last")
     expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*games[0]["scores"]))
+
+
+def test_a_forfeited_round_ends_with_the_scores_of_the_match_file(open_report, scripts):
+    passer = scripts.parent / "tests" / "fixtures" / "referee" / "passer.sh"
+    repeater = ["--engine", "name=repeater", "cmd=sh", f"args='{passer}' says TEA"]
+    page, games = open_report("--game", "boggle", "--pairs", "1", "--rules", "tray TE/AR", *repeater)
+    game = next(game for game in games if game["players"] == [NAME, "repeater"])
+    assert game["forfeit"] and game["words"][1] == ["TEA"] and game["scores"][1] == 1
+    page.fill("#number", str(game["game"]))
+    expect(page.locator("#heading")).to_contain_text(f"Game {game['game']}:")
+    page.click("#last")
+    expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*game["scores"]))

@@ -13,7 +13,7 @@ use crate::referee::{self, LexiconFiles, MoveLimits};
 #[derive(Args)]
 pub(super) struct PatienceFlags {
     /// How far past its time limit a move may come
-    #[arg(long, alias = "timemargin", value_name = "MS", default_value_t = MoveLimits::USUAL_MARGIN)]
+    #[arg(long, value_name = "MS", default_value_t = MoveLimits::USUAL_MARGIN)]
     pub time_margin: u32,
     /// How long an answer with no time limit may take; three times this to load files, and more for more nodes
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_duration)]

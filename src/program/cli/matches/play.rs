@@ -22,7 +22,7 @@ pub struct MatchArguments {
     /// Settings for every engine that does not give its own
     #[arg(long, value_name = "SPEC", num_args = 1..)]
     each: Vec<String>,
-    /// Pairs of games for each two engines: one deal, seats swapped
+    /// Pairs of games for each two engines, with the seats swapped
     #[arg(long, value_name = "N", required_unless_present = "sprt")]
     pairs: Option<NonZero<u32>>,
     /// The match file to write or resume
@@ -46,9 +46,10 @@ pub struct MatchArguments {
     /// Start Scramble's pairs from these positions or first moves, a line each
     #[arg(long, value_name = "FILE")]
     openings: Option<String>,
-    /// Decides every pair's deal
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Deal both games of each pair alike, from this seed, which engines could find and use [default: a fresh deal for
+    /// each game, or seed 0 if only the built-in engine plays]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Nodes for each move
     #[arg(long, value_name = "N")]
     nodes: Option<u32>,

@@ -20,6 +20,8 @@ pub struct MatchFileError {
 pub(super) enum Problem {
     #[error("{0}")]
     Io(#[from] io::Error),
+    #[error("it cannot be written: {0}; once that is mended, run the same command again")]
+    Write(io::Error),
     #[error("{0}")]
     Place(#[from] output::Problem),
     #[error("it is empty; `tilewright match --out` writes one")]
@@ -28,7 +30,9 @@ pub(super) enum Problem {
     Foreign,
     #[error("it is {0}; convert it back to plain UTF-8")]
     Encoded(&'static str),
-    #[error("its format is version {0}, and this release reads version {VERSION}; use a newer tilewright")]
+    #[error(
+        "its format is version {0}, and this release reads up to version {VERSION}; use a newer tilewright"
+    )]
     Newer(u64),
     #[error(
         "line {line} is damaged ({why}); mend it, or delete it and run the match again to replay its game"
@@ -43,6 +47,10 @@ pub(super) enum Problem {
 }
 
 impl MatchFileError {
+    pub fn is_failed_write(&self) -> bool {
+        matches!(self.problem, Problem::Write(_))
+    }
+
     /// `how` is a clause that follows "whose".
     pub fn other_match(path: &Path, how: impl Display) -> Self {
         Problem::OtherMatch(how.to_string()).at(path)

@@ -163,7 +163,7 @@ impl JsonLines {
 
     fn stage(&self, header: &Value) -> Result<Stage, Problem> {
         match header["version"].as_u64() {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(version) if version > VERSION => return Err(Problem::Newer(version)),
             _ => return Err(self.damaged("it has no format version")),
         }

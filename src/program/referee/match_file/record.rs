@@ -9,8 +9,8 @@ use tilewright_core::text::is_disruptive;
 
 use crate::referee::setup::{Config, GameType, Schedule};
 
-/// The format that this release writes, and the newest that it reads.
-pub(super) const VERSION: u64 = 1;
+/// The newest format that this release reads. Version 2 has fresh deals.
+pub(super) const VERSION: u64 = 2;
 pub(super) const FORMAT: &str = "tilewright-match";
 
 /// Why a game was forfeited.
@@ -114,7 +114,7 @@ impl GameRecord {
         let pairing = schedule.pairing(self.game).ok_or("no game has its number")?;
         let players = schedule.seats(pairing).map(|engine| &config.engines[engine].name);
         if (self.pair, self.deal, self.players.each_ref())
-            != (pairing.pair, schedule.deal(pairing.pair), players)
+            != (pairing.pair, schedule.deals.of_pair(pairing.pair).unwrap_or(self.deal), players)
         {
             Err("its pair, deal or players do not fit its number in this match")
         } else if self.forfeit.as_ref().is_some_and(|forfeit| !(1..=2).contains(&forfeit.player)) {

@@ -9,7 +9,7 @@ use super::error::{MatchFileError, Problem};
 use super::reader::{Reader, ValidPart};
 use super::record::{FORMAT, GameRecord, VERSION};
 use crate::files::append_only::{GuardedFile, Recovery, lock};
-use crate::referee::setup::Stage;
+use crate::referee::setup::{Deals, Stage};
 
 #[derive(Serialize)]
 struct Header<'a> {
@@ -43,21 +43,22 @@ impl LockedFile {
         let mut file = GuardedFile::new(&path, file, valid.length, "game")
             .map_err(|problem| Problem::from(problem).at(&path))?;
         if valid.lacks_newline {
-            file.append(b"\n").map_err(|error| Problem::Io(error).at(&path))?;
+            file.append(b"\n").map_err(|error| Problem::Write(error).at(&path))?;
         }
-        Ok(Writer { path, file })
+        Ok(Writer { file })
     }
 }
 
 /// The only writer of a match file, for as long as it lives.
 pub struct Writer {
-    path: PathBuf,
     file: GuardedFile,
 }
 
 impl Writer {
     pub fn begin(&mut self, stage: &Stage) -> Result<Option<Recovery>, MatchFileError> {
-        self.append_line(&Header { format: FORMAT, version: VERSION, stage })
+        // The oldest that will do, for readers that know no other.
+        let version = if stage.config.deals == Deals::Fresh { VERSION } else { 1 };
+        self.append_line(&Header { format: FORMAT, version, stage })
     }
 
     pub fn append(&mut self, game: &GameRecord) -> Result<Option<Recovery>, MatchFileError> {
@@ -67,10 +68,15 @@ impl Writer {
     fn append_line(&mut self, value: &impl Serialize) -> Result<Option<Recovery>, MatchFileError> {
         let mut line = serde_json::to_vec(value).expect("a line is plain data");
         line.push(b'\n');
-        self.file.append(&line).map_err(|error| Problem::Io(error).at(&self.path))
+        self.file.append(&line).map_err(|error| Problem::Write(error).at(self.file.path()))
     }
 
     pub fn finish(&mut self) -> Result<Option<Recovery>, MatchFileError> {
-        self.file.finish().map_err(|error| Problem::Io(error).at(&self.path))
+        self.file.finish().map_err(|error| Problem::Write(error).at(self.file.path()))
+    }
+
+    /// Takes back all that this writer added.
+    pub fn roll_back(self) {
+        self.file.roll_back();
     }
 }

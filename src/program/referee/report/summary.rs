@@ -1,6 +1,6 @@
 //! The figures of a report.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 use serde::ser::SerializeMap;
@@ -18,6 +18,9 @@ use crate::referee::stats::{Estimate, HeadToHead, Rating, Sprt, Verdict, fit_rat
 pub struct Report {
     pub games: u64,
     pub forfeits: u64,
+    /// The seeds of its deals, where `None` is fresh ones.
+    #[serde(rename = "deals", serialize_with = "kind_of_deals")]
+    pub(super) seeds: BTreeSet<Option<u64>>,
     pub(super) forfeits_by_reason: BTreeMap<ForfeitReason, u64>,
     /// Games that are absent although later ones are there.
     pub(super) missing: u64,
@@ -117,6 +120,7 @@ impl Report {
         Self {
             games: all.games.iter().sum(),
             forfeits: forfeits_by_reason.values().sum(),
+            seeds: histories.iter().flat_map(|history| history.seeds.iter().copied()).collect(),
             forfeits_by_reason,
             missing: pool.missing,
             duplicates: histories.iter().map(|history| history.duplicates).sum(),
@@ -199,6 +203,14 @@ fn first_player_score(totals: &Totals) -> Option<f64> {
 
 fn mean(sum: f64, count: u64) -> Option<f64> {
     (count > 0).then(|| sum / count as f64)
+}
+
+fn kind_of_deals<S: serde::Serializer>(seeds: &BTreeSet<Option<u64>>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(match (seeds.contains(&None), seeds.len()) {
+        (false, _) => "paired",
+        (true, 1) => "fresh",
+        (true, _) => "mixed",
+    })
 }
 
 /// Before the first whole pair the keys are there all the same, so that readers need no special case.

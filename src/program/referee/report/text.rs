@@ -59,6 +59,17 @@ impl Report {
         rows
     }
 
+    /// Where the deals came from, as a phrase about the games.
+    pub(super) fn deals(&self) -> String {
+        let seeds = Vec::from_iter(self.seeds.iter().flatten().map(u64::to_string));
+        let seeded = format!("from seed{} {}", if seeds.len() > 1 { "s" } else { "" }, seeds.join(", "));
+        match self.seeds.contains(&None) {
+            false => seeded,
+            true if seeds.is_empty() => "each from a fresh deal".into(),
+            true => format!("some {seeded} and the others each from a fresh deal"),
+        }
+    }
+
     /// How to read the ratings.
     pub(super) fn rating_notes(&self) -> Vec<String> {
         let origin = match &self.anchor {
@@ -103,7 +114,7 @@ impl Report {
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let config = &self.config;
-        writeln!(f, "Games: {}, from seed {}, with {} words", self.games, config.seed, config.lexicon.count)?;
+        writeln!(f, "Games: {}, {}, with {} words", self.games, self.deals(), config.lexicon.count)?;
         writeln!(f, "Rules: {}", config.rules_in_full())?;
         config.openings.iter().try_for_each(|openings| writeln!(f, "Openings: {}", openings.count))?;
         let limits: Vec<_> = config.engines.iter().map(|it| format!("{} {}", it.name, it.limits)).collect();

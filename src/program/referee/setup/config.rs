@@ -5,9 +5,10 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 use tilewright_core::text::{Quoted, is_disruptive};
 
+use super::checksums::{Checksums, sha256};
+use super::deals::Deals;
 use super::difference::Difference;
 use super::limits::MoveLimits;
 use super::program::Program;
@@ -49,6 +50,8 @@ pub struct EngineConfig {
     pub id: Option<String>,
     #[serde(flatten)]
     pub program: Program,
+    #[serde(default, skip_serializing_if = "Checksums::is_empty")]
+    pub sha256: Checksums,
     pub options: Vec<(String, String)>,
     pub limits: MoveLimits,
     /// The command line gave it no name, so it is called after its program.
@@ -61,7 +64,8 @@ impl EngineConfig {
     pub fn difference(&self, other: &Self, path: &str) -> Option<Difference> {
         let by_key = |engine: &Self| {
             let options = engine.options.iter().map(|(name, value)| (name.clone(), json!(value)));
-            let mut settings = json!(Self { name: String::new(), options: Vec::new(), ..engine.clone() });
+            let (name, sha256, no_options) = Default::default();
+            let mut settings = json!(Self { name, sha256, options: no_options, ..engine.clone() });
             // The built-in engine is upgraded with the referee, and an upgrade must not end a match.
             if engine.program.cmd.is_none() {
                 settings["id"].take();
@@ -71,7 +75,9 @@ impl EngineConfig {
         };
         let in_order =
             || Difference::between(&format!("{path}.options"), &json!(self.options), &json!(other.options));
-        Difference::between(path, &by_key(self), &by_key(other)).or_else(in_order)
+        Difference::between(path, &by_key(self), &by_key(other))
+            .or_else(in_order)
+            .or_else(|| self.sha256.difference(&other.sha256))
     }
 }
 
@@ -101,7 +107,7 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     pub fn new(source: &str, count: usize, plain: &[u8]) -> Self {
-        let sha256 = Sha256::digest(plain).iter().map(|byte| format!("{byte:02x}")).collect();
+        let sha256 = sha256(plain).expect("memory can be read");
         Self { source: source.replace(is_disruptive, "?"), count, sha256 }
     }
 }
@@ -115,7 +121,8 @@ pub struct Config {
     pub game_type: GameType,
     /// The keys that follow `newgame scramble` or `newgame boggle`.
     pub rules: String,
-    pub seed: u64,
+    #[serde(flatten)]
+    pub deals: Deals,
     pub lexicon: Fingerprint,
     pub tiles: Fingerprint,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -152,7 +159,10 @@ impl Config {
                 })
             })
         };
-        Difference::between("", &self.terms(), &other.terms()).or_else(changed_engine)
+        let [our_seed, their_seed] = [self, other].map(|config| json!(config.deals.seed()));
+        let other_deals = Difference::between("seed", &our_seed, &their_seed)
+            .filter(|_| !self.deals.agree_with(other.deals));
+        Difference::between("", &self.terms(), &other.terms()).or(other_deals).or_else(changed_engine)
     }
 
     /// The first way in which `other` has other rules, words or tiles.
@@ -171,7 +181,7 @@ impl Config {
 
     /// All that stays the same while engines come and go.
     fn terms(&self) -> Value {
-        let mut terms = json!(Self { engines: Vec::new(), ..self.clone() });
+        let mut terms = json!(Self { engines: Vec::new(), deals: Deals::Fresh, ..self.clone() });
         terms["game_type"] = json!(self.game_type);
         for file in ["lexicon", "tiles", "openings"] {
             terms[file].as_object_mut().map(|fingerprint| fingerprint.remove("source"));

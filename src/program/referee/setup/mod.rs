@@ -1,6 +1,8 @@
 //! What a match is: who plays, under which limits, and in what order.
 
+mod checksums;
 mod config;
+mod deals;
 mod difference;
 mod limits;
 mod order;
@@ -10,7 +12,9 @@ mod spec;
 mod stage;
 mod swiss;
 
+pub use checksums::ChecksumCache;
 pub use config::{Config, EngineConfig, FieldError, Fingerprint, GameType, check_field};
+pub use deals::Deals;
 pub use difference::Difference;
 pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
 pub use order::PlayOrder;

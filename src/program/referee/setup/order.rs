@@ -64,6 +64,7 @@ impl PlayOrder {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::deals::Deals;
     use super::super::schedule::Tournament;
     use super::*;
 
@@ -76,7 +77,7 @@ mod tests {
             concurrency in 1..3_usize, max_idle in 2..12_usize, after in 0..9_u64,
         ) {
             let meetings = Tournament::RoundRobin.meetings(engines);
-            let schedule = Schedule { meetings, seed: 0, after, first_pair: 1, last_pair: u32::MAX };
+            let schedule = Schedule { meetings, deals: Deals::Fresh, after, first_pair: 1, last_pair: u32::MAX };
             let mut numbers = Vec::new();
             for shard in (1..=count).map(|index| format!("{index}/{count}").parse::<Shard>().unwrap()) {
                 let order = PlayOrder { engines, concurrency, max_idle };

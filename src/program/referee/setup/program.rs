@@ -37,12 +37,15 @@ impl Program {
         find(line, dir).is_some()
     }
 
+    /// Where an outside program is, if it is anywhere.
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        find(self.cmd.as_ref()?, self.dir.as_deref())
+    }
+
     pub fn command(&self) -> io::Result<Command> {
         let mut command = Command::new(match &self.cmd {
             None => std::env::current_exe()?,
-            Some(cmd) => {
-                find(cmd, self.dir.as_deref()).ok_or_else(|| io::Error::other("there is no such program"))?
-            }
+            Some(_) => self.path().ok_or_else(|| io::Error::other("there is no such program"))?,
         });
         command.args(&self.args).current_dir(path::absolute(self.dir.as_deref().unwrap_or("."))?);
         Ok(command)

@@ -4,14 +4,15 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use tilewright_core::host::random::Random;
+
+use super::deals::Deals;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Tournament {
     /// Every engine meets every other
     #[default]
-    #[value(name = "roundrobin", alias = "round-robin")]
+    #[value(name = "roundrobin")]
     RoundRobin,
     /// The first engine meets every other
     Gauntlet,
@@ -47,7 +48,7 @@ pub struct Pairing {
 pub struct Schedule {
     /// Never empty.
     pub(super) meetings: Vec<[usize; 2]>,
-    pub(super) seed: u64,
+    pub deals: Deals,
     /// The first game's number, less one.
     pub(super) after: u64,
     pub(super) first_pair: u32,
@@ -92,11 +93,6 @@ impl Schedule {
     pub fn seats(&self, pairing: Pairing) -> [usize; 2] {
         let [a, b] = self.meetings[pairing.meeting];
         if pairing.swapped { [b, a] } else { [a, b] }
-    }
-
-    /// The seed of a pair's deal. It has 53 bits, which every JSON reader keeps exactly.
-    pub fn deal(&self, pair: u32) -> u64 {
-        Random::stream(self.seed, pair.into()).next_u64() >> 11
     }
 }
 

@@ -49,7 +49,7 @@ impl Spec {
         let refuse = |why: &dyn ToString| SpecError::Value { setting: setting.into(), why: why.to_string() };
         let whole_number =
             || value.parse().map_err(|_| refuse(&format!("write a whole number up to {}", u32::MAX)));
-        if value.trim().is_empty() || setting.contains(is_disruptive) {
+        if (value.trim().is_empty() && KEYS.contains(&key)) || setting.contains(is_disruptive) {
             return Err(refuse(&"write a value, on one line"));
         }
         match key {
@@ -91,6 +91,7 @@ impl Spec {
             is_unnamed: self.name.is_none(),
             name: self.name.unwrap_or_else(|| program.stem()),
             id: None,
+            sha256: Default::default(),
             program,
             options,
             limits,
@@ -116,13 +117,16 @@ pub fn engine_configs(
     Ok(field)
 }
 
-/// A word is one setting, unless it is plainly several. A `cmd` among them may have spaces in it.
+/// A word is one setting, unless it is plainly several. A `cmd` or an option's name among them may have spaces in it.
 fn settings_in(word: &str) -> Vec<String> {
     let parts = split(word).unwrap_or_default();
     let mut settings: Vec<String> = Vec::new();
     for part in &parts {
         match settings.last_mut() {
-            _ if key_and_value(part).is_some() => settings.push(part.clone()),
+            Some(option) if !option.contains('=') => *option = format!("{option} {part}"),
+            _ if key_and_value(part).is_some() || part.starts_with(OPTION_PREFIX) => {
+                settings.push(part.clone())
+            }
             Some(cmd) if cmd.starts_with("cmd=") => *cmd = format!("{cmd} {}", quoted_if_spaced(part)),
             _ => return vec![word.into()],
         }

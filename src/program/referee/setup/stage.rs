@@ -56,18 +56,20 @@ impl Stage {
     }
 
     pub fn schedule(&self) -> Schedule {
-        let Config { tournament, seed, round_pairs, .. } = self.config;
+        let Config { tournament, deals, round_pairs, .. } = self.config;
         let (meetings, first_pair, last_pair) = match self.round.as_ref().zip(round_pairs) {
             Some((Round { number, meetings }, pairs)) => {
                 (meetings.clone(), (number.get() - 1) * pairs.get() + 1, number.get() * pairs.get())
             }
             None => (tournament.meetings(self.config.engines.len()), 1, u32::MAX),
         };
-        Schedule { meetings, seed, after: self.after.unwrap_or(0), first_pair, last_pair }
+        Schedule { meetings, deals, after: self.after.unwrap_or(0), first_pair, last_pair }
     }
 
     /// Whether the two have the same games, whatever their numbers.
     pub fn has_same_games(&self, other: &Self) -> bool {
-        self.config.names().eq(other.config.names()) && self.round == other.round
+        self.config.names().eq(other.config.names())
+            && self.round == other.round
+            && self.config.deals.seed() == other.config.deals.seed()
     }
 }

@@ -20,7 +20,6 @@ const SETTLED: f64 = 1e-12;
 pub enum EloModel {
     /// Normalised Elo: a test's length depends on its bounds alone
     #[default]
-    #[value(alias = "normalised")]
     Normalized,
     /// Ordinary Elo
     Logistic,
@@ -136,6 +135,9 @@ fn tilt<const N: usize>(seen: &Frequencies<N>, excess: [f64; N]) -> Frequencies<
 mod tests {
     use proptest::prelude::*;
 
+    use tilewright_core::host::random::Random;
+
+    use super::super::elo::Estimate;
     use super::super::frequencies::assert_rounds_to;
     use super::EloModel::{Logistic, Normalized};
     use super::*;
@@ -184,6 +186,36 @@ mod tests {
         assert_eq!(test.verdict([0, 0, 0, 0, 200]), Some(Verdict::H1));
         assert_eq!(test.verdict([200, 0, 0, 0, 0]), Some(Verdict::H0));
         assert_eq!(test.verdict([0, 0, 8000, 0, 0]), Some(Verdict::H0), "twins must not play for ever");
+    }
+
+    /// With fresh deals a pair is two independent games, in each of which the first player has the edge.
+    #[test]
+    fn error_rates_and_margins_hold_for_unpaired_deals() {
+        let (test, mut random) = (test(Logistic, "0,60"), Random::new(1));
+        for (lead, wrong) in [(0.0, Verdict::H1), (60.0, Verdict::H0)] {
+            let expected = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+            let mut play_pair = |pentanomial: &mut [u64; 5]| {
+                let wins = |edge: f64| f64::from(random.next_u32()) / f64::from(u32::MAX) < expected + edge;
+                pentanomial
+                    [[0.1, -0.1].map(wins).into_iter().map(|won| 2 * usize::from(won)).sum::<usize>()] += 1;
+            };
+            let (mut errors, mut misses) = (0, 0);
+            for _ in 0..400 {
+                let mut pentanomial = [0; 5];
+                while test.verdict(pentanomial).is_none() {
+                    play_pair(&mut pentanomial);
+                }
+                errors += u32::from(test.verdict(pentanomial) == Some(wrong));
+                pentanomial = [0; 5];
+                (0..200).for_each(|_| play_pair(&mut pentanomial));
+                let Estimate { elo, elo_error, .. } = Estimate::new(pentanomial).unwrap();
+                misses += u32::from((elo - lead).abs() > elo_error);
+            }
+            assert!(
+                errors <= 30 && (10..=30).contains(&misses),
+                "{errors} and {misses}, where 20 are expected"
+            );
+        }
     }
 
     #[test]

@@ -72,7 +72,6 @@ fn parse_header(text: &[u8]) -> anyhow::Result<Header> {
 
 /// The only writer of a proof's file, with all that the file holds.
 pub struct ProofFile {
-    name: String,
     file: GuardedFile,
     pub(super) findings: Findings,
 }
@@ -86,7 +85,7 @@ impl ProofFile {
             findings.iter().try_for_each(|findings| findings.require(&header))?;
             let (is_new, file) = (findings.is_none(), GuardedFile::new(path, locked, length, "class")?);
             let findings = findings.unwrap_or_else(|| Findings::new(header.clone()));
-            let mut file = Self { name: name_of(path), file, findings };
+            let mut file = Self { file, findings };
             file.append(if lacks_newline { b"\n" } else { b"" })?;
             is_new.then(|| file.append_line(&header)).transpose()?;
             anyhow::Ok(file)
@@ -97,19 +96,24 @@ impl ProofFile {
     /// Adds the classes that the file lacks, and gives all that it then holds.
     pub fn merge_into(path: &Path, findings: Findings) -> anyhow::Result<Findings> {
         let mut file = Self::open(path, findings.header)?;
-        findings.classes.into_values().try_for_each(|record| file.add(record))?;
-        file.finish()
+        match findings.classes.into_values().try_for_each(|record| file.add(record)) {
+            Ok(()) => file.finish(),
+            Err(failure) => {
+                file.file.roll_back();
+                Err(failure)
+            }
+        }
     }
 
     pub(super) fn add(&mut self, record: ClassRecord) -> anyhow::Result<()> {
         if self.findings.add(record.clone())? {
-            self.append_line(&record).with_context(|| self.name.clone())?;
+            self.append_line(&record).with_context(|| name_of(self.file.path()))?;
         }
         Ok(())
     }
 
     pub(super) fn finish(mut self) -> anyhow::Result<Findings> {
-        self.file.finish().map(warn).context(self.name).map(|()| self.findings)
+        self.file.finish().map(warn).context(name_of(self.file.path())).map(|()| self.findings)
     }
 
     fn append_line(&mut self, value: &impl Serialize) -> anyhow::Result<()> {
@@ -117,7 +121,7 @@ impl ProofFile {
     }
 
     fn append(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
-        Ok(self.file.append(bytes).map(warn)?)
+        self.file.append(bytes).map(warn).context("it cannot be written")
     }
 }
 

@@ -82,7 +82,7 @@ fn sections(report: &Report, games: &Games) -> Markup {
     let sections = Vec::from_iter(sections.into_iter().filter_map(|(title, body)| Some((title, body?))));
     html! {
         p {
-            (report.games) " games, with " (config.lexicon.count) " words and the rules " code { (config.rules_in_full()) }
+            (report.games) " games, " (report.deals()) ", with " (config.lexicon.count) " words and the rules " code { (config.rules_in_full()) }
             ". The first player scored " (percent(report.first_player_score)) "."
         }
         nav { @for (title, _) in &sections { a href={ "#" (title) } { (title) } } }

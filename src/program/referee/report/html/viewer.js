@@ -117,7 +117,7 @@ function trace(cells, word, wraps) {
  * @param {string} rules
  * @returns {Frame[]}
  */
-function boggleFrames({ tray = "", words = [], points = [], players }, rules) {
+function boggleFrames({ tray = "", words = [], points = [], players, forfeit }, rules) {
   const hasQu = words.flat().every((word) => !/Q(?!U)/.test(word)) || tray.includes("[Q]");
   const rows = (hasQu ? tray.replace(/\[[^\]]*\]|Q/g, (face) => (face === "Q" ? "[QU]" : face)) : tray).split(
     "/",
@@ -129,7 +129,8 @@ function boggleFrames({ tray = "", words = [], points = [], players }, rules) {
   const frames = [{ cells, scores, fresh: [], move: "", remark: "Start" }];
   for (const [seat, list] of words.entries()) {
     for (const word of list) {
-      const cancels = found[1 - seat].has(word) && valueAfter(rules, "cancel") !== "off";
+      // Words cancel at the end of a round, which a forfeited one never reaches.
+      const cancels = !forfeit && found[1 - seat].has(word) && valueAfter(rules, "cancel") !== "off";
       const worth = cancels ? 0 : points[frames.length - 1];
       scores = scores.with(seat, scores[seat] + worth);
       frames.push({
