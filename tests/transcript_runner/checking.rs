@@ -100,10 +100,11 @@ fn finding_nothing_fails_and_bad_usage_is_told_apart() {
 
 #[test]
 fn the_junit_report_has_a_case_for_each_transcript() {
-    let page = "```wgi\n> isready\nreadyok\n```\n\n```wgi\n> isready\n<ok> & \u{1b}[2J\n```\n";
-    let folder = folder_with(&[("a&b.md", page), ("early.wgi", "ok\n> isready\n"), ("good.wgi", GOOD)]);
+    let page =
+        "# Is it `ready`?\n```wgi\n> isready\nreadyok\n```\n\n```wgi\n> isready\n<ok> & \u{1b}[2J\n```\n";
+    let folder = folder_with(&[("a&b.md", page), ("early.wgi", "ok\n> isready\n"), ("v1.2/good.wgi", GOOD)]);
     for _ in 0..2 {
-        transcript(&folder, "a&b.md early.wgi good.wgi --junit report.xml", 1);
+        transcript(&folder, "a&b.md early.wgi ./v1.2/good.wgi --junit report.xml", 1);
     }
     let report = read(&folder, "report.xml");
     let mut pieces = report.split(" time=\"");

@@ -39,3 +39,21 @@ fn any_reply_can_be_written_down() {
     );
     transcript(&folder, "--engine 'sh engine.sh' a.md", 0);
 }
+
+#[test]
+fn the_junit_report_has_only_characters_that_xml_allows() {
+    let odd = r"a\357\277\277 \357\277\276 \355\240\200 \000\001\013\033 ]]> z\n";
+    let name = "a\u{ffff}\u{1}.md";
+    let page = format!("# \u{fffe}\u{8}\n```wgi\n{TEXT}```\n");
+    for other in [
+        format!("printf '{odd}' >&2; exit 3"),
+        format!("printf '{odd}ok\\n'"),
+        format!("printf 'ok\\n{odd}'"),
+    ] {
+        let folder = folder_with(&[("engine.sh", &engine(&other)), (name, &page)]);
+        transcript(&folder, "--engine 'sh engine.sh' --junit report.xml .", 1);
+        let report = read(&folder, "report.xml");
+        let is_allowed = |it| matches!(it, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..);
+        assert!(report.chars().all(is_allowed) && report.contains("]]&gt; z"), "{report:?}");
+    }
+}

@@ -101,3 +101,24 @@ fn only_an_earlier_recording_is_replaced() {
     assert_eq!(read(&folder, "a.wgi").split_once('\n').unwrap().1, "> isready\nreadyok\n");
     assert_eq!(run_with(&folder, "--record a.wgi licences", "").0, 2);
 }
+
+#[test]
+fn a_recording_holds_after_its_project_has_moved() {
+    let (tiles, words) = (include_str!("../fixtures/few-tiles.txt"), "tea\neat\n");
+    let folder = folder_with(&[("old/words.txt", words), ("old/sub/french", tiles), ("outside.txt", words)]);
+    let at = |name: &str| folder.path().join(name).display().to_string();
+    let names = [at("outside.txt"), at("old/words.txt"), "words.txt#unranked".into()];
+    let input = names.map(|name| format!("setoption name Lexicon value {name}\nnewgame\nrecord\n")).concat();
+    let mut engine = common::tilewright();
+    engine.current_dir(at("old")).args(["--tiles", "sub/french", "--record", "sub/p.wgi"]);
+    assert!(common::pipe(&mut engine, input).status.success());
+
+    std::fs::rename(at("old"), at("new")).unwrap();
+    let text = read(&folder, "new/sub/p.wgi");
+    let sent = text.lines().filter_map(|line| Some(line.strip_prefix("> ")?.split_once(" value ")?.1));
+    assert_eq!(
+        sent.collect::<Vec<_>>(),
+        ["./french", &at("outside.txt"), "../words.txt", "../words.txt#unranked"]
+    );
+    transcript(&folder, "new/sub/p.wgi", 0);
+}

@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use tilewright::Lexicon;
+use tilewright::scramble::{Game, Rules};
+use tilewright::wgi::Record;
+
 use crate::{folder_with, read, transcript};
 
 /// The file after an update, which must then hold, and which a second update must leave alone.
@@ -23,7 +27,7 @@ fn updated(name: &str, text: &str, flags: &str) -> String {
 fn only_what_differs_is_rewritten() {
     let old = "# First\n>   check  tea\n  ok valid yes \n\n> boggle-solve tray TE/AR minlength 4\nword RATE ...\n\
                # This one\nword TARE points 9 ...\nword TART points 1\n# Last\nword TEAR points 1 path ...\nok words 0 ...\n\
-               > check zzz\n# Next\n> dance\nok\n> help\ntext ...*\nerror";
+               > check zzz\n# Next\n> dance\nerror\n> help\ntext ...*\nerror";
     let new = "# First\n>   check  tea\n  ok valid yes \n\n> boggle-solve tray TE/AR minlength 4\n\
                word ARET points 1 path <2,1> <2,2> <1,2> <1,1>\nword RATE ...\n\
                # This one\nword TARE points 1 ...\n# Last\nword TEAR points 1 path ...\nok words 4 ...\n\
@@ -34,8 +38,8 @@ fn only_what_differs_is_rewritten() {
 #[test]
 fn a_file_keeps_its_encoding_and_its_line_ends() {
     let (old, new) = (
-        "# é\n> check café\nok valid no\n> dance\n",
-        "# é\n> check café\nok valid yes\n> dance\nerror unknown-command …\n",
+        "# é\n> check café\nok valid no\n> state\n",
+        "# é\n> check café\nok valid yes\n> state\nerror no-game …\n",
     );
     let encodings: [fn(&str) -> Vec<u8>; 5] = [
         |text| text.replace('\n', "\r\n").into(),
@@ -70,7 +74,7 @@ fn markdown_keeps_all_but_the_replies() {
 #[test]
 fn commands_are_filled_in_and_what_may_change_is_masked() {
     let commands = "\
-        # Never stable\nwgi\nhelp go\ndance\nsetoption name Lexicon value words.txt\nsetoption name Lexicon value english\n\
+        # Never stable\nwgi\nhelp go\nstate\nsetoption name Lexicon value words.txt\nsetoption name Lexicon value english\n\
         boggle-optimize size 2x2 nodes 10\n\n\
         # Stable only at greedy\nnewgame size 4x4 start A1 seed 1\nshow\ngo movetime 5\ngo level greedy\n\
         setoption name Level value greedy\ngenmove movetime 5\ngo infinite level best\nisready\nstop\nperft 30\nstop\n\n\
@@ -90,7 +94,7 @@ fn commands_are_filled_in_and_what_may_change_is_masked() {
 #[test]
 fn exact_masks_nothing_and_keeps_the_authors_marks() {
     assert_eq!(
-        updated("a.wgi", "> dance\n> wgi\n…*\nok\n> newgame boggle tray TEA/...\n", "--exact"),
+        updated("a.wgi", "> dance\nerror\n> wgi\n…*\nok\n> newgame boggle tray TEA/...\n", "--exact"),
         "> dance\nerror unknown-command \"dance\" is not a command; help lists them\n> wgi\n…*\nwgiok\n\
          > newgame boggle tray TEA/...\n\\ok seed 0 tray TEA/...\n"
     );
@@ -112,7 +116,54 @@ fn files_that_are_no_transcripts_are_left_alone() {
     }
     assert!(transcript(&folder, "--update games", 0).contains("skipped, since it is a saved game"));
     assert_eq!(read(&folder, "games/saved.wgi"), saved);
+}
 
-    fs::write(folder.path().join("old.wgi"), b"> isready\nready\x85\n").unwrap();
-    assert!(transcript(&folder, "--update old.wgi", 1).contains("line 2 is not UTF-8"));
+#[test]
+fn a_file_in_a_windows_code_page_runs_but_is_not_rewritten() {
+    let folder = folder_with(&[]);
+    let (path, text) =
+        (folder.path().join("old.wgi"), b"> check caf\xe9\nok valid yes\n> isready\nready\x85\n");
+    fs::write(&path, text).unwrap();
+    transcript(&folder, "old.wgi", 0);
+    let longer = [text, &b"> isready\n"[..]].concat();
+    fs::write(&path, &longer).unwrap();
+    assert!(transcript(&folder, "--update old.wgi", 1).contains("save it as UTF-8"));
+    assert_eq!(fs::read(&path).unwrap(), longer);
+}
+
+#[test]
+fn a_saved_game_is_never_rewritten() {
+    let saved = include_str!("../fixtures/saved/scramble.wgi");
+    let mut game = Game::new(&Lexicon::english(), Rules::tournament(), 0);
+    game.play(&"A1 a daisy".parse().unwrap()).unwrap();
+    for text in [
+        saved,
+        include_str!("../fixtures/saved/boggle.wgi"),
+        &format!("\u{feff}# seats you club\n{saved}goto 1\n").replace('\n', "\r\n"),
+        &Record::from(&game).to_string(),
+    ] {
+        let folder = folder_with(&[("game.wgi", text), ("test.wgi", "newgame seed 0\npass\n")]);
+        assert!(transcript(&folder, "--update game.wgi", 1).starts_with("game.wgi: it is a saved game"));
+        let printed = transcript(&folder, "--update .", 0);
+        assert!(printed.contains("game.wgi: skipped") && printed.contains("test.wgi: updated"), "{printed}");
+        assert_eq!(read(&folder, "game.wgi"), text);
+    }
+}
+
+#[test]
+fn a_typo_is_named_and_never_becomes_the_expected_reply() {
+    let folder =
+        folder_with(&[("a.wgi", "isready\nchekc tea\nsetoption name Lexicon value absent.txt\nisready\n")]);
+    let stopped = "> isready\nreadyok\n> chekc tea\n> setoption name Lexicon value absent.txt\n> isready\n";
+    for flags in ["", "--exact"] {
+        let printed = transcript(&folder, &format!("--update {flags} --junit report.xml a.wgi"), 1);
+        assert_eq!(printed.matches("this error is new").count(), 2, "{printed}");
+        assert!(printed.contains("> chekc tea\n+ error unknown-command"), "{printed}");
+        assert!(printed.contains("absent.txt\n+ error file"), "{printed}");
+        assert!(read(&folder, "report.xml").contains("<failure message="));
+        assert_eq!(read(&folder, "a.wgi"), stopped);
+        transcript(&folder, "a.wgi", 1);
+    }
+    let meant = stopped.replace("tea\n", "tea\nerror ...\n").replace("txt\n", "txt\nerror syntax ...\n");
+    assert_eq!(updated("a.wgi", &meant, ""), meant.replace("syntax", "file") + "readyok\n");
 }

@@ -37,7 +37,7 @@ impl Flags {
         let server = Server::new(listener, command)
             .map_err(|error| anyhow!("{error:#}; check --engine, --lexicon and --tiles"))?;
 
-        let (url, interrupt) = (server.url(), Interrupt::on_signals()?);
+        let (url, interrupt) = (server.url()?, Interrupt::on_signals()?);
         writeln!(io::stdout(), "Tilewright is at {url} (Ctrl-C stops it)")?;
         if !self.no_browser {
             // A text-mode browser keeps this from returning. Without any, the printed address serves.

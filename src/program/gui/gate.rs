@@ -18,7 +18,7 @@ const HARMLESS_COMMANDS: &[&str] = &[
 
 /// Why a line may not pass.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Objection {
+pub enum Refusal {
     #[error("a command is one line, without control characters")]
     ControlCharacter,
     #[error("the page can use only built-in names, the command line's files, and files opened in the page")]
@@ -47,9 +47,9 @@ impl Gate {
     }
 
     /// The line as the engine should get it, with an upload's name replaced by its path.
-    pub fn admit(&self, line: &str, uploads: &Uploads) -> Result<String, Objection> {
+    pub fn admit(&self, line: &str, uploads: &Uploads) -> Result<String, Refusal> {
         if line.chars().any(|character| character != '\t' && is_disruptive(character)) {
-            return Err(Objection::ControlCharacter);
+            return Err(Refusal::ControlCharacter);
         }
         let lowered = line.to_ascii_lowercase();
         match lowered.split_ascii_whitespace().collect::<Vec<_>>()[..] {
@@ -63,11 +63,11 @@ impl Gate {
                 match uploads.path(file) {
                     Some(path) => Ok(format!("setoption name {name} value {}{reading}", path.display())),
                     None if self.is_offered(name, value) => Ok(line.into()),
-                    None => Err(Objection::File),
+                    None => Err(Refusal::File),
                 }
             }
-            ["setoption", ..] => Err(Objection::Option),
-            _ => Err(Objection::Command),
+            ["setoption", ..] => Err(Refusal::Option),
+            _ => Err(Refusal::Command),
         }
     }
 
@@ -123,18 +123,18 @@ mod tests {
 
     #[test]
     fn other_files_options_and_commands_are_refused() {
-        for (line, objection) in [
-            ("setoption name Lexicon value my words.txt", Objection::File),
-            ("setoption name Lexicon value french", Objection::File),
-            ("setoption name Tiles value my Words.txt", Objection::File),
-            ("setoption name Dice value dice.txt", Objection::File),
-            ("setoption name Weights value x", Objection::Option),
-            ("isready\rquit", Objection::ControlCharacter),
-            ("\u{feff}isready", Objection::Command),
-            ("quit", Objection::Command),
-            ("", Objection::Command),
+        for (line, refusal) in [
+            ("setoption name Lexicon value my words.txt", Refusal::File),
+            ("setoption name Lexicon value french", Refusal::File),
+            ("setoption name Tiles value my Words.txt", Refusal::File),
+            ("setoption name Dice value dice.txt", Refusal::File),
+            ("setoption name Weights value x", Refusal::Option),
+            ("isready\rquit", Refusal::ControlCharacter),
+            ("\u{feff}isready", Refusal::Command),
+            ("quit", Refusal::Command),
+            ("", Refusal::Command),
         ] {
-            assert_eq!(gate().admit(line, &Uploads::default()), Err(objection), "{line}");
+            assert_eq!(gate().admit(line, &Uploads::default()), Err(refusal), "{line}");
         }
     }
 }

@@ -45,7 +45,7 @@ async fn exchange(
                     ensure!(line.len() <= LONGEST_COMMAND, "the page sent a command that is too long");
                     match gate.admit(&line, &uploads) {
                         Ok(line) => engine.send(&line),
-                        Err(objection) => socket.send(Message::text(format!("error refused {objection}"))).await?,
+                        Err(refusal) => socket.send(Message::text(format!("error refused {refusal}"))).await?,
                     }
                 }
                 Some(Message::Binary(file)) => uploads.add(&file)?,

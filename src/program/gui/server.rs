@@ -1,15 +1,11 @@
 //! Accepting connections until a signal comes.
 
-use std::future::ready;
-use std::sync::Arc;
 use std::time::Duration;
 use std::{io, net};
 
 use anyhow::Context;
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::TokioIo;
-use tokio::net::{TcpListener, TcpStream};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
 use tokio::runtime::{self, Runtime};
 use tokio::time::{sleep, timeout};
 
@@ -26,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Server {
     runtime: Runtime,
     listener: net::TcpListener,
-    site: Arc<Site>,
+    site: Site,
 }
 
 impl Server {
@@ -37,28 +33,21 @@ impl Server {
             timeout(GREETING_PATIENCE, greeting(&command)).await.context("the engine did not answer wgi")?
         })?;
         let gate = Gate::new(&greeting, command.clone());
-        let site = Arc::new(Site { port: listener.local_addr()?.port(), command, gate });
-        Ok(Self { runtime, listener, site })
+        Ok(Self { runtime, listener, site: Site { command, gate } })
     }
 
-    pub fn url(&self) -> String {
-        self.site.url()
+    pub fn url(&self) -> io::Result<String> {
+        Ok(format!("http://{}/", self.listener.local_addr()?))
     }
 
     pub fn serve_until(self, interrupt: &Interrupt) -> io::Result<()> {
         self.listener.set_nonblocking(true)?;
         self.runtime.block_on(async {
-            let listener = TcpListener::from_std(self.listener)?;
+            let listener =
+                TcpListener::from_std(self.listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+            tokio::spawn(axum::serve(listener, self.site.into_router()).into_future());
             while !interrupt.is_raised() {
-                match timeout(POLL_INTERVAL, listener.accept()).await {
-                    Ok(Ok((stream, _))) => drop(tokio::spawn(serve(stream, Arc::clone(&self.site)))),
-                    // Such as too many open files, which passes when a tab is closed.
-                    Ok(Err(error)) => {
-                        tracing::warn!(%error, "cannot accept a connection");
-                        sleep(POLL_INTERVAL).await;
-                    }
-                    Err(_elapsed) => {}
-                }
+                sleep(POLL_INTERVAL).await;
             }
             Ok(())
         })
@@ -73,11 +62,4 @@ async fn greeting(command: &EngineCommand) -> anyhow::Result<Vec<String>> {
         lines.extend(engine.receive().await?);
     }
     Ok(lines)
-}
-
-/// Browsers drop connections as they please, so a failure is no news.
-async fn serve(stream: TcpStream, site: Arc<Site>) {
-    stream.set_nodelay(true).ok();
-    let service = service_fn(|request| ready(Arc::clone(&site).respond(request)));
-    http1::Builder::new().serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok();
 }

@@ -1,5 +1,6 @@
 //! The least change that makes a step's expected lines fit its reply.
 
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use similar::DiffTag;
@@ -33,14 +34,15 @@ pub fn diff<'a>(expected: &'a [(usize, Pattern)], reply: &'a [String]) -> Vec<Ch
     let singles: Vec<_> = (0..expected.len()).filter(|&at| !expected[at].1.repeats()).collect();
     let old: Vec<_> = singles.iter().map(|&at| &expected[at].1).collect();
     let new: Vec<_> = reply.iter().map(|line| Received(line)).collect();
-    let (mut hook, deadline) = (Replace::new(Capture::new()), Some(Instant::now() + DIFF_TIME));
-    let Ok(()) = myers::diff_deadline(&mut hook, &old, 0..old.len(), &new, 0..new.len(), deadline);
+    let (mut hook, deadline) = (Replace::new(Capture::new()), Instant::now() + DIFF_TIME);
+    let Ok(()) = myers::diff_deadline(&mut hook, &old, 0..old.len(), &new, 0..new.len(), Some(deadline));
     let runs = hook.into_inner().into_ops().into_iter().filter(|run| run.tag() == DiffTag::Equal);
     let pairs = runs.flat_map(|run| run.old_range().map(|at| singles[at]).zip(run.new_range()));
 
+    let deadline = Instant::now() + DIFF_TIME;
     let (mut changes, mut next) = (Vec::new(), (0, 0));
     for pair in pairs.chain([(expected.len(), reply.len())]) {
-        fill_gap(&expected[next.0..pair.0], &reply[next.1..pair.1], &mut changes);
+        fill_gap(&expected[next.0..pair.0], &reply[next.1..pair.1], deadline, &mut changes);
         changes.extend(expected.get(pair.0).map(|(line, pattern)| Change::Keep(*line, pattern)));
         next = (pair.0 + 1, pair.1 + 1);
     }
@@ -48,11 +50,17 @@ pub fn diff<'a>(expected: &'a [(usize, Pattern)], reply: &'a [String]) -> Vec<Ch
 }
 
 /// Keeps the marks for many lines, with the lines that they stand for, and replaces all else.
-fn fill_gap<'a>(expected: &'a [(usize, Pattern)], mut lines: &'a [String], changes: &mut Vec<Change<'a>>) {
+fn fill_gap<'a>(
+    expected: &'a [(usize, Pattern)],
+    mut lines: &'a [String],
+    deadline: Instant,
+    changes: &mut Vec<Change<'a>>,
+) {
     for (line, pattern) in expected {
         if pattern.repeats() {
+            let searched = if Instant::now() < deadline { lines } else { &[] };
             let (before, rest) =
-                lines.split_at(lines.iter().position(|line| pattern.accepts(line)).unwrap_or(0));
+                lines.split_at(searched.iter().position(|line| pattern.accepts(line)).unwrap_or(0));
             changes.extend(before.iter().map(|line| Change::Add(line)));
             changes.push(Change::Keep(*line, pattern));
             lines = &rest[rest.iter().take_while(|line| pattern.accepts(line)).count()..];
@@ -75,7 +83,7 @@ pub struct Updated {
 pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
     let masked = |line: &str| mask.map_or_else(|| Pattern::Exact(line.into()), |mask| mask.apply(line));
     // Once one line of an unstable kind has changed, the others were right only by chance.
-    let mut marks: Vec<_> = changes
+    let marks: HashSet<_> = changes
         .iter()
         .filter_map(|change| match change {
             Change::Add(line) => Some(masked(line)),
@@ -84,13 +92,14 @@ pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
         })
         .filter(Pattern::repeats)
         .collect();
-    marks.dedup();
 
-    let (mut lines, mut cut_short) = (Vec::<Updated>::new(), Vec::new());
+    let (mut lines, mut cut_short) = (Vec::<Updated>::new(), CutShort::default());
     for change in changes {
         let (kept, pattern) = match *change {
             Change::Remove(_, pattern) => {
-                cut_short.extend(if let Pattern::Prefix(start) = pattern { Some(start) } else { None });
+                if let Pattern::Prefix(start) = pattern {
+                    cut_short.add(start);
+                }
                 continue;
             }
             Change::Keep(_, Pattern::Exact(line)) if marks.iter().any(|mark| mark.accepts(line)) => {
@@ -98,7 +107,7 @@ pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
             }
             Change::Keep(index, pattern) => (Some(index), pattern.clone()),
             Change::Add(line) => match masked(line) {
-                exact @ Pattern::Exact(_) => (None, mark_as_before(line, &mut cut_short).unwrap_or(exact)),
+                exact @ Pattern::Exact(_) => (None, cut_short.mark_as_before(line).unwrap_or(exact)),
                 pattern => (None, pattern),
             },
         };
@@ -114,11 +123,21 @@ pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
     lines
 }
 
-/// If `line` replaces one of its kind that ended with a mark, it gets the mark after as many words.
-fn mark_as_before(line: &str, cut_short: &mut Vec<&String>) -> Option<Pattern> {
-    let at = cut_short.iter().position(|start| start.split(' ').next() == line.split(' ').next())?;
-    let count = cut_short.remove(at).split_ascii_whitespace().count();
-    (count > 0 && line.starts_with(char::is_alphabetic)).then(|| Pattern::first_words(line, count))
+/// The removed lines that ended with a mark: how many words each had, by its first word.
+#[derive(Default)]
+struct CutShort<'a>(HashMap<&'a str, VecDeque<usize>>);
+
+impl<'a> CutShort<'a> {
+    fn add(&mut self, start: &'a str) {
+        let kind = start.split(' ').next().unwrap_or_default();
+        self.0.entry(kind).or_default().push_back(start.split_ascii_whitespace().count());
+    }
+
+    /// If `line` replaces one of these, it gets the mark after as many words.
+    fn mark_as_before(&mut self, line: &str) -> Option<Pattern> {
+        let count = self.0.get_mut(line.split(' ').next()?)?.pop_front()?;
+        (count > 0 && line.starts_with(char::is_alphabetic)).then(|| Pattern::first_words(line, count))
+    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
+const LONGEST_HEADING: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Plain,
@@ -23,8 +25,15 @@ pub struct Line<'a> {
 #[derive(Debug)]
 pub struct Document<'a> {
     pub lines: Vec<Line<'a>>,
-    /// The lines of each transcript.
-    pub transcripts: Vec<Range<usize>>,
+    pub transcripts: Vec<Block>,
+}
+
+/// Where a transcript is.
+#[derive(Debug)]
+pub struct Block {
+    pub lines: Range<usize>,
+    /// The start of the Markdown heading above it, if any.
+    pub heading: String,
 }
 
 /// Changes, by the indexes of the document's lines.
@@ -61,7 +70,7 @@ impl<'a> Document<'a> {
             rest = after;
         }
         let transcripts = match format {
-            Format::Plain => std::iter::once(0..lines.len()).collect(),
+            Format::Plain => vec![Block { lines: 0..lines.len(), heading: String::new() }],
             Format::Markdown => find_blocks(text, &starts, &mut lines),
         };
         Self { lines, transcripts }
@@ -87,11 +96,12 @@ impl<'a> Document<'a> {
 }
 
 /// Finds the lines of the `wgi` blocks, and parts each from its margin.
-fn find_blocks(text: &str, starts: &[usize], lines: &mut [Line<'_>]) -> Vec<Range<usize>> {
+fn find_blocks(text: &str, starts: &[usize], lines: &mut [Line<'_>]) -> Vec<Block> {
     // With these line ends of the same lengths, no piece of a block begins at a line's end.
     let text = text.replace("\r\n", " \n").replace('\r', "\n");
     let line_at = |offset: usize| starts.partition_point(|&start| start <= offset) - 1;
     let (mut blocks, mut open) = (Vec::new(), None::<Range<usize>>);
+    let (mut heading, mut is_in_heading) = (String::new(), false);
     for (event, bytes) in Parser::new(&text).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
@@ -109,7 +119,13 @@ fn find_blocks(text: &str, starts: &[usize], lines: &mut [Line<'_>]) -> Vec<Rang
                 }
                 block.end = line_at(bytes.end - 1) + 1;
             }
-            (Event::End(TagEnd::CodeBlock), _) => blocks.extend(open.take()),
+            (Event::End(TagEnd::CodeBlock), _) => blocks.extend(
+                open.take()
+                    .map(|lines| Block { lines, heading: heading.chars().take(LONGEST_HEADING).collect() }),
+            ),
+            (Event::Start(Tag::Heading { .. }), _) => (heading, is_in_heading) = (String::new(), true),
+            (Event::Text(words) | Event::Code(words), _) if is_in_heading => heading += &words,
+            (Event::End(TagEnd::Heading(_)), _) => is_in_heading = false,
             _ => {}
         }
     }

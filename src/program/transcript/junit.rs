@@ -1,12 +1,12 @@
 //! The JUnit XML that CI services read: a suite for each file, and a case for each transcript.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
-use std::time::Duration;
+use std::path::{Component, Path};
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite, XmlString};
 
-use super::report::printable;
+use super::report::{Outcome, Report};
 use super::suite::Checked;
 use crate::files::output::Kind;
 
@@ -17,90 +17,81 @@ pub const JUNIT: Kind = Kind {
     },
 };
 
-struct Case {
-    name: String,
-    time: Duration,
-    problem: Option<Problem>,
-}
-
-struct Problem {
-    /// `failure` for a reply that differs, and `error` for a transcript that did not run to its end.
-    element: &'static str,
-    message: String,
-    details: String,
-}
-
 pub fn write_junit(files: &[Checked], output: &mut dyn Write) -> io::Result<()> {
-    let suites: Vec<_> = files.iter().map(suite).filter(|(_, cases)| !cases.is_empty()).collect();
-    let mut writer = Writer::new_with_indent(output, ' ', 2);
-    writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let all = totals("transcripts", suites.iter().flat_map(|(_, cases)| cases));
-    writer.create_element("testsuites").with_attributes(borrowed(&all)).write_inner_content(|writer| {
-        for (file, cases) in &suites {
-            let suite =
-                writer.create_element("testsuite").with_attributes(borrowed(&totals(file, cases.iter())));
-            suite.write_inner_content(|writer| {
-                cases.iter().try_for_each(|case| write_case(writer, file, case))
-            })?;
-        }
-        Ok(())
-    })?;
-    writeln!(writer.into_inner())
+    let suites = files.iter().filter_map(suite).filter(|suite| suite.tests > 0);
+    let mut report = quick_junit::Report::new("transcripts");
+    output.write_all(report.add_test_suites(suites).to_string().map_err(io::Error::other)?.as_bytes())
 }
 
-fn suite(file: &Checked) -> (String, Vec<Case>) {
-    match file {
+fn suite(file: &Checked) -> Option<TestSuite> {
+    let (path, cases) = match file {
         Checked::Ran(report) | Checked::Updated(report) => {
-            let cases = report.outcomes.iter().map(|outcome| {
-                let cause =
-                    if outcome.is_finished { outcome.problems.first() } else { outcome.problems.last() };
-                let problem = cause.filter(|_| matches!(file, Checked::Ran(_))).map(|cause| Problem {
-                    element: if outcome.is_finished { "failure" } else { "error" },
-                    message: printable(&format!("{}: {}", report.place(cause.line), cause.message)),
-                    details: report.describe(outcome),
-                });
-                Case { name: report.place(outcome.line), time: outcome.time, problem }
+            let path = Path::new(&report.name);
+            let cases = report.outcomes.iter().zip(case_names(path, report)).map(|(outcome, name)| {
+                let status = if file.fails(outcome) { failure(report, outcome) } else { None };
+                let mut case = TestCase::new(xml(&name), status.unwrap_or_else(TestCaseStatus::success));
+                case.set_time(outcome.time);
+                case
             });
-            (printable(&report.name), cases.collect())
+            (path, cases.collect())
         }
         Checked::Failed(path, message) => {
-            let (name, message) = (printable(&path.to_string_lossy()), printable(message));
-            let problem = Some(Problem { element: "error", details: message.clone(), message });
-            (name.clone(), vec![Case { name, time: Duration::ZERO, problem }])
+            let status = non_success(NonSuccessKind::Error, message, message);
+            (path.as_path(), vec![TestCase::new(xml(&file_name(path)), status)])
         }
-        Checked::SavedGame(_) => Default::default(),
-    }
-}
-
-fn write_case(writer: &mut Writer<&mut dyn Write>, file: &str, case: &Case) -> io::Result<()> {
-    let time = seconds(case.time);
-    let attributes = [("name", &*case.name), ("classname", file), ("file", file), ("time", &time)];
-    let element = writer.create_element("testcase").with_attributes(attributes);
-    let Some(problem) = &case.problem else { return element.write_empty().map(drop) };
-    element.write_inner_content(|writer| {
-        let element = writer.create_element(problem.element).with_attribute(("message", &*problem.message));
-        element.write_text_content(BytesText::new(&problem.details)).map(drop)
-    })?;
-    Ok(())
-}
-
-fn totals<'a>(name: &str, cases: impl Iterator<Item = &'a Case> + Clone) -> [(&'static str, String); 5] {
-    let count = |element| {
-        cases.clone().flat_map(|case| &case.problem).filter(|found| found.element == element).count()
+        Checked::SavedGame(_) => return None,
     };
-    [
-        ("name", name.into()),
-        ("tests", cases.clone().count().to_string()),
-        ("failures", count("failure").to_string()),
-        ("errors", count("error").to_string()),
-        ("time", seconds(cases.clone().map(|case| case.time).sum())),
-    ]
+    let mut suite = TestSuite::new(xml(&path.to_string_lossy()));
+    suite.set_time(cases.iter().filter_map(|case| case.time).sum());
+    for mut case in cases {
+        case.set_classname(xml(&class_name(path))).extra.insert("file".into(), suite.name.clone());
+        suite.add_test_case(case);
+    }
+    Some(suite)
 }
 
-fn borrowed<'a>(attributes: &'a [(&'static str, String)]) -> impl Iterator<Item = (&'a str, &'a str)> {
-    attributes.iter().map(|(key, value)| (*key, value.as_str()))
+/// A reply that differs is a `failure`, and a transcript that did not run to its end is an `error`.
+fn failure(report: &Report, outcome: &Outcome) -> Option<TestCaseStatus> {
+    let (kind, cause) = if outcome.is_finished {
+        (NonSuccessKind::Failure, outcome.problems.first()?)
+    } else {
+        (NonSuccessKind::Error, outcome.problems.last()?)
+    };
+    let message = format!("{}: {}", report.place(cause.line), cause.message);
+    Some(non_success(kind, &message, &report.describe(outcome)))
 }
 
-fn seconds(time: Duration) -> String {
-    format!("{:.3}", time.as_secs_f64())
+fn non_success(kind: NonSuccessKind, message: &str, details: &str) -> TestCaseStatus {
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_message(xml(message)).set_description(xml(details));
+    status
+}
+
+/// CI services follow a case by its name, so that has no line number.
+fn case_names(path: &Path, report: &Report) -> impl Iterator<Item = String> {
+    let mut counts = HashMap::new();
+    report.outcomes.iter().map(move |outcome| {
+        let colon = if outcome.heading.is_empty() { "" } else { ": " };
+        let name = format!("{}{colon}{}", file_name(path), outcome.heading);
+        match *counts.entry(&outcome.heading).and_modify(|count| *count += 1).or_insert(1) {
+            1 => name,
+            count => format!("{name} ({count})"),
+        }
+    })
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// `folder.stem`, since Jenkins takes all before the last dot for a Java package.
+fn class_name(path: &Path) -> String {
+    let path = path.with_extension("");
+    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+    names.map(|name| name.as_os_str().to_string_lossy().replace('.', "_")).collect::<Vec<_>>().join(".")
+}
+
+/// The library drops the control characters that XML forbids, but not these two.
+fn xml(text: &str) -> XmlString {
+    text.replace(['\u{fffe}', '\u{ffff}'], "?").into()
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{self, Path};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
@@ -12,6 +12,7 @@ use tilewright_core::text::Quoted;
 use tilewright_core::wgi::command_text;
 
 use super::compare::{Change, update};
+use super::paths::Folders;
 use super::pattern::{ELLIPSES, Pattern};
 use super::queue::owner;
 use super::report::printable;
@@ -33,8 +34,7 @@ struct Recording {
     failure: Option<io::Error>,
     /// `None` keeps replies exact.
     masker: Option<Masker>,
-    /// Relative paths would not hold from the recording's folder.
-    is_elsewhere: bool,
+    folders: Folders,
     /// What is not yet written. Of the first, the command is.
     queue: VecDeque<Exchange>,
     has_quit: bool,
@@ -72,17 +72,17 @@ impl Recorder {
             Ok(file)
         };
         let file = open().with_context(|| format!("cannot write {}", Quoted(&path.to_string_lossy())))?;
-        let is_elsewhere = fs::canonicalize(path)?.parent() != Some(&fs::canonicalize(".")?);
+        let folders = Folders::of_recording(path)?;
         let masker = (!is_exact).then(Masker::default);
         let recording =
-            Recording { file, failure: None, masker, is_elsewhere, queue: VecDeque::new(), has_quit: false };
+            Recording { file, failure: None, masker, folders, queue: VecDeque::new(), has_quit: false };
         Ok(Self(Arc::new(Mutex::new(recording))))
     }
 
     /// Notes an option that a flag has set.
     pub fn note_option(&self, name: &str, value: &str) {
         let mut recording = lock(&self.0);
-        let command = recording.portable(&format!("setoption name {name} value {value}"));
+        let command = recording.folders.portable(&format!("setoption name {name} value {value}"));
         recording.write(&format!("> {command}\nwarning …*\nok …\n"));
     }
 
@@ -111,7 +111,7 @@ impl Recording {
     fn on_command(&mut self, bytes: &[u8]) {
         let (line, is_whole) = match command_text(bytes) {
             _ if self.has_quit => return,
-            Some(Ok(text)) => (Ok(self.portable(&text.replace('\r', " "))), false),
+            Some(Ok(text)) => (Ok(self.folders.portable(&text.replace('\r', " "))), false),
             Some(Err(refusal)) => (Err(format!("# A line was refused unread: {refusal}")), false),
             None if bytes.contains(&b'#') => {
                 (Err(printable(String::from_utf8_lossy(bytes).trim_matches(['\u{feff}', '\r', '\n']))), true)
@@ -129,7 +129,7 @@ impl Recording {
         let Some(place) = owner(waiting.map(Exchange::request), &line) else { return };
         let line = line
             .strip_prefix("record ")
-            .map_or(line.clone(), |rest| format!("record {}", self.portable(rest)));
+            .map_or(line.clone(), |rest| format!("record {}", self.folders.portable(rest)));
         if let Some(exchange) = self.queue.iter_mut().filter(|exchange| !exchange.is_whole).nth(place) {
             exchange.is_whole = is_final(&line);
             exchange.reply.push(line);
@@ -220,20 +220,6 @@ impl Recording {
             text += &format!("# It was: {last}\n");
         }
         self.write(&text);
-    }
-
-    /// The command with its file named so that it is found from the recording's folder.
-    fn portable(&self, command: &str) -> String {
-        // A name may end with a way to read the file, as in `hu.dic#stems`.
-        let exists = |name: &str| {
-            [name, name.rsplit_once('#').map_or(name, |(file, _)| file)]
-                .iter()
-                .any(|file| Path::new(file).is_file())
-        };
-        let named = Request(command).split_at_path().filter(|(_, path)| self.is_elsewhere && exists(path));
-        let absolute =
-            named.and_then(|(head, path)| Some(format!("{head}{}", path::absolute(path).ok()?.display())));
-        absolute.unwrap_or_else(|| command.into())
     }
 
     fn write(&mut self, text: &str) {

@@ -36,12 +36,14 @@ pub struct Report {
 /// What one transcript showed.
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    /// The index of its first line.
-    pub line: usize,
+    /// The Markdown heading above it, if any.
+    pub heading: String,
     pub time: Duration,
     pub problems: Vec<Problem>,
     /// It came to a proper end, so it can be updated.
     pub is_finished: bool,
+    /// Its problems are errors that an update does not write down.
+    pub has_typos: bool,
     /// The first command whose reply an update masks whole, because an earlier one made the game unstable.
     pub unchecked_from: Option<usize>,
 }
@@ -85,7 +87,7 @@ impl Report {
         let hidden = SHOWN_PROBLEMS..outcome.problems.len().saturating_sub(1);
         let mut text = String::new();
         for (at, Problem { line, message, diff }) in outcome.problems.iter().enumerate() {
-            if !hidden.contains(&at) {
+            if outcome.has_typos || !hidden.contains(&at) {
                 text += &format!("{}: {message}\n{diff}", self.place(*line));
             } else if at == hidden.start {
                 text +=
@@ -131,11 +133,10 @@ pub fn draw_diff(command: &str, changes: &[Change<'_>], lines: &[Line<'_>]) -> S
     text
 }
 
-/// Text that can neither steer a terminal nor break an XML file. A space that only looks like one shows as `?` too.
+/// Text that cannot steer a terminal. A space that only looks like one shows as `?` too.
 pub fn printable(text: &str) -> String {
     let is_odd = |character: char| is_disruptive(character) || character.is_whitespace();
-    let is_unsafe =
-        |character| !" \t".contains(character) && is_odd(character) || "\u{fffe}\u{ffff}".contains(character);
+    let is_unsafe = |character| !" \t".contains(character) && is_odd(character);
     let mut characters = text.chars().map(|character| if is_unsafe(character) { '?' } else { character });
     let shown: String = characters.by_ref().take(SHOWN_CHARACTERS).collect();
     if characters.next().is_some() { shown + " (and more)" } else { shown }

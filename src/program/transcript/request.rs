@@ -38,6 +38,11 @@ impl<'a> Request<'a> {
         self.value(key).is_some_and(|found| found.eq_ignore_ascii_case(value))
     }
 
+    /// Of a final line.
+    pub fn error_code(self) -> Option<&'a str> {
+        self.is("error").then(|| self.value("error").unwrap_or_default())
+    }
+
     /// A blank line or a comment gets no reply.
     pub fn is_answered(self) -> bool {
         self.words().next().is_some_and(|first| !first.starts_with('#'))

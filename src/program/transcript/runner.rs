@@ -1,23 +1,26 @@
 //! Running the transcripts of one text.
 
 use std::ffi::OsString;
-use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::compare::{Change, Updated, diff, update};
 use super::conversation::converse;
-use super::document::{Document, Edits, Format};
+use super::document::{Block, Document, Edits, Format};
 use super::engine;
 use super::error::Error;
 use super::file::TextFile;
 use super::pattern::{ELLIPSES, all_match};
 use super::report::{Outcome, Problem, Report, draw_diff};
+use super::request::Request;
 use super::script::{Script, Step};
 use super::stability::Masker;
 
 /// Longer than any test, and short enough to add to a time.
 const LONGEST_TIMEOUT: Duration = Duration::from_secs(365 * 24 * 3600);
+
+const TYPO: &str = "this error is new, so no reply is written from here on; \
+                    mend the command, or put \"error ...\" after it if the error is meant";
 
 /// Runs transcripts, each on a fresh engine.
 ///
@@ -35,11 +38,13 @@ pub struct Runner {
     command: Vec<OsString>,
     timeout: Duration,
     is_exact: bool,
+    /// An update stops at the first error that looks like a typo.
+    stops_at_typos: bool,
 }
 
 impl Default for Runner {
     fn default() -> Self {
-        Self { command: Vec::new(), timeout: Duration::from_secs(30), is_exact: false }
+        Self { command: Vec::new(), timeout: Duration::from_secs(30), is_exact: false, stops_at_typos: false }
     }
 }
 
@@ -74,6 +79,11 @@ impl Runner {
         Self { is_exact, ..self }
     }
 
+    /// For an update that is written to its file, where nobody may read it.
+    pub(super) fn stopping_at_typos(self) -> Self {
+        Self { stops_at_typos: true, ..self }
+    }
+
     /// Runs one transcript, whose paths start at `folder`.
     ///
     /// # Errors
@@ -99,10 +109,8 @@ impl Runner {
 
     fn run_text(&self, name: String, text: &str, format: Format, folder: &Path) -> Result<Report, Error> {
         let (document, mut edits) = (Document::new(text, format), Edits::default());
-        let outcomes = document
-            .transcripts
-            .iter()
-            .map(|lines| self.run_one(&document, lines.clone(), folder, &mut edits));
+        let outcomes =
+            document.transcripts.iter().map(|block| self.run_one(&document, block, folder, &mut edits));
         let outcomes = outcomes.collect::<Result<_, _>>()?;
         Ok(Report { name, outcomes, updated: document.edited(&edits) })
     }
@@ -110,16 +118,17 @@ impl Runner {
     fn run_one(
         &self,
         document: &Document<'_>,
-        range: Range<usize>,
+        block: &Block,
         folder: &Path,
         edits: &mut Edits,
     ) -> Result<Outcome, Error> {
-        let (lines, began) = (&document.lines[..], Instant::now());
+        let (lines, range, began) = (&document.lines[..], &block.lines, Instant::now());
         let mut outcome = Outcome {
-            line: range.start,
+            heading: block.heading.clone(),
             time: Duration::ZERO,
             problems: Vec::new(),
             is_finished: false,
+            has_typos: false,
             unchecked_from: None,
         };
         let script = match Script::parse(lines, range.clone()) {
@@ -148,6 +157,17 @@ impl Runner {
                 continue;
             }
             let changes = diff(&step.expected, reply);
+            if self.stops_at_typos && has_new_typo(step, reply) {
+                if !std::mem::replace(&mut outcome.has_typos, true) {
+                    // The update mends those.
+                    outcome.problems.clear();
+                }
+                let diff = draw_diff(step.request.0, &changes, lines);
+                outcome.problems.push(Problem { line: step.line, message: TYPO.into(), diff });
+            }
+            if outcome.has_typos {
+                continue;
+            }
             outcome.problems.push(difference(step, &changes, document));
             let mask = (!self.is_exact).then_some(mask);
             if mask.is_some_and(|mask| mask.hides_all()) && !masker.knows_the_game() {
@@ -166,6 +186,15 @@ impl Runner {
         }
         Ok(Outcome { time: began.elapsed(), is_finished: replies.fault.is_none(), ..outcome })
     }
+}
+
+/// Whether a command or a file was not found, where the transcript expects no error.
+fn has_new_typo(step: &Step<'_>, reply: &[String]) -> bool {
+    let Some(last) = reply.last() else { return false };
+    let expects_an_error = step.expected.iter().any(|(_, pattern)| {
+        pattern.as_final().is_some_and(|text| Request(text).is("error") || pattern.accepts(last))
+    });
+    !expects_an_error && matches!(Request(last).error_code(), Some("unknown-command" | "file"))
 }
 
 /// Names the first line that is wrong, or else the command.

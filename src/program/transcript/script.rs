@@ -86,17 +86,6 @@ impl<'a> Script<'a> {
         place_replies(&mut steps);
         Ok(Self { steps, is_bare })
     }
-
-    /// Whether this is what `--save` writes, which has the same extension.
-    pub fn is_saved_game(&self) -> bool {
-        let mut requests = self.steps.iter().map(|step| step.request);
-        self.is_bare
-            && requests.clone().any(|request| request.is("setoption") && request.has_value("name", "Tiles"))
-            && requests.clone().filter(|request| request.is("newgame")).count() == 1
-            && requests.all(|request| {
-                ["setoption", "newgame", "position", "play", "pass"].iter().any(|verb| request.is(verb))
-            })
-    }
 }
 
 /// Sets each anchor so that a reply written there is read back as that step's.

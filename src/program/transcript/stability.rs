@@ -132,7 +132,7 @@ impl Masker {
             mask = if request.is("go") { Mask { last: Last::Whole, ..mask } } else { Mask::STABLE };
         }
         let is_unstable_move = request.is("genmove") && mask != Mask::STABLE;
-        let error = Request(last).is("error").then(|| Request(last).value("error").unwrap_or_default());
+        let error = Request(last).error_code();
         let is_malformed = matches!(error, Some("syntax" | "no-game" | "wrong-game"));
         let takes_back_the_unknown = request.is("undo") && self.moves == Moves::AllButTheLast;
 

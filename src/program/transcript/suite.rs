@@ -5,21 +5,24 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::document::{Document, Format};
 use super::error::Error;
 use super::file::{TextFile, format_of};
-use super::report::{Report, printable};
+use super::report::{Outcome, Report, printable};
 use super::runner::Runner;
-use super::script::Script;
+use super::saved_game::is_saved_game;
 use crate::files::output::{Kind, Output};
 
 /// Folders of other people's files and of copies. So are those whose names begin with a dot.
 const SKIPPED_FOLDERS: [&str; 2] = ["target", "node_modules"];
 /// The file has just been read as one.
 const TRANSCRIPT: Kind = Kind { name: "a transcript", recognise: |_| true };
+
+const SAVED_GAME: &str = "it is a saved game, so it is left as it is; \
+                          for a transcript, copy it and put \"> \" before each command";
 
 /// Files that may hold transcripts, each with whether it was asked for by name.
 #[derive(Debug)]
@@ -31,7 +34,7 @@ pub enum Checked {
     Ran(Report),
     Updated(Report),
     SavedGame(PathBuf),
-    /// It cannot be read or written.
+    /// It cannot be read or written, or is no transcript.
     Failed(PathBuf, String),
 }
 
@@ -71,10 +74,15 @@ impl Suite {
         updates: bool,
         on_file: impl Fn() + Sync,
     ) -> Result<Vec<Checked>, Error> {
+        let runner = if updates { runner.clone().stopping_at_typos() } else { runner.clone() };
         let check = |(path, is_named): &(PathBuf, bool)| {
             let file = match TextFile::read(path) {
-                Ok(file) if !is_named && is_saved_game(&file) => return Ok(Checked::SavedGame(path.clone())),
-                Ok(file) => file,
+                Ok(file) if !is_saved_game(&file.text) => file,
+                Ok(_) if !is_named => return Ok(Checked::SavedGame(path.clone())),
+                Ok(_) => {
+                    let message = format!("{}: {SAVED_GAME}", printable(&path.to_string_lossy()));
+                    return Ok(Checked::Failed(path.clone(), message));
+                }
                 Err(error) => return Ok(Checked::Failed(path.clone(), error.to_string())),
             };
             let report = runner.run_loaded(path, &file)?;
@@ -95,16 +103,13 @@ fn is_searched(entry: &DirEntry) -> bool {
     entry.depth() == 0 || !name.starts_with('.') && !SKIPPED_FOLDERS.contains(&&*name)
 }
 
-fn is_saved_game(file: &TextFile) -> bool {
-    let lines = Document::new(&file.text, Format::Plain).lines;
-    Script::parse(&lines, 0..lines.len()).is_ok_and(|script| script.is_saved_game())
-}
-
 fn write(path: &Path, old: &TextFile, text: &str) -> anyhow::Result<()> {
     let output = Output::prepare(path, TRANSCRIPT)?;
     let name = printable(&path.to_string_lossy());
     anyhow::ensure!(TextFile::read(path)? == *old, "{name} was edited while it ran, so it is left as it is");
-    Ok(output.write(&old.encode(text))?)
+    let bytes =
+        old.encode(text).with_context(|| format!("{name} is not UTF-8; save it as UTF-8 to update it"))?;
+    Ok(output.write(&bytes)?)
 }
 
 impl Checked {
@@ -114,8 +119,13 @@ impl Checked {
             return [0, 0, usize::from(matches!(self, Self::Failed(..)))];
         };
         let hold = report.outcomes.iter().filter(|outcome| outcome.problems.is_empty()).count();
-        let others = report.transcripts() - hold;
-        if matches!(self, Self::Updated(_)) { [hold, others, 0] } else { [hold, 0, others] }
+        let fail = report.outcomes.iter().filter(|outcome| self.fails(outcome)).count();
+        [hold, report.transcripts() - hold - fail, fail]
+    }
+
+    /// Whether one of its transcripts is still wrong, after any update.
+    pub(super) fn fails(&self, outcome: &Outcome) -> bool {
+        if matches!(self, Self::Updated(_)) { outcome.has_typos } else { !outcome.problems.is_empty() }
     }
 
     /// Whole lines for a person, and none if all is well.
@@ -131,7 +141,9 @@ impl Checked {
                         report.place(line)
                     )
                 });
-                format!("{}: updated\n", printable(&report.name)) + &notes.collect::<String>()
+                let failed = report.outcomes.iter().filter(|outcome| self.fails(outcome));
+                let lines = notes.chain(failed.map(|outcome| report.describe(outcome)));
+                format!("{}: updated\n", printable(&report.name)) + &lines.collect::<String>()
             }
             Self::SavedGame(path) => {
                 format!("{}: skipped, since it is a saved game\n", printable(&path.to_string_lossy()))

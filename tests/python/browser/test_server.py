@@ -50,6 +50,15 @@ def test_only_the_page_itself_is_served(gui):
         assert get(gui, "/engine", Origin=foreign, **UPGRADE) == 403
 
 
+@pytest.mark.parametrize("host", ["localhost:9000", "127.0.0.1", "[::1]:9000"])
+def test_a_forwarded_port_serves_only_its_own_page(gui, host):
+    assert get(gui, "/", Host=host) == 200
+    assert get(gui, "/engine", Host=host, Origin=f"http://{host}", **UPGRADE) == 101
+    assert get(gui, "/engine", Host=host, Origin="http://localhost:9001", **UPGRADE) == 403
+    foreign = "localhost.elsewhere.invalid:9000"
+    assert get(gui, "/engine", Host=foreign, Origin=f"http://{foreign}", **UPGRADE) == 403
+
+
 def test_a_page_cannot_open_a_file_or_send_two_commands_as_one(page, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("xqzzy\n")
