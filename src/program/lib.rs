@@ -4,6 +4,7 @@ mod bench;
 mod cli;
 mod console;
 mod files;
+mod frontend;
 mod games;
 mod gui;
 mod process;

@@ -1,17 +1,12 @@
 //! The command line: arguments only.
 
-mod boggle;
+mod bench;
+mod games;
 mod gui;
-mod keys;
-mod lexicon;
 mod logging;
 mod manual;
 mod matches;
-mod messages;
-mod prove;
 mod review;
-mod saving;
-mod scramble;
 mod train;
 mod transcript;
 
@@ -23,17 +18,17 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use tilewright_core::lexicon::ENGLISH_NOTICE;
 
-use crate::bench;
 use crate::files::output;
-use lexicon::LexiconFlags;
-use messages::{complain, wrong_call};
+use crate::frontend::{LexiconFlags, complain, wrong_call};
 
-/// A headless engine for Scramble and Boggle. Without a command it speaks WGI on stdin and stdout.
+/// A headless engine for word games. Without a command it speaks WGI on stdin and stdout.
 #[derive(Parser)]
 #[command(name = "tilewright", version)]
 struct Arguments {
     #[command(flatten)]
     words: LexiconFlags,
+    #[command(flatten)]
+    options: games::OptionFlags,
     /// Append logs to this file instead of stderr; RUST_LOG picks how much
     #[arg(long, global = true, value_name = "FILE")]
     log_file: Option<PathBuf>,
@@ -45,27 +40,20 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play Scramble against the computer
-    Scramble(scramble::Flags),
-    /// Play a round of Boggle
-    Boggle(Box<boggle::Flags>),
+    #[command(flatten)]
+    Game(games::Command),
     /// Judge each move of a saved game, or of one game of a match
     Review(review::Flags),
-    /// Play both games in the browser
+    /// Play in the browser
     Gui(gui::Flags),
     /// Print the word list as it was read: upper case, a word a line, in alphabet order
     Words,
     /// Measure speed, and print a signature that changes when behaviour does
-    Bench {
-        /// What to measure [default: all that take seconds]
-        parts: Vec<bench::Part>,
-    },
+    Bench(bench::Flags),
     #[command(flatten)]
     Matches(matches::Command),
     /// Check conversations with an engine that are kept as text, or update them
     Transcript(transcript::Flags),
-    /// List every Boggle tray that reaches a score, and prove that there are no others
-    Prove(prove::Flags),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
     /// Print a script that completes commands and flags in a shell
@@ -80,24 +68,20 @@ enum Command {
 }
 
 impl Arguments {
-    fn run(self) -> anyhow::Result<()> {
+    fn run(mut self) -> anyhow::Result<()> {
         output::survive_size_limit()?;
         logging::start(self.log_file.as_deref())?;
         if self.command.is_some() {
             self.recording.refuse_with_a_command()?;
         }
-        let takes_dice = matches!(self.command, None | Some(Command::Boggle(_)));
-        if self.words.dice.is_some() && !takes_dice {
-            return Err(wrong_call("--dice here is for the engine itself, or for boggle"));
-        }
+        self.options.add_to(&mut self.words)?;
         match self.command {
             None => self.recording.serve(&mut self.words.session()?, self.words.options()),
             Some(Command::Transcript(flags)) => flags.run(self.words.options()),
-            Some(Command::Scramble(flags)) => flags.run(self.words),
-            Some(Command::Boggle(flags)) => flags.run(self.words),
+            Some(Command::Game(command)) => command.run(self.words),
             Some(Command::Matches(command)) => command.run(&self.words),
             Some(Command::Review(flags)) => flags.run(&self.words),
-            Some(Command::Prove(flags)) => flags.run(&self.words),
+            Some(Command::Bench(flags)) => flags.run(&self.words),
             Some(Command::Train(flags)) => flags.run(&self.words),
             Some(Command::Gui(flags)) => flags.run(&self.words),
             Some(Command::Completions { shell }) => {
@@ -111,10 +95,6 @@ impl Arguments {
                 let mut output = BufWriter::new(io::stdout().lock());
                 write!(output, "{}", self.words.load()?)?;
                 Ok(output.flush()?)
-            }
-            Some(Command::Bench { parts }) => {
-                let parts = if parts.is_empty() { bench::Part::USUAL } else { &parts };
-                bench::run(parts, self.words.load()?, &mut io::stdout())
             }
         }
     }

@@ -11,8 +11,9 @@ use tilewright_core::search::{Limits, MAX_THREADS};
 use tilewright_core::text::Quoted;
 use tilewright_core::wgi::Command;
 
-use super::{LexiconFlags, wrong_call};
-use crate::console::{GameReview, SavedGame};
+use super::games;
+use crate::console::SavedGame;
+use crate::frontend::{LexiconFlags, wrong_call};
 use crate::referee;
 
 #[derive(clap::Args)]
@@ -38,13 +39,15 @@ pub(super) struct Flags {
 
 impl Flags {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        let (mut session, _) = words.replay(&self.read()?)?;
+        let saved = self.read()?;
+        let (game, (mut session, _)) = (games::named(&saved.game())?, words.replay(&saved)?);
         session.execute(&Command::set_option("Threads", &self.threads.to_string()))?;
         let limits = self.nodes.map_or(Limits::default(), |nodes| Limits::default().with_nodes(nodes.get()));
         let limits =
             self.movetime.map_or(limits, |time| limits.with_movetime(Duration::from_millis(time.get())));
-        let review = GameReview::of(&mut session, limits)?;
-        let text = if self.json { format!("{:#}\n", review.json()) } else { review.to_string() };
+        let mut review = game.review(&mut session, limits)?;
+        review.json["game"] = game.name().into();
+        let text = if self.json { format!("{:#}\n", review.json) } else { review.to_string() };
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 

@@ -1,18 +1,17 @@
 //! The arguments of `train`.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use anyhow::Context;
+use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
-use tilewright_core::games::scramble::Rules;
-use tilewright_core::games::scramble::search::Weights;
-use tilewright_core::host::Disk;
 use tilewright_core::search::{MAX_THREADS, Workers};
 
-use super::{LexiconFlags, complain};
+use super::games;
 use crate::files::output::Kind;
 use crate::files::work::Work;
-use crate::games::scramble::train::Training;
+use crate::frontend::{LexiconFlags, TrainingRequest, complain};
 
 const WEIGHTS: Kind =
     Kind { name: "weights", recognise: |start| start.starts_with(br#"{"format":"tilewright-weights""#) };
@@ -22,9 +21,12 @@ pub(super) struct Flags {
     /// Where to write the weights, for the engine's Weights option; weights that are there get a numbered name
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Rule keys, as for newgame
-    #[arg(long, default_value = "start A1", value_parser = |text: &str| Rules::tournament().with_keys(text))]
-    rules: Rules,
+    /// The game to learn
+    #[arg(long, default_value = trainable().next(), value_parser = PossibleValuesParser::new(trainable()))]
+    game: String,
+    /// Rule keys, as for newgame, over the rules of a match
+    #[arg(long)]
+    rules: Option<String>,
     /// Weights to go on from, for the same tiles and rules [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -42,26 +44,28 @@ pub(super) struct Flags {
     threads: Option<u16>,
 }
 
+fn trainable() -> impl Iterator<Item = &'static str> {
+    games::ALL.iter().filter(|game| game.trainer().is_some()).map(|game| game.name())
+}
+
 impl Flags {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let mut output = Work::prepare(&self.out, WEIGHTS)?;
-        let lexicon = words.load()?;
-        let start = self.from.as_deref().map_or_else(|| Ok(Weights::default()), read)?;
-        anyhow::ensure!(
-            self.from.is_none() || start.fits(lexicon.tiles(), self.rules),
-            "the weights of --from are for other tiles or rules; give the same ones, or leave --from out"
-        );
+        let trainer = games::named(&self.game)?.trainer().context("this game has no weights")?;
         let workers = Workers::new(self.threads.map_or_else(Workers::cores, usize::from))?;
 
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let progress = ProgressBar::new(self.games.get()).with_style(style);
-        let training =
-            Training { games: self.games.get(), seed: self.seed, workers: &workers, progress: &progress };
-        let weights = if self.general {
-            training.general().to_bytes()
-        } else {
-            training.network(&lexicon, self.rules, &start).to_bytes()
-        };
+        let weights = trainer.train(&TrainingRequest {
+            lexicon: &words.load()?,
+            rules: self.rules.as_deref().unwrap_or_default(),
+            from: self.from.as_deref(),
+            is_general: self.general,
+            games: self.games.get(),
+            seed: self.seed,
+            workers: &workers,
+            progress: &progress,
+        })?;
         progress.finish();
 
         if let Some(notice) = output.write_or_recover(&weights)? {
@@ -69,8 +73,4 @@ impl Flags {
         }
         Ok(())
     }
-}
-
-fn read(path: &Path) -> anyhow::Result<Weights> {
-    Weights::open(&path.to_string_lossy(), &Disk).map_err(anyhow::Error::msg)
 }

@@ -11,8 +11,8 @@ use clap::error::ErrorKind;
 use indicatif::ProgressBar;
 use tilewright_core::session::Session;
 
-use super::lexicon::FlagOptions;
 use crate::files::output::Output;
+use crate::frontend::FlagOptions;
 use crate::serve::serve;
 use crate::transcript::{Checked, JUNIT, Recorder, Runner, Suite, write_junit};
 

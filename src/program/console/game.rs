@@ -1,4 +1,4 @@
-//! What both terminal games are played with.
+//! What every terminal game is played with.
 
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
@@ -32,13 +32,16 @@ impl ConsoleGame {
     }
 
     /// Only a person at a terminal is asked.
-    pub fn offer_review(&mut self) -> anyhow::Result<()> {
+    pub fn offer_review(
+        &mut self,
+        review: fn(&mut Session, Limits) -> anyhow::Result<GameReview>,
+    ) -> anyhow::Result<()> {
         if self.terminal.has_window() {
             self.terminal.say("")?;
             if let Input::Line(answer) = self.terminal.prompt("Review the game? [y/N] ", None)?
                 && answer.starts_with(['y', 'Y'])
             {
-                self.terminal.say(GameReview::of(&mut self.session, Limits::default())?)?;
+                self.terminal.say(review(&mut self.session, Limits::default())?)?;
             }
         }
         Ok(())

@@ -2,13 +2,15 @@
 
 mod game;
 pub mod input;
+mod move_review;
 mod review;
 mod saved;
 mod terminal;
 pub mod window;
 
 pub use game::ConsoleGame;
-pub use review::GameReview;
+pub use move_review::review_moves;
+pub use review::{Column, GameReview, review_lines};
 pub use saved::{SaveFile, SavedGame};
 pub use terminal::Terminal;
 pub use terminal::counted;

@@ -109,10 +109,15 @@ impl SavedGame {
         Self::new(self.name.clone(), Record::new(commands))
     }
 
+    /// The name of its game.
+    pub fn game(&self) -> String {
+        let start = self.record.start().map(Command::to_string).unwrap_or_default();
+        start.split(' ').nth(1).unwrap_or_default().into()
+    }
+
     /// Refuses a game that is not for the terminal game of this name.
     pub fn require(&self, wanted: &str) -> anyhow::Result<()> {
-        let kind =
-            if matches!(self.record.start(), Some(Command::NewBoggle(_))) { "boggle" } else { "scramble" };
+        let kind = self.game();
         if kind != wanted {
             bail!("cannot resume {}: it is a game for tilewright {kind}", self.name);
         }

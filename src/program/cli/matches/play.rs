@@ -122,9 +122,6 @@ impl MatchArguments {
         let field = specs.and_then(|specs| referee::engine_configs(specs, &Spec::parse(&self.each)?, limits));
         let field = field.map_err(wrong_call)?;
         self.check_tournament(field.len()).map_err(wrong_call)?;
-        if words.dice.is_some() {
-            return Err(wrong_call("a match takes its dice by name, as in --rules 'dice big'"));
-        }
         let interrupt = Interrupt::on_signals()?;
         if self.watch_stdin {
             interrupt.raise_at_end_of_input();

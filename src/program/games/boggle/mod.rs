@@ -1,6 +1,9 @@
 //! Boggle in the program.
 
-pub mod console;
-pub mod proof;
-#[cfg(test)]
-mod tests;
+mod bench;
+mod console;
+mod frontend;
+mod proof;
+mod review;
+
+pub use frontend::{Command, Frontend};

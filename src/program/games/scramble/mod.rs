@@ -1,4 +1,9 @@
 //! Scramble in the program.
 
-pub mod console;
-pub mod train;
+mod bench;
+mod console;
+mod frontend;
+mod review;
+mod train;
+
+pub use frontend::{Command, Frontend};

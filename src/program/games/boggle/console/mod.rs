@@ -1,6 +1,7 @@
 //! A round of Boggle, alone, against the computer, or in turns at one keyboard.
 
+mod flags;
 mod screen;
 mod turns;
 
-pub use turns::{Settings, play};
+pub use flags::Flags;

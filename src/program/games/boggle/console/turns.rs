@@ -11,6 +11,7 @@ use tilewright_core::wgi::{Attempt, Command, Error, ErrorCode, SearchRequest};
 use super::screen;
 use crate::console::input::Input;
 use crate::console::{ConsoleGame, counted};
+use crate::games::boggle::review;
 
 /// How a round is put to the people who play it.
 pub struct Settings {
@@ -35,7 +36,7 @@ pub fn play(mut console: ConsoleGame, settings: &Settings) -> anyhow::Result<()>
     }
     console.terminal.say("\nProgram Terminated...")?;
     screen::sum_up(round(&console)?, settings.level, &console.terminal)?;
-    console.offer_review()
+    console.offer_review(review::of)
 }
 
 fn round(console: &ConsoleGame) -> anyhow::Result<&Round> {

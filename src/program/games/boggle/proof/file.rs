@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 use tilewright_core::text::{Quoted, is_disruptive};
 
-use super::Findings;
+use super::findings::Findings;
 use super::record::{ClassRecord, FORMAT, Header, VERSION};
 use crate::files::append_only::{GuardedFile, Recovery, lock};
 

@@ -2,10 +2,9 @@
 
 mod file;
 mod findings;
-pub mod prover;
+mod flags;
+mod prover;
 mod record;
 mod run;
 
-pub use file::{ProofFile, read};
-pub use findings::Findings;
-pub use run::run;
+pub use flags::Flags;

@@ -7,9 +7,10 @@ use std::time::Instant;
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use tilewright_core::search::Workers;
 
+use super::file::ProofFile;
+use super::findings::Findings;
+use super::prover::{Problem, Prover, ProverError};
 use super::record::{ClassRecord, FoundTray, Header};
-use super::{Findings, ProofFile};
-use crate::games::boggle::proof::prover::{Problem, Prover, ProverError};
 use crate::referee::Shard;
 
 /// What the threads share.

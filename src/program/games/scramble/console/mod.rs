@@ -1,6 +1,7 @@
 //! Scramble for a person, who is player 1, against the engine.
 
+mod flags;
 mod screen;
 mod turns;
 
-pub use turns::play;
+pub use flags::Flags;

@@ -9,6 +9,7 @@ use tilewright_core::wgi::{BestMove, Command, Error, ErrorCode, Reply, SearchReq
 use super::screen::{self, PERSON};
 use crate::console::input::Input;
 use crate::console::{ConsoleGame, counted};
+use crate::games::scramble::review;
 
 const PROMPT: &str = "Enter row, column, move direction (a or d), and word.\n\
     You may also enter 'P' to pass, 'X' to exit or 'H' for help. --> ";
@@ -35,7 +36,7 @@ pub fn play(console: ConsoleGame, level: Level, is_classic: bool) -> anyhow::Res
         if game.outcome().is_some() || turns.person_moves()? == Next::Leave {
             turns.console.terminal.unpin()?;
             screen::say_goodbye(turns.game()?, &turns.console.terminal)?;
-            return if turns.game()?.ply() > 0 { turns.console.offer_review() } else { Ok(()) };
+            return if turns.game()?.ply() > 0 { turns.console.offer_review(review::of) } else { Ok(()) };
         }
     }
 }

@@ -12,10 +12,12 @@ use indicatif::ProgressBar;
 use tilewright_core::games::scramble::Rules;
 use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::games::scramble::search::{Basis, General, Layout, Network, Stage};
+use tilewright_core::host::Disk;
 use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::Lexicon;
 use tilewright_core::search::Workers;
 
+use crate::frontend::{Trainer, TrainingRequest, wrong_call};
 use examples::Examples;
 use learner::{Learner, blank_stage};
 use self_play::{SelfPlay, Variant};
@@ -26,18 +28,39 @@ const JOBS_PER_GENERATION: usize = 20;
 const FIRST_RATE: f32 = 0.0012;
 const FIRST_FURTHER_RATE: f32 = 0.0005;
 
+pub struct NetworkTrainer;
+
+impl Trainer for NetworkTrainer {
+    fn train(&self, request: &TrainingRequest<'_>) -> anyhow::Result<Vec<u8>> {
+        let &TrainingRequest { lexicon, from, games, seed, workers, progress, .. } = request;
+        let training = Training { games, seed, workers, progress };
+        if request.is_general {
+            return Ok(training.general().to_bytes());
+        }
+        let rules = Rules::tournament().with_keys(request.rules);
+        let rules = rules.map_err(|fault| wrong_call(format!("--rules: {fault}")))?;
+        let start = from.map(|path| Weights::open(&path.to_string_lossy(), &Disk));
+        let start = start.transpose().map_err(anyhow::Error::msg)?;
+        anyhow::ensure!(
+            start.as_ref().is_none_or(|start| start.fits(lexicon.tiles(), rules)),
+            "the weights of --from are for other tiles or rules; give the same ones, or leave --from out"
+        );
+        Ok(training.network(lexicon, rules, &start.unwrap_or_default()).to_bytes())
+    }
+}
+
 /// How long to train, and with what.
 #[derive(Clone, Copy, Debug)]
-pub struct Training<'a> {
-    pub games: u64,
-    pub seed: u64,
-    pub workers: &'a Workers,
-    pub progress: &'a ProgressBar,
+struct Training<'a> {
+    games: u64,
+    seed: u64,
+    workers: &'a Workers,
+    progress: &'a ProgressBar,
 }
 
 impl Training<'_> {
     /// Weights for one game. They start as what an engine would play it with, if it were given `start`.
-    pub fn network(&self, lexicon: &Lexicon, rules: Rules, start: &Weights) -> Network {
+    fn network(&self, lexicon: &Lexicon, rules: Rules, start: &Weights) -> Network {
         let (start, mut random) = (start.network_for(lexicon, &rules), Random::new(self.seed));
         let blank = blank_stage(Layout::new(start.domain()).counts()[1], &mut random);
         let stages = Vec::from_iter(start.stages().chain([&blank]));
@@ -48,7 +71,7 @@ impl Training<'_> {
     }
 
     /// Weights for any game, from nothing.
-    pub fn general(&self) -> General {
+    fn general(&self) -> General {
         let (variants, mut random) = (variants::all(), Random::new(self.seed));
         let learner = Learner::new(Basis::COUNTS.map(|rows| blank_stage(rows, &mut random)).each_ref());
         let networks = |stages| {

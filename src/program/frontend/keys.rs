@@ -8,7 +8,7 @@ use tilewright_core::syntax::{Key, Keys, SWITCH};
 use super::wrong_call;
 
 /// The keys of a `T` that were given as flags.
-pub(super) struct KeyFlags<T> {
+pub struct KeyFlags<T> {
     given: Vec<(&'static str, String)>,
     table: PhantomData<T>,
 }

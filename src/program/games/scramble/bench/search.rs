@@ -9,7 +9,7 @@ use tilewright_core::games::scramble::search::Report;
 use tilewright_core::games::scramble::{Game, Rules};
 use tilewright_core::search::{Level, Limits, Searcher};
 
-use super::Bench;
+use crate::bench::Bench;
 
 const STATIC_GAMES: u64 = 500;
 const SEARCHED_GAMES: u64 = 2;

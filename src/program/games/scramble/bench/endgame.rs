@@ -6,7 +6,7 @@ use tilewright_core::games::scramble::search::Report;
 use tilewright_core::games::scramble::{Game, Rules};
 use tilewright_core::search::{Level, Limits, Searcher};
 
-use super::Bench;
+use crate::bench::Bench;
 
 const POSITIONS: usize = 100;
 const TIME: Duration = Duration::from_millis(500);

@@ -9,14 +9,15 @@ use tilewright_core::games::boggle::{RuleKeys, Rules, Size};
 use tilewright_core::search::{MAX_THREADS, Workers};
 use tilewright_core::text::Quoted;
 
-use super::keys::KeyFlags;
-use super::{LexiconFlags, wrong_call};
-use crate::games::boggle::proof::prover::{Problem, ProblemError};
-use crate::games::boggle::proof::{self, Findings, ProofFile};
+use super::file::{self, ProofFile};
+use super::findings::Findings;
+use super::prover::{Problem, ProblemError};
+use super::run::run;
+use crate::frontend::{KeyFlags, LexiconFlags, wrong_call};
 use crate::referee::Shard;
 
 #[derive(clap::Args)]
-pub(super) struct Flags {
+pub struct Flags {
     /// Rows and columns, of at most 16 cells
     #[arg(long, value_name = "RxC", required_unless_present = "merge")]
     size: Option<Size>,
@@ -40,7 +41,7 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
+    pub fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let (Some(size), Some(score), Some(out)) = (self.size, self.score, &self.out) else {
             return self.merge();
         };
@@ -55,7 +56,7 @@ impl Flags {
             _ => fault.into(),
         })?;
         let workers = Workers::new(self.threads.map_or_else(Workers::cores, usize::from))?;
-        print(&proof::run(&problem, self.shard.unwrap_or(Shard::WHOLE), out, &workers)?)
+        print(&run(&problem, self.shard.unwrap_or(Shard::WHOLE), out, &workers)?)
     }
 
     fn merge(&self) -> anyhow::Result<()> {
@@ -63,10 +64,10 @@ impl Flags {
             return Err(wrong_call("--merge takes the rules from its files"));
         }
         let (first, others) = self.merge.split_first().context("name a file to merge")?;
-        let mut findings = proof::read(first)?;
+        let mut findings = file::read(first)?;
         for path in others {
             findings
-                .merge(proof::read(path)?)
+                .merge(file::read(path)?)
                 .with_context(|| format!("cannot merge {}", Quoted(&path.to_string_lossy())))?;
         }
         if let Some(out) = &self.out {

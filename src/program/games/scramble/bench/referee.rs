@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 use tilewright_core::games::scramble::Rules;
 
-use super::Bench;
+use crate::bench::Bench;
 use crate::process::Interrupt;
 use crate::referee::{
     Games, LexiconFiles, Match, MoveLimits, ProgressMode, Report, ScrambleGames, Shard, Spec, Tournament,

@@ -6,18 +6,18 @@ use tilewright_core::search::Level;
 use tilewright_core::session::Session;
 use tilewright_core::wgi::{Command, Done, ErrorCode, Reply};
 
-use super::{LexiconFlags, wrong_call};
+use super::{Frontend, LexiconFlags, wrong_call};
 use crate::console::{ConsoleGame, SaveFile, SavedGame, Terminal};
 
 /// Random seeds stay under this, to be easy to pass on.
 const SEED_BOUND: u64 = 1_000_000;
 
-pub(super) fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     rand::random_range(0..SEED_BOUND)
 }
 
 #[derive(clap::Args)]
-pub(super) struct FileFlags {
+pub struct FileFlags {
     /// Keep the game in this file after every move; another game that is there gets a numbered name
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -27,7 +27,7 @@ pub(super) struct FileFlags {
 }
 
 /// A session with a game begun.
-pub(super) struct Opening {
+pub struct Opening {
     pub session: Session,
     /// A new tray's.
     pub seed: Option<u64>,
@@ -37,24 +37,24 @@ pub(super) struct Opening {
 
 impl FileFlags {
     /// Resumes the saved game, or else sends `newgame` with these keys.
-    pub fn open(&self, kind: &str, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
-        self.open_with(kind, keys, words, |_| Ok(()))
+    pub fn open(&self, game: &dyn Frontend, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
+        self.open_with(game, keys, words, |_| Ok(()))
     }
 
     /// [`FileFlags::open`], with a last word on the options before a `newgame`.
     pub fn open_with(
         &self,
-        kind: &str,
+        game: &dyn Frontend,
         keys: &str,
         words: &LexiconFlags,
         prepare: impl FnOnce(&mut Session) -> anyhow::Result<()>,
     ) -> anyhow::Result<Opening> {
         if let Some(path) = &self.resume {
             let saved = SavedGame::read(path)?;
-            let (session, level) = saved.require(kind).and_then(|()| words.replay(&saved))?;
+            let (session, level) = saved.require(game.name()).and_then(|()| words.replay(&saved))?;
             return Ok(Opening { session, seed: None, level });
         }
-        let command: Command = format!("newgame {kind}{keys}").parse().map_err(wrong_call)?;
+        let command: Command = format!("newgame {}{keys}", game.name()).parse().map_err(wrong_call)?;
         let mut session = words.session()?;
         prepare(&mut session)?;
         let seed = match session.execute(&command).map(|mut replies| replies.pop()) {

@@ -1,17 +1,15 @@
 //! The speed of Scramble's move generator.
 
-use std::io;
-
 use tilewright_core::games::scramble::Rules;
 use tilewright_core::games::scramble::fast::{FastPosition, Generator, Index};
 use tilewright_core::host::random::Random;
 use tilewright_core::host::vector::VectorPath;
 
-use super::Bench;
+use crate::bench::Bench;
 
 const GAMES: u64 = 100_000;
 
-pub(super) fn run(bench: &mut Bench<'_>) -> io::Result<()> {
+pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
     let lexicon = bench.lexicon.clone();
     let (index, rules) = (lexicon.index(Index::new), Rules::tournament());
     let generator = Generator::new(&index, lexicon.tiles(), &rules);
@@ -35,5 +33,5 @@ pub(super) fn run(bench: &mut Bench<'_>) -> io::Result<()> {
             },
         )
     })?;
-    bench.row("greedy-words-per-game", format_args!("{:.1}", words as f64 / GAMES as f64))
+    Ok(bench.row("greedy-words-per-game", format_args!("{:.1}", words as f64 / GAMES as f64))?)
 }

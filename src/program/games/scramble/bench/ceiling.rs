@@ -1,7 +1,5 @@
 //! What luck leaves to be won: the score of a player who sees every tile, and knows how the other will answer.
 
-use std::io;
-
 use tilewright_core::games::scramble::Rules;
 use tilewright_core::games::scramble::fast::{FastPosition, Generator, Index, Play};
 use tilewright_core::games::scramble::search::Evaluator;
@@ -9,7 +7,7 @@ use tilewright_core::games::scramble::search::Weights;
 use tilewright_core::host::random::Random;
 use tilewright_core::host::vector::VectorPath;
 
-use super::Bench;
+use crate::bench::Bench;
 
 const DEALS: u64 = 250;
 const CANDIDATES: usize = 20;
@@ -18,7 +16,7 @@ type Policy = fn(&mut Evaluator<'_>, &mut FastPosition<'_>) -> Option<Play>;
 const GREEDY: Policy = |evaluator, position| evaluator.longest(position);
 const STATIC: Policy = |evaluator, position| evaluator.best(position);
 
-pub(super) fn run(bench: &mut Bench<'_>) -> io::Result<()> {
+pub(super) fn run(bench: &mut Bench<'_>) -> anyhow::Result<()> {
     let (lexicon, rules) = (bench.lexicon.clone(), Rules::tournament());
     let (index, network) = (lexicon.index(Index::new), Weights::default().network_for(&lexicon, &rules));
     let generator = Generator::new(&index, lexicon.tiles(), &rules);

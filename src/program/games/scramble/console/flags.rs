@@ -6,13 +6,11 @@ use tilewright_core::games::scramble::Rules;
 use tilewright_core::search::Level;
 use tilewright_core::wgi::NewScramble;
 
-use super::LexiconFlags;
-use super::keys::KeyFlags;
-use super::saving::{FileFlags, random_seed};
-use crate::games::scramble::console;
+use super::turns;
+use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed};
 
 #[derive(clap::Args)]
-pub(super) struct Flags {
+pub struct Flags {
     /// The computer's strength: beginner, casual, club, greedy, static or best [default: club]
     #[arg(long)]
     level: Option<Level>,
@@ -28,7 +26,7 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    pub(super) fn run(mut self, mut words: LexiconFlags) -> anyhow::Result<()> {
+    pub fn run(mut self, game: &dyn Frontend, mut words: LexiconFlags) -> anyhow::Result<()> {
         if self.classic && self.files.resume.is_none() {
             let if_here = |name: &str| Path::new(name).exists().then(|| name.to_owned());
             words.lexicon = words.lexicon.or_else(|| if_here("dictionary.txt"));
@@ -39,9 +37,9 @@ impl Flags {
             }
         }
         self.deal.or("seed", random_seed());
-        let opening = self.files.open("scramble", &(self.rules.text()? + &self.deal.text()?), &words)?;
+        let opening = self.files.open(game, &(self.rules.text()? + &self.deal.text()?), &words)?;
         let usual = if self.classic { Level::Greedy } else { Level::Club };
         let level = self.level.or(opening.level).unwrap_or(usual);
-        console::play(self.files.console(opening.session, Some(level), self.classic)?, level, self.classic)
+        turns::play(self.files.console(opening.session, Some(level), self.classic)?, level, self.classic)
     }
 }

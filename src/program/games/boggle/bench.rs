@@ -8,7 +8,7 @@ use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::{Alphabet, Letter, Lexicon, WordId};
 use tilewright_core::search::{Limits, Searcher};
 
-use super::Bench;
+use crate::bench::Bench;
 
 const OPTIMIZER_NODES: u64 = 10_000;
 

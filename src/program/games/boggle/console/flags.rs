@@ -9,22 +9,20 @@ use tilewright_core::session::Session;
 use tilewright_core::syntax::Keyword;
 use tilewright_core::wgi::{Command, NewBoggle};
 
-use super::keys::KeyFlags;
-use super::saving::{FileFlags, random_seed};
-use super::{LexiconFlags, wrong_call};
-use crate::games::boggle::console;
+use super::turns;
+use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed, wrong_call};
 
 #[derive(clap::Args)]
 #[command(mut_arg("dice", |dice| dice.value_name("NAME|FILE").help(
     "new or classic (4x4), big (5x5), superbig (6x6), tiles or derived (any size and language), or a file \
      with a die a line [default: new, or derived for other tiles than English]"
 )))]
-pub(super) struct Flags {
+pub struct Flags {
     /// Play against the computer: beginner, casual or club; greedy, static and best find every word
     #[arg(long)]
     level: Option<Level>,
     /// Give each player this long [default: no limit, and 180 for the computer]
-    #[arg(long, value_name = "SECONDS", alias = "time-limit", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     time: Option<u32>,
     #[command(flatten)]
     files: FileFlags,
@@ -37,7 +35,7 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    pub(super) fn run(mut self, mut words: LexiconFlags) -> anyhow::Result<()> {
+    pub fn run(mut self, game: &dyn Frontend, mut words: LexiconFlags) -> anyhow::Result<()> {
         let is_rolled = !self.tray.has("tray");
         if is_rolled {
             self.seed.or("seed", random_seed());
@@ -45,24 +43,28 @@ impl Flags {
         if self.level.is_some() {
             self.rules.or("players", 2);
         }
-        words.dice = self.tray.take_if("dice", |name| DiceKind::named(name).is_none()).or(words.dice);
+        if let Some(file) = self.tray.take_if("dice", |name| DiceKind::named(name).is_none()) {
+            words.set_option("Dice", file);
+        }
         let derive_dice = |session: &mut Session| {
-            if words.dice.is_none() && !session.tiles().has_same_letters(&TileSet::english()) {
+            if words.options().iter().all(|(name, _)| *name != "Dice")
+                && !session.tiles().has_same_letters(&TileSet::english())
+            {
                 session.execute(&Command::set_option("Dice", DiceKind::Derived.name()))?;
             }
             Ok(())
         };
         let keys = self.tray.text()? + &self.seed.text()? + &self.rules.text()?;
-        let opening = self.files.open_with("boggle", &keys, &words, derive_dice)?;
+        let opening = self.files.open_with(game, &keys, &words, derive_dice)?;
         let is_alone = opening.session.boggle().is_some_and(|round| round.rules().players() == 1);
         if is_alone && self.level.is_some() {
             return Err(wrong_call("--level needs a seat for the computer, and this round has one player"));
         }
-        let settings = console::Settings {
+        let settings = turns::Settings {
             seed: opening.seed.filter(|_| is_rolled),
             time_limit: self.time.map(|seconds| Duration::from_secs(seconds.into())),
             level: self.level.or(opening.level).filter(|_| !is_alone),
         };
-        console::play(self.files.console(opening.session, settings.level, false)?, &settings)
+        turns::play(self.files.console(opening.session, settings.level, false)?, &settings)
     }
 }

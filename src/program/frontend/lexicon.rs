@@ -1,4 +1,6 @@
-//! `--lexicon`, `--tiles` and `--dice`.
+//! `--lexicon`, `--tiles`, and the other flags that set options.
+
+use std::collections::BTreeMap;
 
 use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded, WordList};
 use tilewright_core::search::Level;
@@ -9,19 +11,19 @@ use super::complain;
 use crate::console::SavedGame;
 
 /// Each option's name, and its flag's value.
-pub(super) type FlagOptions<'a> = [(&'static str, &'a Option<String>); 3];
+pub type FlagOptions<'a> = Vec<(&'static str, &'a Option<String>)>;
 
 #[derive(clap::Args, Clone, Debug)]
-pub(super) struct LexiconFlags {
+pub struct LexiconFlags {
     /// The word list: `english`, or a file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub lexicon: Option<String>,
     /// The tile set: a language, such as `english`, `german` or `spanish-double`, or a file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub tiles: Option<String>,
-    /// Boggle's dice: a name, or a file with a die a line
-    #[arg(long, value_name = "NAME|FILE")]
-    pub dice: Option<String>,
+    /// The games' own options.
+    #[arg(skip)]
+    pub others: BTreeMap<&'static str, Option<String>>,
 }
 
 impl LexiconFlags {
@@ -35,7 +37,13 @@ impl LexiconFlags {
 
     /// The options that the flags set, in the order to set them.
     pub fn options(&self) -> FlagOptions<'_> {
-        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon), ("Dice", &self.dice)]
+        let others = self.others.iter().map(|(&name, value)| (name, value));
+        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)].into_iter().chain(others).collect()
+    }
+
+    /// Sets one of a game's own options.
+    pub fn set_option(&mut self, name: &'static str, value: String) {
+        self.others.insert(name, Some(value));
     }
 
     /// A session that uses the words and tiles, with any warnings sent to stderr.
@@ -62,9 +70,11 @@ impl LexiconFlags {
     }
 
     fn replay_as_named(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
-        let kept = self.options().map(|(name, flag)| flag.as_ref().and(Some(name)));
+        let kept = Vec::from_iter(
+            self.options().into_iter().filter_map(|(name, flag)| flag.as_ref().and(Some(name))),
+        );
         let mut session = self.session()?;
-        let replayed = saved.replay(&Vec::from_iter(kept.into_iter().flatten()), &mut session)?;
+        let replayed = saved.replay(&kept, &mut session)?;
         replayed.warnings.iter().for_each(|warning| complain("warning", warning));
         Ok((session, replayed.level))
     }
