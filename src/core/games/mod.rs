@@ -1,6 +1,7 @@
 //! The list of the games. No other shared file names one.
 
 pub mod boggle;
+pub mod crossword;
 pub mod scramble;
 
 /// Gives the list to a macro. Each game has the name of its variants and its folder, in which `Game` is the type that

@@ -92,6 +92,11 @@ impl TileSet {
         Some(Self::new(kinds.iter().copied()).ok()?.with_blanks(blanks))
     }
 
+    /// The names that [`TileSet::built_in`] knows.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        national::BUILT_IN.iter().map(|&(name, ..)| name)
+    }
+
     /// A set from rows of a tile, its count and its value, in alphabet order. A tile may be in either case.
     /// The set has no blanks until [`TileSet::with_blanks`] gives it some.
     pub fn new<T: AsRef<str>>(rows: impl IntoIterator<Item = (T, u8, u8)>) -> Result<Self, TileSetError> {

@@ -59,6 +59,6 @@ pub enum ParseError {
     #[error("{0}")]
     TooLarge(String),
     /// This looks like a square, but no board has it.
-    #[error("{} is not on the board, whose columns count from 1", Quoted(.0))]
+    #[error("{} is not on the board, whose numbers start from 1", Quoted(.0))]
     NoSuchSquare(String),
 }

@@ -79,6 +79,17 @@ impl<T: Tile> Bag<T> {
         }
     }
 
+    /// Hides again the next `count` tiles that `seat` would draw, once its player has seen them. Stacked tiles stay.
+    pub fn scatter_next(&mut self, seat: usize, count: usize) {
+        let length = self.tiles.len();
+        let seen = match self.end_of(seat) {
+            End::Front => self.stacked.min(count)..count.min(length),
+            End::Back => length.saturating_sub(count)..length,
+        };
+        let seen = Vec::from_iter(self.tiles.drain(seen));
+        self.put_back(&seen);
+    }
+
     fn remove(&mut self, slot: usize) -> T {
         self.stacked -= usize::from(slot < self.stacked);
         self.tiles.remove(slot)

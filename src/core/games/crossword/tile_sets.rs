@@ -1,0 +1,20 @@
+//! The names that CGP and GCG give to tile sets.
+
+use crate::lexicon::TileSet;
+
+/// Other programs' `spanish` is the set with CH, LL and RR.
+const OTHER_NAMES: [(&str, &str); 2] = [("spanish", "spanish-double"), ("spanish-single", "spanish")];
+
+/// The built-in set that another program means by `name`, with our name for it.
+pub(super) fn tile_set_named(name: &str) -> Option<(&'static str, TileSet)> {
+    let name = name.to_ascii_lowercase().replace('_', "-");
+    let ours = OTHER_NAMES.iter().find(|(theirs, _)| *theirs == name).map_or(name.as_str(), |(_, ours)| ours);
+    TileSet::built_in_names().find(|known| *known == ours).zip(TileSet::built_in(ours))
+}
+
+/// What other programs call `set`, if it is built in and is not the English one that they assume.
+pub(super) fn foreign_name(set: &TileSet) -> Option<String> {
+    let name = TileSet::built_in_names().find(|name| TileSet::built_in(name).as_ref() == Some(set))?;
+    let theirs = OTHER_NAMES.iter().find(|(_, ours)| *ours == name).map_or(name, |(theirs, _)| theirs);
+    (name != "english").then(|| theirs.replace('-', "_"))
+}
