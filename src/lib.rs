@@ -86,11 +86,12 @@ pub use tilewright_program::{run_command_line, transcript};
 pub mod search {
     pub use tilewright_core::games::boggle::optimizer::{Discovery, Goal};
     pub use tilewright_core::games::scramble::search::{
-        HashError, Line, MoveReview, PlayerSummary, Report, Review, Weights, WeightsError,
+        Line, MoveReview, PlayerSummary, Report, Review, Weights, WeightsError,
     };
     pub use tilewright_core::search::{
         Level, Limits, Opponent, Searchable, Searcher, Stop, ThreadsError, Verdict, Watcher,
     };
+    pub use tilewright_core::tile_play::search::endgame::HashError;
 
     /// What the searches of all games say, whatever their moves are.
     pub mod generic {

@@ -7,13 +7,13 @@ use super::Client;
 use super::dice_option::{self, FITTING_DICE};
 use super::lexicon_loader::LexiconLoader;
 use crate::games::boggle::DiceSource;
-use crate::games::scramble::search::BoundsTable;
 use crate::games::scramble::search::Weights;
 use crate::host::Host;
 use crate::lexicon::DEFAULT_NAME;
 use crate::search::{Level, MAX_THREADS, Opponent, Searcher};
 use crate::syntax::{Keyword, nearest};
 use crate::text::{Quoted, is_disruptive};
+use crate::tile_play::search::endgame::BoundsTable;
 use crate::wgi::{Done, Error, ErrorCode, OptionKind, Seed};
 
 /// All that a session keeps from one game to the next.

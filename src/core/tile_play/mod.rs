@@ -3,6 +3,7 @@
 mod bag;
 mod deal;
 mod rack;
+pub mod search;
 mod tile;
 
 pub use bag::{Bag, End};

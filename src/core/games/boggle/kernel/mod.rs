@@ -5,21 +5,21 @@
 //! paths live on decides only how far a write position moves, so a round is straight-line code, and a vector
 //! unit runs it on 8 or 16 paths at once.
 //!
-//! [`sweep`] plays the rounds, [`track`] has one tray's part of a round, and [`graph`] is the tray that they see. They
+//! [`sweep`] plays the rounds, [`traversal`] has one tray's part of a round, and [`graph`] is the tray that they see. They
 //! are written once, in the operations of [`simd`].
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+mod four_registers;
 mod frontier;
 mod graph;
 mod hits;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 mod portable;
-#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-mod quarters;
 mod simd;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -29,7 +29,7 @@ mod sweep;
 mod sweeper;
 #[cfg(test)]
 mod tests;
-mod track;
+mod traversal;
 
 pub(super) use hits::{Hit, Hits};
 pub use sweeper::Kernel;

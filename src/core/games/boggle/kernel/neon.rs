@@ -3,13 +3,13 @@
 
 use std::arch::aarch64::*;
 
-use super::quarters::{Bytes, Quarter};
+use super::four_registers::{Bytes, Isa128};
 use super::simd::Mask;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Neon;
 
-impl Quarter for Neon {
+impl Isa128 for Neon {
     const NAME: &str = "neon";
     type Register = uint8x16_t;
 

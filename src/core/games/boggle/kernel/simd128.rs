@@ -2,13 +2,13 @@
 
 use std::arch::wasm32::*;
 
-use super::quarters::{Bytes, Quarter};
+use super::four_registers::{Bytes, Isa128};
 use super::simd::Mask;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Simd128;
 
-impl Quarter for Simd128 {
+impl Isa128 for Simd128 {
     const NAME: &str = "simd128";
     type Register = v128;
 

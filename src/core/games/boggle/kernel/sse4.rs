@@ -7,13 +7,13 @@
 
 use std::arch::x86_64::*;
 
-use super::quarters::{Bytes, Quarter};
+use super::four_registers::{Bytes, Isa128};
 use super::simd::Mask;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sse4(());
 
-impl Quarter for Sse4 {
+impl Isa128 for Sse4 {
     const NAME: &str = "sse4";
     type Register = __m128i;
 

@@ -6,7 +6,7 @@ use super::frontier::{MOST_MOVES, Moves};
 use super::graph::MAX_SPOTS;
 use super::hits::Hits;
 use super::simd::Simd;
-use super::track::{MOST_STEPS, TURN, Track};
+use super::traversal::{MOST_STEPS, TURN, Traversal};
 use crate::games::boggle::trie::Trie;
 use crate::games::boggle::walk::STEP_BUDGET;
 use crate::games::boggle::{Faces, Rules};
@@ -34,46 +34,50 @@ pub trait Sweep: Send {
     fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules, finish: Finish<'_>);
 }
 
-pub struct Tracks<S: Simd, const WORDS: usize> {
+pub struct Batch<S: Simd, const WORDS: usize> {
     simd: S,
     /// They are made as they are first needed.
-    tracks: Vec<Track<S, WORDS>>,
+    traversals: Vec<Traversal<S, WORDS>>,
     moves: Box<Moves<WORDS>>,
 }
 
-impl<S: Simd, const WORDS: usize> Tracks<S, WORDS> {
+impl<S: Simd, const WORDS: usize> Batch<S, WORDS> {
     pub fn new(simd: S) -> Self {
-        Self { simd, tracks: Vec::new(), moves: Box::new(Moves::new()) }
+        Self { simd, traversals: Vec::new(), moves: Box::new(Moves::new()) }
     }
 
     /// Trays start together, so that those that are alike want the same nodes at the same time.
     fn sweep_abreast(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules) {
-        self.tracks.resize_with(self.tracks.len().max(trays.len()), Track::new);
+        self.traversals.resize_with(self.traversals.len().max(trays.len()), Traversal::new);
         let (simd, nodes) = (self.simd, trie.nodes());
-        let (tracks, moves) = (&mut self.tracks[..trays.len()], &mut *self.moves);
+        let (traversals, moves) = (&mut self.traversals[..trays.len()], &mut *self.moves);
         let least_link = (rules.min_length().clamp(1, Node::LONGEST) as u32) << Node::LENGTH_SHIFT;
         simd.enabled(
             #[inline(always)]
             || {
-                for (track, tray) in tracks.iter_mut().zip(trays) {
-                    track.load(tray, rules.wrap());
+                for (traversal, tray) in traversals.iter_mut().zip(trays) {
+                    traversal.load(tray, rules.wrap());
                 }
                 // Apart, because a vector load stalls on scalar stores that have only just been made.
-                for track in &mut *tracks {
-                    track.start(simd, nodes[Trie::ROOT]);
+                for traversal in &mut *traversals {
+                    traversal.start(simd, nodes[Trie::ROOT]);
                 }
-                while play_round(simd, nodes, least_link, tracks, moves) {}
+                while play_round(simd, nodes, least_link, traversals, moves) {}
             },
         );
     }
 }
 
-impl<S: Simd, const WORDS: usize> Sweep for Tracks<S, WORDS> {
+impl<S: Simd, const WORDS: usize> Sweep for Batch<S, WORDS> {
     fn sweep(&mut self, trie: &Trie, trays: &[&Faces], rules: &Rules, finish: Finish<'_>) {
         for (first, group) in (0..).step_by(ABREAST).zip(trays.chunks(ABREAST)) {
             self.sweep_abreast(trie, group, rules);
-            for (nth, track) in (first..).zip(&self.tracks[..group.len()]) {
-                finish(nth, (!track.is_given_up).then_some(Swept { hits: &track.hits, steps: track.steps }));
+            for (nth, traversal) in (first..).zip(&self.traversals[..group.len()]) {
+                finish(
+                    nth,
+                    (!traversal.is_given_up)
+                        .then_some(Swept { hits: &traversal.hits, steps: traversal.steps }),
+                );
             }
         }
     }
@@ -85,16 +89,16 @@ fn play_round<S: Simd, const WORDS: usize>(
     simd: S,
     nodes: &[Node],
     least_link: u32,
-    tracks: &mut [Track<S, WORDS>],
+    traversals: &mut [Traversal<S, WORDS>],
     moves: &mut Moves<WORDS>,
 ) -> bool {
     let mut count = 0;
-    for track in &mut *tracks {
-        count = track.depart(simd, moves, count);
+    for traversal in &mut *traversals {
+        count = traversal.step(simd, moves, count);
     }
     moves.fetch(count, nodes);
-    for track in tracks {
-        track.arrive(simd, moves, least_link);
+    for traversal in traversals {
+        traversal.expand(simd, moves, least_link);
     }
     count > 0
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::graph::MAX_SPOTS;
 use super::portable::Portable;
 use super::simd::Simd;
-use super::sweep::{Finish, Sweep, Tracks};
+use super::sweep::{Batch, Finish, Sweep};
 use crate::games::boggle::trie::{Trie, escaped_faces};
 use crate::games::boggle::{Faces, Rules};
 
@@ -14,18 +14,18 @@ use crate::games::boggle::{Faces, Rules};
 pub struct Kernel {
     name: &'static str,
     /// Makes the scratch space for trays of up to 32 spots, or if asked for wide ones of up to 64.
-    tracks: fn(is_wide: bool) -> Box<dyn Sweep>,
+    batch: fn(is_wide: bool) -> Box<dyn Sweep>,
 }
 
 impl Kernel {
     pub const PORTABLE: Self = Self::of::<Portable>();
 
     const fn of<S: Simd>() -> Self {
-        fn tracks<S: Simd>(is_wide: bool) -> Box<dyn Sweep> {
+        fn batch<S: Simd>(is_wide: bool) -> Box<dyn Sweep> {
             let simd = S::detect().expect("only a kernel that runs here is handed out");
-            if is_wide { Box::new(Tracks::<S, 2>::new(simd)) } else { Box::new(Tracks::<S, 1>::new(simd)) }
+            if is_wide { Box::new(Batch::<S, 2>::new(simd)) } else { Box::new(Batch::<S, 1>::new(simd)) }
         }
-        Self { name: S::NAME, tracks: tracks::<S> }
+        Self { name: S::NAME, batch: batch::<S> }
     }
 
     /// Those that run here, fastest first.
@@ -39,11 +39,11 @@ impl Kernel {
             #[cfg(target_arch = "x86_64")]
             detected::<super::avx2::Avx2>(),
             #[cfg(target_arch = "x86_64")]
-            detected::<super::quarters::Quarters<super::sse4::Sse4>>(),
+            detected::<super::four_registers::FourRegisters<super::sse4::Sse4>>(),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-            detected::<super::quarters::Quarters<super::neon::Neon>>(),
+            detected::<super::four_registers::FourRegisters<super::neon::Neon>>(),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            detected::<super::quarters::Quarters<super::simd128::Simd128>>(),
+            detected::<super::four_registers::FourRegisters<super::simd128::Simd128>>(),
             detected::<Portable>(),
         ];
         kernels.into_iter().flatten()
@@ -70,7 +70,7 @@ pub struct Sweeper {
 
 impl Sweeper {
     pub fn new(kernel: Kernel) -> Self {
-        Self { kernel, narrow: (kernel.tracks)(false), wide: None }
+        Self { kernel, narrow: (kernel.batch)(false), wide: None }
     }
 
     /// Finishes each tray, in any order, with its words that are long enough (as far as a hit can tell), or with `None`
@@ -97,7 +97,7 @@ impl Sweeper {
         });
         if !left.is_empty() {
             let (wide, trays) = (
-                self.wide.get_or_insert_with(|| (self.kernel.tracks)(true)),
+                self.wide.get_or_insert_with(|| (self.kernel.batch)(true)),
                 left.iter().map(|&nth| trays[nth]),
             );
             wide.sweep(trie, &Vec::from_iter(trays), rules, &mut |nth, swept| finish(left[nth], swept));

@@ -2,17 +2,17 @@
 
 use tilewright_tables::TailKey;
 
+use super::branchless_vec::BranchlessVec;
 use super::hand::MOST_CHOICES;
-use super::sieve::Sieve;
 use super::{FastPosition, Grid, Hand, Index, Lane, OpenLetters, Play, Slots};
 use crate::games::scramble::{MAX_RACK, Placement, Rules, Scoring, Square, View, Word};
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS, TileSet};
 
 const WORD_BATCH: usize = 64;
 
-/// What some tiles could play on a board. In an alphabet whose [`LetterSet`]s only sift, it may claim too much.
+/// What some tiles could play on a board. In an alphabet whose [`LetterSet`]s only filter, it may claim too much.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach {
+pub struct Mobility {
     /// The open letters that the tiles make a word from.
     pub firsts: OpenLetters,
     /// For each slot, the letters, open or not, that its tile makes a word from alone.
@@ -27,7 +27,7 @@ pub struct Generator<'index> {
     index: &'index Index,
     rules: Rules,
     points: [u8; MAX_LETTERS],
-    /// Whether letters share bits of a [`LetterSet`], which then only sifts.
+    /// Whether letters share bits of a [`LetterSet`], which then only filters.
     is_wide: bool,
 }
 
@@ -113,11 +113,11 @@ impl<'index> Generator<'index> {
     }
 
     #[inline(always)]
-    pub fn reach(&self, hand: &Hand, open: &OpenLetters) -> Reach {
-        let mut reach = Reach { firsts: [0; MAX_RACK], alone: [0; MAX_RACK], together: Slots::NONE };
-        for (alone, &tile) in reach.alone.iter_mut().zip(hand.tiles()) {
+    pub fn mobility(&self, hand: &Hand, open: &OpenLetters) -> Mobility {
+        let mut mobility = Mobility { firsts: [0; MAX_RACK], alone: [0; MAX_RACK], together: Slots::NONE };
+        for (alone, &tile) in mobility.alone.iter_mut().zip(hand.tiles()) {
             *alone = self.firsts_before(tile);
-            reach.firsts[0] |= *alone & open[0];
+            mobility.firsts[0] |= *alone & open[0];
         }
         let keys = hand.keys();
         for count in 2..most_tiles(open, hand) + 1 {
@@ -125,11 +125,11 @@ impl<'index> Generator<'index> {
             for &slots in hand.choices(count) {
                 let firsts = tails.firsts(keys.of(slots)).bits() & open[count - 1];
                 all |= firsts;
-                reach.together.0 |= std::hint::select_unpredictable(firsts != 0, slots.0, 0);
+                mobility.together.0 |= std::hint::select_unpredictable(firsts != 0, slots.0, 0);
             }
-            reach.firsts[count - 1] = all;
+            mobility.firsts[count - 1] = all;
         }
-        reach
+        mobility
     }
 
     /// A first word also takes its first letter from the hand. No square has more room than A1.
@@ -179,19 +179,19 @@ impl<'index> Generator<'index> {
         })
     }
 
-    /// Sifts the hand's parts and their words into short lists first, because a test that merely advances a
+    /// Filters the hand's parts and their words into short lists first, because a test that merely advances a
     /// list's length cannot be mispredicted.
     #[inline(always)]
     fn join(&self, grid: &Grid, sorted: &Hand, mut visit: impl FnMut(Play)) {
         let (open, keys, is_leftmost) = (grid.open_letters(), sorted.keys(), sorted.leftmost_filter());
-        let mut parts = Sieve::<_, MOST_CHOICES>::new(Slots::NONE);
+        let mut parts = BranchlessVec::<_, MOST_CHOICES>::new(Slots::NONE);
         let mut buckets = [&[][..]; MOST_CHOICES];
-        let mut words = Sieve::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
+        let mut words = BranchlessVec::<_, WORD_BATCH>::new((Slots::NONE, Word::PLACEHOLDER));
         for (count, &letters) in (1..).zip(&open[..most_tiles(&open, sorted)]) {
             let tails = self.index.tails(count);
             for &slots in sorted.choices(count) {
                 let completes = tails.firsts(keys.of(slots)).bits() & letters != 0;
-                parts.offer(slots, is_leftmost(slots) & completes);
+                parts.push_if(slots, is_leftmost(slots) & completes);
             }
             // All at once, so that their cache misses overlap.
             let parts = parts.drain();
@@ -201,7 +201,7 @@ impl<'index> Generator<'index> {
             let chains = LaneChains::new(grid, count);
             for (&bucket, &slots) in buckets.iter().zip(parts) {
                 for &word in bucket {
-                    words.offer((slots, word), LetterSet::from_bits(letters).contains(word.first()));
+                    words.push_if((slots, word), LetterSet::from_bits(letters).contains(word.first()));
                     if words.is_full() {
                         self.place(words.drain(), grid, &chains, &mut visit);
                     }

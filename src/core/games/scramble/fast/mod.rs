@@ -3,6 +3,7 @@
 //! No neighbour is ever checked, so a legal move is a join of two small things: a [`Lane`], which is a
 //! letter with room after it, and a part of the rack that the [`Index`] says completes that letter.
 
+mod branchless_vec;
 mod generator;
 mod grid;
 mod hand;
@@ -10,9 +11,8 @@ mod index;
 mod perft;
 mod play;
 mod position;
-mod sieve;
 
-pub use generator::{Generator, Reach};
+pub use generator::{Generator, Mobility};
 pub use grid::{Grid, Lane, OpenLetters};
 pub use hand::{Hand, Slots};
 pub use index::Index;

@@ -6,6 +6,7 @@ use crate::games::scramble::view::OtherRack;
 use crate::games::scramble::{Position, Rules, View};
 use crate::lexicon::Letter;
 use crate::tile_play::End;
+use crate::tile_play::search::{Equity, Evaluation};
 
 /// Everything is from the mover's side. The bag is borrowed, so a playout allocates nothing.
 #[derive(Clone, Debug)]
@@ -139,6 +140,11 @@ impl<'bag> FastPosition<'bag> {
     /// Whether a pass would end the game with the mover ahead.
     pub fn pass_wins(&self) -> bool {
         self.pass_ends_game() && self.lead > 0
+    }
+
+    /// The mover's result if the game is over, or can be won by a pass.
+    pub fn settled(&self) -> Option<Evaluation> {
+        (self.is_over() || self.pass_wins()).then(|| Evaluation::certain(Equity::points(self.lead)))
     }
 
     /// Puts the mover's hand in the order that the generator's plays refer to.

@@ -3,123 +3,138 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::easy::in_move_order;
-use super::reporter::{Estimate, Reporter};
-use super::{
-    BoundsTable, Equity, Evaluator, Level, Network, Prospect, Report, Settings, Work, endgame, simulation,
-};
+use super::playout::{Playouts, TABLE_BYTES};
+use super::solver::Solver;
+use super::{Evaluator, Network, Rated};
 use crate::games::scramble::fast::{FastPosition, Generator, Index, Play};
-use crate::games::scramble::{Placement, View};
+use crate::games::scramble::{Move, Placement, ScoredMove, View};
 use crate::lexicon::Lexicon;
-use crate::search::{Budget, Limits, Timekeeper, Watcher, Workers};
+use crate::search::{Level, Settings, Workers};
+use crate::tile_play::search::endgame::{self, BoundsTable};
+use crate::tile_play::search::simulation::{self, Plan};
+use crate::tile_play::search::{Draws, Equity, Estimate, Evaluation, Reporter, Strategy, Work};
 
-/// About a tenth of a second.
-const DEFAULT_NODES: u64 = 10_000;
+const MOST_CANDIDATES: usize = 20;
+/// The evaluation's opinion of a move counts as so many playouts, and one more for every two tiles in the bag: it errs
+/// less early in a game.
+const PRIOR_PLAYOUTS: i64 = 10;
 /// Both players together lay about so many tiles a turn.
 const TILES_PER_TURN: f64 = 7.0;
 
 /// Everything that choosing a move takes, except the position.
 #[derive(Clone, Copy, Debug)]
-pub struct Player<'a> {
+pub(super) struct Player<'a> {
     pub lexicon: &'a Lexicon,
     pub index: &'a Index,
     pub network: &'a Network,
     pub workers: &'a Workers,
     pub table: &'a Mutex<BoundsTable>,
-    pub timekeeper: Timekeeper,
-    pub settings: Settings,
 }
 
-impl Player<'_> {
-    /// One of the legal moves `among`, or if that is empty of all, in a game that is not over.
-    pub fn choose(
-        &self,
-        view: &View,
-        among: &[Option<Placement>],
-        limits: Limits,
-        watcher: &mut dyn Watcher<Report>,
-    ) -> Option<Placement> {
-        let mut reporter = self.reporter(self.budget(view, limits), watcher);
-        let estimates = self.think(view, among, &mut reporter);
-        reporter.report(&estimates);
-        estimates[0].first
+impl Strategy for Player<'_> {
+    type View = View;
+    type Play = Play;
+    type Move = Move;
+
+    /// Only an endgame's first moves need thought, so it counts as few turns.
+    fn turns_left(&self, view: &View) -> f64 {
+        2.5 + view.bag_count() as f64 / TILES_PER_TURN
     }
 
-    /// Starts the clock for one move.
-    pub(super) fn budget(&self, view: &View, limits: Limits) -> Budget {
-        let bag = view.bag_count();
-        // Only an endgame's first moves need thought, so it counts as few turns.
-        let turns_left = 2.5 + bag as f64 / TILES_PER_TURN;
-        self.timekeeper.start(limits, DEFAULT_NODES, turns_left)
-    }
-
-    pub(super) fn reporter<'a>(
-        &'a self,
-        budget: Budget,
-        watcher: &'a mut dyn Watcher<Report>,
-    ) -> Reporter<'a> {
-        Reporter::new(budget, self.settings.lines, self.lexicon.alphabet(), watcher)
-    }
-
-    /// The best moves, the best first. There is at least one.
-    pub(super) fn think(
+    fn think(
         &self,
         free: &View,
-        among: &[Option<Placement>],
-        reporter: &mut Reporter<'_>,
-    ) -> Vec<Estimate> {
+        among: &[Option<Play>],
+        settings: Settings,
+        reporter: &mut Reporter<'_, Play>,
+    ) -> Vec<Estimate<Play>> {
         let view = &free.opening_on_a1();
         let mut position = FastPosition::imagined(view, view.unseen());
-        let mut evaluator = Evaluator::new(self.generator(view), self.network, self.settings.path);
+        let mut evaluator = Evaluator::new(self.generator(view), self.network, settings.path);
         let mut moves = Vec::new();
         if among.is_empty() {
             evaluator.rate_words(&mut position, |rated| moves.push(rated));
         } else {
-            let words = self.plays(free, among, &mut position).into_iter();
+            // In the generator's order, so that ties do not depend on how the moves were listed.
+            let placements = Vec::from_iter(among.iter().map(|play| play.map(Play::placement)));
+            let words = self.plays(free, &placements).into_iter().flatten();
             moves.extend(words.map(|play| evaluator.rate(&position, Some(play))));
         }
-        evaluator.rank(&position, &mut moves, self.settings.lines);
+        evaluator.rank(&position, &mut moves, settings.lines);
         if among.is_empty() || among.contains(&None) {
             // The pass comes last, unless it ends the game with a win.
             moves.insert(if position.pass_wins() { 0 } else { moves.len() }, evaluator.rate(&position, None));
         }
 
-        if self.settings.level == Level::Static {
+        let guess = |rated: &Rated| Estimate::new(rated.play, evaluator.evaluate(&position, rated.play));
+        if settings.level == Level::Static {
             reporter.count(Work::of_nodes(moves.len() as u64));
-            let guess = |&rated| Estimate::guessed(&evaluator, &position, rated);
-            moves.iter().take(self.settings.lines).map(guess).collect()
-        } else if let Some(shutout) = self.shutout(free, &position).filter(|_| among.is_empty()) {
-            vec![shutout]
+            return moves.iter().take(settings.lines).map(guess).collect();
+        } else if settings.shutout
+            && among.is_empty()
+            && let Some(shutout) = self.shutout(free, &position)
+        {
+            return vec![shutout];
         } else if position.bag().is_empty() {
             let table = &mut self.table.lock().unwrap_or_else(PoisonError::into_inner);
-            endgame::search(&evaluator, &position, &moves, self.settings.opponent, table, reporter)
-        } else {
-            let field = simulation::Field { moves: &moves, is_given: !among.is_empty() };
-            simulation::search(&evaluator, view, field, self.workers, self.settings, reporter)
+            let solver = (!position.is_opening()).then(|| Solver::new(&evaluator, table));
+            return endgame::search(&evaluator, solver, &position, &moves, settings.opponent, reporter);
         }
+
+        // To pass from behind is to resign, which a hopeless game would otherwise choose for its small final spread.
+        let is_entered = |&(rank, rated): &(usize, &Rated)| match rated.play {
+            Some(_) => rank < MOST_CANDIDATES.max(settings.lines),
+            None => !among.is_empty() || rank == 0 || position.lead() >= 0,
+        };
+        let entered = moves.iter().enumerate().filter(is_entered);
+        let candidates = Vec::from_iter(entered.map(|(_, rated)| guess(rated)));
+        if among.is_empty() && settings.lines == 1 && (candidates.len() == 1 || position.pass_wins()) {
+            return candidates;
+        }
+        let plan = Plan {
+            candidates,
+            prior_playouts: PRIOR_PLAYOUTS + view.bag_count() as i64 / 2,
+            draws: Draws::new(view.unseen(), view.bag_count(), settings.seed),
+            opponent: settings.opponent,
+            unit: self.network.unit(),
+        };
+        let mut tables =
+            Vec::from_iter((0..self.workers.count()).map(|_| BoundsTable::with_bytes(TABLE_BYTES)));
+        let playouts = tables.iter_mut().map(|table| Playouts::new(&position, &evaluator, table));
+        simulation::search(plan, playouts, self.workers, reporter)
+    }
+
+    fn write(&self, _: &View, moves: &[Option<Play>]) -> Vec<ScoredMove> {
+        moves.iter().map(|play| ScoredMove::of(play.map(Play::placement), self.lexicon.alphabet())).collect()
+    }
+}
+
+impl Player<'_> {
+    /// Each of some legal moves once, as the generator gives them, and any pass last.
+    pub fn plays(&self, view: &View, moves: &[Option<Placement>]) -> Vec<Option<Play>> {
+        let (wanted, mut plays) = (in_move_order(moves), Vec::new());
+        if !wanted.is_empty() {
+            self.generator(view).each_play(&mut FastPosition::imagined(view, view.unseen()), |play| {
+                let found = wanted.binary_search_by_key(&play.placement().rank(), Placement::rank);
+                plays.extend(found.map(|_| Some(play)));
+            });
+        }
+        plays.extend(moves.contains(&None).then_some(None));
+        plays
     }
 
     fn generator(&self, view: &View) -> Generator<'_> {
         Generator::new(self.index, self.lexicon.tiles(), view.rules())
     }
 
-    /// The words of `among`, each once, as the generator gives them.
-    fn plays(&self, view: &View, among: &[Option<Placement>], position: &mut FastPosition<'_>) -> Vec<Play> {
-        let (wanted, mut plays) = (in_move_order(among), Vec::new());
-        self.generator(view).each_play(position, |play| {
-            plays
-                .extend(wanted.binary_search_by_key(&play.placement().rank(), Placement::rank).map(|_| play));
-        });
-        plays
-    }
-
     /// The best first word that ends in the bottom right corner, and so wins at once.
-    fn shutout(&self, view: &View, position: &FastPosition<'_>) -> Option<Estimate> {
-        if !(self.settings.shutout && view.is_opening()) {
+    fn shutout(&self, view: &View, position: &FastPosition<'_>) -> Option<Estimate<Play>> {
+        if !view.is_opening() {
             return None;
         }
         let word =
             self.generator(view).placements(view).into_iter().find(|&word| view.rules().shuts_out(word))?;
-        let prospect = Prospect::certain(Equity::points(position.lead() + word.points as i32));
-        (prospect.spread > Equity(0)).then(|| Estimate { first: Some(word), ..Estimate::new(None, prospect) })
+        let evaluation = Evaluation::certain(Equity::points(position.lead() + word.points as i32));
+        (evaluation.spread > Equity(0)).then(|| Estimate::new(self.plays(view, &[Some(word)])[0], evaluation))
     }
 }

@@ -2,23 +2,20 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{
-    BoundsTable, EasyPlayer, HashError, MoveReview, Network, Player, Report, Review, Weights, review,
-};
+use super::player::Player;
+use super::{MoveReview, Network, Report, Review, Weights, easy};
+use crate::games::scramble::fast::Play;
 use crate::games::scramble::{self, Game, IllegalMove, Move, Rules, ScoredMove};
 use crate::lexicon::Lexicon;
-use crate::search::{Limits, Searchable, Searcher, Watcher};
+use crate::search::{Level, Limits, Searchable, Searcher, Watcher};
+use crate::tile_play::search::endgame::BoundsTable;
+use crate::tile_play::search::{Context, Person, Turn};
 
 /// The evaluation of the game searched last.
 #[derive(Default)]
 struct LastEvaluation(Option<(Lexicon, Rules, Arc<Network>)>);
 
 impl Searcher {
-    /// Sets the size of the endgame's table, from 1 to 512 MiB; 16 by default.
-    pub fn set_hash(&mut self, mib: usize) -> Result<(), HashError> {
-        BoundsTable::with_mib(mib).map(|table| *self.extensions.get() = Mutex::new(table))
-    }
-
     /// Sets the evaluation. For tiles or rules that it was not trained on, a general one stands in.
     pub fn set_weights(&mut self, weights: Weights) {
         *self.extensions.get() = weights;
@@ -40,16 +37,15 @@ impl Searchable for Game {
     ) -> Result<ScoredMove, IllegalMove> {
         self.judge(&Move::Pass)?;
         let among = among.iter().map(|mv| self.judge(mv)).collect::<Result<Vec<_>, _>>()?;
-        if let Some(easy) = EasyPlayer::at(searcher.settings.level) {
-            return Ok(self.scored(easy.choose(
-                self.lexicon(),
-                &self.view(),
-                &among,
-                searcher.settings.seed,
-            )));
+        let (view, settings) = (self.view(), searcher.settings);
+        if !matches!(settings.level, Level::Best | Level::Static) {
+            let person = Person::at(settings.level);
+            return Ok(self.scored(easy::choose(person, self.lexicon(), &view, &among, settings.seed)));
         }
         let network = network_for(self, searcher);
-        Ok(self.scored(player(self, &network, searcher).choose(&self.view(), &among, limits, watcher)))
+        let context = context(self, &network, searcher, limits);
+        let among = context.strategy.plays(&view, &among);
+        Ok(self.scored(context.choose(&view, &among, watcher).map(Play::placement)))
     }
 
     fn review(
@@ -59,20 +55,24 @@ impl Searchable for Game {
         watcher: &mut dyn Watcher<MoveReview>,
     ) -> Review {
         let network = network_for(self, searcher);
-        review(player(self, &network, searcher), self, limits, watcher)
+        let context = context(self, &network, searcher, limits);
+        let turns = (1..).zip(self.turns()).map(|(ply, (player, view, played))| {
+            let play = context.strategy.plays(&view, &[played])[0];
+            Turn { ply, player, view, play, scored: self.scored(played) }
+        });
+        context.review(turns, watcher)
     }
 }
 
-fn player<'a>(game: &'a Game, network: &'a Network, searcher: &'a mut Searcher) -> Player<'a> {
-    Player {
-        lexicon: game.lexicon(),
-        index: game.index(),
-        network,
-        workers: &searcher.workers,
-        table: searcher.extensions.get::<Mutex<BoundsTable>>(),
-        timekeeper: searcher.timekeeper,
-        settings: searcher.settings,
-    }
+fn context<'a>(
+    game: &'a Game,
+    network: &'a Network,
+    searcher: &'a mut Searcher,
+    limits: Limits,
+) -> Context<Player<'a>> {
+    let (workers, table) = (&searcher.workers, searcher.extensions.get::<Mutex<BoundsTable>>());
+    let strategy = Player { lexicon: game.lexicon(), index: game.index(), network, workers, table };
+    Context { strategy, settings: searcher.settings, timekeeper: searcher.timekeeper, limits }
 }
 
 fn network_for(game: &Game, searcher: &mut Searcher) -> Arc<Network> {

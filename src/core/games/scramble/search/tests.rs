@@ -10,7 +10,7 @@ use crate::games::scramble::testing::{ENGLISH, any_rules, new_game, random_game}
 use crate::games::scramble::{Deal, Game, Move, Rules, ScoredMove, Scoring};
 use crate::host::vector::VectorPath;
 use crate::lexicon::{Lexicon, TileSet};
-use crate::search::{Limits, Searcher};
+use crate::search::{Level, Limits, Opponent, Searcher, Verdict};
 use crate::syntax::Keyword;
 
 fn at(level: Level) -> Searcher {

@@ -2,7 +2,7 @@
 
 use tilewright_core::games::scramble::fast::{FastPosition, Generator, Index, Play};
 use tilewright_core::games::scramble::search::{
-    Basis, Equity, Evaluator, Layout, Network, Playable, Prospect, Rated,
+    Basis, Equity, Evaluation, Evaluator, Layout, Network, Playable, Rated,
 };
 use tilewright_core::games::scramble::{Rules, Square};
 use tilewright_core::host::random::Random;
@@ -119,8 +119,8 @@ impl Game<'_> {
     fn step(&mut self, position: &FastPosition<'_>, chosen: Option<Play>, best: Option<Play>) -> Step {
         let in_units = |equity: Equity| equity.0 as f32 / self.evaluator.network().unit().0 as f32;
         let value = |play| {
-            let Prospect { win, spread } = self.evaluator.prospect(position, play);
-            Value { win: win as f32 / Prospect::CERTAIN as f32, spread: in_units(spread) }
+            let Evaluation { win, spread } = self.evaluator.evaluate(position, play);
+            Value { win: win as f32 / Evaluation::CERTAIN as f32, spread: in_units(spread) }
         };
         let guess = value(chosen);
         let regret = if chosen == best { Value::default() } else { value(best).plus(-1.0, guess) };

@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use super::{Heads, Layout, Network, Playable, Row, Stage};
 use crate::games::scramble::MAX_RACK;
 use crate::games::scramble::fast::{FastPosition, Generator, Grid, Lane, Play, Slots};
-use crate::games::scramble::search::{Equity, Prospect, Work};
 use crate::host::vector::VectorPath;
+use crate::tile_play::search::{self, Equity, Evaluation, Work};
 
 /// The second stage looks at no more than so many of the first's best moves.
 const SHORTLIST: usize = 8;
@@ -20,12 +20,7 @@ const POSITION_WORK: u64 = 24;
 const LANE_WORK: u64 = 1;
 const JUDGING_WORK: u64 = 10;
 
-/// A move (`None` is a pass), and its points plus the edge that it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rated {
-    pub play: Option<Play>,
-    pub equity: Equity,
-}
+pub type Rated = search::Rated<Play>;
 
 /// The board after so many tiles along one lane, whatever their letters.
 #[derive(Clone, Debug)]
@@ -60,6 +55,10 @@ impl<'a> Evaluator<'a> {
 
     pub fn network(&self) -> &'a Network {
         self.network
+    }
+
+    pub fn count(&mut self, work: Work) {
+        self.work += work;
     }
 
     /// The work done since this was last asked.
@@ -143,11 +142,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// How both stages expect the game to end for the mover after `play`.
-    pub fn prospect(&self, position: &FastPosition<'_>, play: Option<Play>) -> Prospect {
+    pub fn evaluate(&self, position: &FastPosition<'_>, play: Option<Play>) -> Evaluation {
         let (network, lead) = (self.network, Equity::points(position.lead()) + points(play));
         let mut next = position.clone();
         next.make(play);
-        if let Some(settled) = Prospect::settled(&next) {
+        if let Some(settled) = next.settled() {
             return settled.for_other_player();
         }
         self.path.run(
@@ -164,7 +163,7 @@ impl<'a> Evaluator<'a> {
                     edge = edge + network.output(&sum, &heads.edge);
                     spread = spread + network.output(&sum, &heads.gain);
                 }
-                Prospect::likely(spread, network.log_odds(edge))
+                Evaluation::likely(spread, network.log_odds(edge))
             },
         )
     }

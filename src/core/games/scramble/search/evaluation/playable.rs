@@ -3,7 +3,7 @@
 use super::features::PLAYABLE;
 use super::{Feature, Layout};
 use crate::games::scramble::fast::{
-    FastPosition, Generator, Grid, Hand, Lane, OpenLetters, Play, Reach, Slots,
+    FastPosition, Generator, Grid, Hand, Lane, Mobility, OpenLetters, Play, Slots,
 };
 use crate::lexicon::{Letter, LetterSet, MAX_LETTERS};
 
@@ -86,10 +86,10 @@ impl<'a> Playable<'a> {
         next.make(play);
         let (grid, open) = (next.grid(), next.grid().open_letters());
         let kept = self.position.hand().without(play.map_or(Slots::NONE, |play| play.slots));
-        let own = self.generator.reach(&kept, &open);
+        let own = self.generator.mobility(&kept, &open);
         match &self.others {
             Others::Known(hand) => {
-                let other = self.generator.reach(hand, &open);
+                let other = self.generator.mobility(hand, &open);
                 let coming = kept.letters().bits() | hand.letters().bits();
                 self.tiles(0, &kept, &own, coming, grid, &mut list);
                 self.tiles(1, hand, &other, coming, grid, &mut list);
@@ -121,16 +121,16 @@ impl<'a> Playable<'a> {
         &self,
         side: usize,
         hand: &Hand,
-        reach: &Reach,
+        mobility: &Mobility,
         coming: u32,
         grid: &Grid,
         list: &mut impl FnMut(Feature),
     ) {
-        let longest = reach.firsts.iter().rposition(|&firsts| firsts != 0).map_or(0, |at| at + 1);
+        let longest = mobility.firsts.iter().rposition(|&firsts| firsts != 0).map_or(0, |at| at + 1);
         list(self.layout.playable(LONGEST + side * LENGTHS + longest));
-        for (slot, (&tile, &alone)) in hand.tiles().iter().zip(&reach.alone).enumerate() {
+        for (slot, (&tile, &alone)) in hand.tiles().iter().zip(&mobility.alone).enumerate() {
             let lanes = grid.lanes().iter().filter(|&&lane| has(alone, lane)).count();
-            let (joins, may_wait) = (reach.together.contains(slot), alone & coming != 0);
+            let (joins, may_wait) = (mobility.together.contains(slot), alone & coming != 0);
             let state = lanes.min(3) * 4 + usize::from(joins) * 2 + usize::from(may_wait);
             list(self.layout.playable(TILE + side * TILE_STATES + state));
             if lanes == 0 && !joins {
@@ -144,7 +144,7 @@ impl<'a> Playable<'a> {
     fn lanes(
         &self,
         grid: &Grid,
-        own: &Reach,
+        own: &Mobility,
         knowledge: usize,
         answer: impl Fn(Lane) -> (usize, bool),
         list: &mut impl FnMut(Feature),

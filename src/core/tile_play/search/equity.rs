@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use crate::games::scramble::fast::FastPosition;
-
 /// A lead, in hundredths of a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Equity(pub i32);
@@ -38,25 +36,27 @@ impl Neg for Equity {
     }
 }
 
+/// A move, and its points plus what the position that it leaves is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated<P> {
+    pub play: Option<P>,
+    pub equity: Equity,
+}
+
 /// How a game is expected to end, for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prospect {
-    /// The chance of winning, out of [`Prospect::CERTAIN`]. A draw counts half.
+pub struct Evaluation {
+    /// The chance of winning, out of [`Evaluation::CERTAIN`]. A draw counts half.
     pub win: i32,
     pub spread: Equity,
 }
 
-impl Prospect {
+impl Evaluation {
     pub const CERTAIN: i32 = 1_000_000;
 
     /// A game that ends with this lead.
     pub fn certain(spread: Equity) -> Self {
         Self { win: (spread.0.signum() + 1) * Self::CERTAIN / 2, spread }
-    }
-
-    /// The mover's prospect if the game is over, or can be won by a pass.
-    pub fn settled(position: &FastPosition<'_>) -> Option<Self> {
-        (position.is_over() || position.pass_wins()).then(|| Self::certain(Equity::points(position.lead())))
     }
 
     /// A game with odds of winning whose logarithm is `log_odds`.

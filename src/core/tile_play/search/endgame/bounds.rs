@@ -1,7 +1,9 @@
 //! The solver's transposition table: bounds on what is still to be gained, whatever the lead.
 
 use std::fmt;
+use std::sync::Mutex;
 
+use crate::search::Searcher;
 use crate::search::memory::has_room_for;
 
 const WAYS: usize = 4;
@@ -32,10 +34,10 @@ pub enum HashError {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub struct Entry {
     pub at_least: i16,
     pub at_most: i16,
-    /// The high half of the best word's [`Play::code`](crate::games::scramble::fast::Play::code).
+    /// A hash of the best play.
     pub best: u16,
 }
 
@@ -80,7 +82,7 @@ impl BoundsTable {
     }
 
     /// Empties it, for an endgame of so many tiles.
-    pub(super) fn clear(&mut self, tiles: usize) {
+    pub fn clear(&mut self, tiles: usize) {
         if self.slots.is_empty() || self.generation == u16::MAX {
             self.allocate();
         }
@@ -89,7 +91,7 @@ impl BoundsTable {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Entry {
+    pub fn get(&self, key: u64) -> Entry {
         let bucket = &self.slots[self.first_slot(key)..][..WAYS];
         bucket.iter().find(|&&slot| self.holds(slot, key)).map_or(Entry::UNKNOWN, |&[_, packed]| Entry {
             at_least: (packed >> 48) as i16,
@@ -100,7 +102,7 @@ impl BoundsTable {
 
     /// Takes the place of the bucket's entry with the fewest tiles, which is the cheapest to find again.
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, tiles: u32, Entry { at_least, at_most, best }: Entry) {
+    pub fn put(&mut self, key: u64, tiles: u32, Entry { at_least, at_most, best }: Entry) {
         let first = self.first_slot(key);
         let worth = |&at: &usize| match self.slots[at] {
             slot if self.holds(slot, key) => 0,
@@ -125,6 +127,13 @@ impl BoundsTable {
     fn first_slot(&self, key: u64) -> usize {
         let padding = self.slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<Slot>();
         padding + (((key >> 32) * self.buckets as u64) >> 32) as usize * WAYS
+    }
+}
+
+impl Searcher {
+    /// Sets the size of the endgame's table, from 1 to 512 MiB; 16 by default.
+    pub fn set_hash(&mut self, mib: usize) -> Result<(), HashError> {
+        BoundsTable::with_mib(mib).map(|table| *self.extensions.get() = Mutex::new(table))
     }
 }
 

@@ -1,4 +1,4 @@
-//! One tray's paths, and how they depart and arrive.
+//! One tray's paths, and how they step and expand.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ static SPOTS: [u32; WORD + MAX_LANES] = {
 
 /// A [`Graph`] in the forms that the instructions read, and what has come of it so far. Paths keep the same order on
 /// every instruction set, so all give up on the same trays.
-pub struct Track<S: Simd, const WORDS: usize> {
+pub struct Traversal<S: Simd, const WORDS: usize> {
     graph: Graph<WORDS>,
     letters: [S::Table; WORDS],
     exits: [[S::Table; WORDS]; WORDS],
@@ -41,7 +41,7 @@ pub struct Track<S: Simd, const WORDS: usize> {
     pub is_given_up: bool,
 }
 
-impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
+impl<S: Simd, const WORDS: usize> Traversal<S, WORDS> {
     pub fn new() -> Self {
         Self {
             graph: Graph::new(),
@@ -89,7 +89,7 @@ impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
     /// Takes the newest paths through their lowest exits, into the moves from `first` on, and says where those end.
     /// Paths that have other exits also stay on the frontier.
     #[inline(always)]
-    pub fn depart(&mut self, simd: S, moves: &mut Moves<WORDS>, first: usize) -> usize {
+    pub fn step(&mut self, simd: S, moves: &mut Moves<WORDS>, first: usize) -> usize {
         if self.steps > MOST_STEPS || self.waiting + TURN >= MOST_PATHS {
             (self.is_given_up, self.waiting) = (true, 0);
         }
@@ -124,7 +124,7 @@ impl<S: Simd, const WORDS: usize> Track<S, WORDS> {
     /// Records the words among its fetched moves, and puts those that can go further on the frontier. Links from
     /// `least_link` up are words that are long enough.
     #[inline(always)]
-    pub fn arrive(&mut self, simd: S, moves: &mut Moves<WORDS>, least_link: u32) {
+    pub fn expand(&mut self, simd: S, moves: &mut Moves<WORDS>, least_link: u32) {
         let (Range { start: mut at, end }, none) = (self.turn.clone(), simd.splat(0));
         let (hits, mut found, mut kept) = (self.hits.spare(TURN), 0, self.waiting);
         while at < end {

@@ -1,7 +1,6 @@
 //! The orders of the unseen tiles that a simulation tries.
 
 use crate::host::random::Random;
-use crate::lexicon::Letter;
 
 /// A bag that can be filled in no more ways than this is filled in each of them.
 const MOST_LISTED: usize = 1000;
@@ -11,17 +10,17 @@ const ROTATIONS: u64 = 8;
 const SAMPLED_PASS: u64 = 128;
 
 /// Each sample's order depends on its number and the seed alone.
-pub(super) struct Draws<'a> {
-    unseen: &'a [Letter],
+pub struct Draws<'a, T> {
+    unseen: &'a [T],
     bag: usize,
     seed: u64,
     /// The numbers of all the ways to fill the bag, shuffled. It is empty if they are too many.
     listed: Vec<usize>,
 }
 
-impl<'a> Draws<'a> {
+impl<'a, T: Copy + Eq> Draws<'a, T> {
     /// The first `bag` tiles of an order are the bag.
-    pub fn new(unseen: &'a [Letter], bag: usize, seed: u64) -> Self {
+    pub fn new(unseen: &'a [T], bag: usize, seed: u64) -> Self {
         let ways = (0..bag).map(|taken| unseen.len() - taken).fold(1, usize::saturating_mul);
         let mut listed = Vec::from_iter(0..if ways <= MOST_LISTED { ways } else { 0 });
         Random::new(seed).shuffle(&mut listed);
@@ -40,7 +39,7 @@ impl<'a> Draws<'a> {
         }
     }
 
-    pub fn deal(&self, sample: u64, tiles: &mut Vec<Letter>) {
+    pub fn deal(&self, sample: u64, tiles: &mut Vec<T>) {
         tiles.clear();
         tiles.extend(self.unseen);
         if self.listed.is_empty() {
@@ -62,6 +61,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::lexicon::Letter;
 
     #[test]
     fn a_pass_over_a_small_bag_has_every_draw_once() {

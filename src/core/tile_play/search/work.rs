@@ -2,8 +2,8 @@
 
 use std::ops::AddAssign;
 
-/// Effort, in ratings of one word. Positions differ a thousandfold in their words, so a search counts these, and a
-/// *node* is a fixed amount of them.
+/// Effort, in steps of about the time that rating one word takes. Positions differ a thousandfold in their words, so a
+/// search counts these, and a *node* is a fixed amount of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Work(pub u64);
 
@@ -32,7 +32,7 @@ impl AddAssign for Work {
 }
 
 /// What a search may spend, and has spent. Functions that take one give `None` once it is used up.
-pub(super) struct Allowance<'a> {
+pub struct WorkBudget<'a> {
     spent: Work,
     most: Work,
     next_poll: Work,
@@ -40,7 +40,7 @@ pub(super) struct Allowance<'a> {
     is_interrupted: &'a mut dyn FnMut(Work) -> bool,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> WorkBudget<'a> {
     /// About a fifth of a millisecond.
     const BETWEEN_POLLS: u64 = 2048;
 

@@ -3,13 +3,13 @@
 //! Values are *gains*: what the mover will still score, less what the other player will. Every search asks only
 //! whether the gain reaches a goal. It answers with a bound: at least the goal if it does, and under it if not.
 
-use super::bounds::{BoundsTable, Entry};
+use super::Evaluator;
 use super::rack_words::RackWords;
 use crate::games::scramble::fast::{FastPosition, Grid, Lane, Play, Slots};
-use crate::games::scramble::search::work::Allowance;
-use crate::games::scramble::search::{Evaluator, Work};
 use crate::host::random::mix;
 use crate::lexicon::LetterSet;
+use crate::tile_play::search::endgame::{self, BoundsTable, Entry};
+use crate::tile_play::search::{Work, WorkBudget};
 
 /// The gain by a word where there is none.
 const NO_WORD: i32 = -(i16::MAX as i32);
@@ -52,7 +52,8 @@ struct Candidate {
     promise: i32,
 }
 
-pub(in crate::games::scramble::search) struct Solver<'a> {
+/// It needs a word on the board.
+pub(super) struct Solver<'a> {
     evaluator: Evaluator<'a>,
     table: &'a mut BoundsTable,
     racks: [RackWords; 2],
@@ -66,21 +67,8 @@ pub(in crate::games::scramble::search) struct Solver<'a> {
     ratings: Vec<i32>,
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(evaluator: &Evaluator<'a>, table: &'a mut BoundsTable) -> Self {
-        Self {
-            evaluator: evaluator.clone(),
-            table,
-            racks: [RackWords::new(), RackWords::new()],
-            grids: Vec::new(),
-            stack: Vec::new(),
-            history: Vec::new(),
-            ratings: Vec::new(),
-        }
-    }
-
-    /// Forgets all, and prepares for an endgame whose first word is down. It says what that took.
-    pub fn begin(&mut self, root: &FastPosition<'_>) -> Work {
+impl<'bag> endgame::Solver<FastPosition<'bag>> for Solver<'_> {
+    fn begin(&mut self, root: &FastPosition<'bag>) -> Work {
         let hands = [root.hand(), root.other_hand()];
         let firsts = root.grid().open_letters()[0] | hands[0].letters().bits() | hands[1].letters().bits();
         let mut work = Work(0);
@@ -97,46 +85,41 @@ impl<'a> Solver<'a> {
         work
     }
 
-    /// The mover's exact gain in a position that came from the root, where the mover is `side`.
-    pub fn gain(
+    fn bound(
         &mut self,
-        position: &FastPosition<'_>,
-        side: usize,
-        guess: i32,
-        allowance: &mut Allowance<'_>,
-    ) -> Option<i32> {
-        let (mut least, mut most, mut last) = (i32::MIN, i32::MAX, guess);
-        while least < most {
-            let goal = last.max(least + 1);
-            last = self.bound(position, side, goal, allowance)?;
-            *(if last >= goal { &mut least } else { &mut most }) = last;
-        }
-        Some(least)
-    }
-
-    /// A bound on that gain, on the side of `goal` where the gain lies.
-    pub fn bound(
-        &mut self,
-        position: &FastPosition<'_>,
+        position: &FastPosition<'bag>,
         side: usize,
         goal: i32,
-        allowance: &mut Allowance<'_>,
+        budget: &mut WorkBudget<'_>,
     ) -> Option<i32> {
         if position.is_over() {
             return Some(0);
         }
         let (turn, mut grids) = (self.enter(position, side), std::mem::take(&mut self.grids));
         self.stack.clear();
-        let bound = self.search(&mut grids, turn, position.pass_ends_game(), goal, allowance);
+        let bound = self.search(&mut grids, turn, position.pass_ends_game(), goal, budget);
         self.grids = grids;
         bound
     }
 
-    /// A test for the word that did best in a position, so far as is remembered.
-    pub fn favourite(&mut self, position: &FastPosition<'_>, side: usize) -> impl Fn(Play) -> bool + use<> {
+    fn order(&mut self, position: &FastPosition<'bag>, side: usize, plays: &mut [Play]) {
         let key = self.enter(position, side).key(&self.grids[0]);
         let best = self.table.get(key).best;
-        move |play| short_code(play) == best
+        plays.sort_by_key(|&play| short_code(play) != best);
+    }
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(evaluator: &Evaluator<'a>, table: &'a mut BoundsTable) -> Self {
+        Self {
+            evaluator: evaluator.clone(),
+            table,
+            racks: [RackWords::new(), RackWords::new()],
+            grids: Vec::new(),
+            stack: Vec::new(),
+            history: Vec::new(),
+            ratings: Vec::new(),
+        }
     }
 
     fn enter(&mut self, position: &FastPosition<'_>, side: usize) -> Turn {
@@ -154,18 +137,18 @@ impl<'a> Solver<'a> {
         turn: Turn,
         pass_ends: bool,
         goal: i32,
-        allowance: &mut Allowance<'_>,
+        budget: &mut WorkBudget<'_>,
     ) -> Option<i32> {
         if pass_ends && goal <= 0 {
             return Some(0);
         }
-        let by_word = self.search_words(grids, turn, goal, allowance)?;
+        let by_word = self.search_words(grids, turn, goal, budget)?;
         if by_word >= goal {
             Some(by_word)
         } else if goal > 0 {
             Some(by_word.max(0))
         } else {
-            Some(by_word.max(-self.search(grids, turn.next(turn.held[0]), true, 1 - goal, allowance)?))
+            Some(by_word.max(-self.search(grids, turn.next(turn.held[0]), true, 1 - goal, budget)?))
         }
     }
 
@@ -175,7 +158,7 @@ impl<'a> Solver<'a> {
         grids: &mut [Grid],
         turn: Turn,
         goal: i32,
-        allowance: &mut Allowance<'_>,
+        budget: &mut WorkBudget<'_>,
     ) -> Option<i32> {
         let most = self.racks[turn.side].most(turn.held[0]);
         if most == 0 {
@@ -195,24 +178,23 @@ impl<'a> Solver<'a> {
         let first = self.stack.len();
         let mut seen = grid.lanes().len() as u64;
         let mut best = self.list_words(grid, turn, goal, entry, &mut seen);
-        allowance.spend(Work(POSITION_WORK + seen / WORDS_PER_WORK))?;
+        budget.spend(Work(POSITION_WORK + seen / WORDS_PER_WORK))?;
         if best < goal && turn.tiles() >= RATED_TILES && self.stack.len() - first > 1 {
             self.rate_words(grid, turn, goal, first);
-            allowance.spend(self.evaluator.take_work())?;
+            budget.spend(self.evaluator.take_work())?;
         }
         for at in first..self.stack.len() {
             if best >= goal {
                 break;
             }
-            allowance
-                .spend(Work(1 + (grid.lanes().len() + self.stack.len() - at) as u64 / LANES_PER_WORK))?;
+            budget.spend(Work(1 + (grid.lanes().len() + self.stack.len() - at) as u64 / LANES_PER_WORK))?;
             let next = (at..self.stack.len()).max_by_key(|&at| self.stack[at].promise).unwrap_or(at);
             self.stack.swap(at, next);
             let play = self.stack[at].play;
             let (next, points) =
                 (turn.next(self.racks[turn.side].after(turn.held[0], play.slots)), i32::from(play.points));
             later[0].follow(grid, play.lane, play.word, is_usable(&self.racks, next));
-            let gain = points - self.search(later, next, false, points + 1 - goal, allowance)?;
+            let gain = points - self.search(later, next, false, points + 1 - goal, budget)?;
             best = best.max(gain);
             if gain >= goal {
                 entry.best = short_code(play);

@@ -9,7 +9,7 @@ use super::simd::{Aligned, ByBit, Lanes, MAX_LANES, Mask, Simd};
 pub type Bytes = [u8; 16];
 
 /// One register's operations. Lanes are little-endian, and as in [`Simd`] a value proves that the instructions exist.
-pub trait Quarter: Copy + Send + 'static {
+pub trait Isa128: Copy + Send + 'static {
     const NAME: &str;
     type Register: Copy;
 
@@ -67,45 +67,45 @@ macro_rules! each {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Quarters<Q>(Q);
+pub struct FourRegisters<I>(I);
 
-impl<Q: Quarter> Quarters<Q> {
+impl<I: Isa128> FourRegisters<I> {
     #[inline(always)]
-    fn load_four(self, items: &[u32]) -> Q::Register {
+    fn load_four(self, items: &[u32]) -> I::Register {
         self.0.load(bytemuck::cast([items[0], items[1], items[2], items[3]]))
     }
 
     #[inline(always)]
-    fn store_four(self, items: Q::Register, to: &mut [u32]) {
+    fn store_four(self, items: I::Register, to: &mut [u32]) {
         to.as_chunks_mut().0[0] = bytemuck::cast::<_, [u32; 4]>(self.0.bytes(items));
     }
 
     #[inline(always)]
-    fn planes(self, [a, b, c, d]: [Q::Register; 4]) -> [Q::Register; 4] {
+    fn planes(self, [a, b, c, d]: [I::Register; 4]) -> [I::Register; 4] {
         let (low, high) = (self.0.unzip(a, b), self.0.unzip(c, d));
         let [[first, third], [second, fourth]] = each!(odd in 0 1 => self.0.unzip(low[odd], high[odd]));
         [first, second, third, fourth]
     }
 
     #[inline(always)]
-    fn lanes(self, [first, second, third, fourth]: [Q::Register; 4]) -> [Q::Register; 4] {
+    fn lanes(self, [first, second, third, fourth]: [I::Register; 4]) -> [I::Register; 4] {
         let (even, odd) = (self.0.zip(first, third), self.0.zip(second, fourth));
         let [[a, b], [c, d]] = each!(half in 0 1 => self.0.zip(even[half], odd[half]));
         [a, b, c, d]
     }
 }
 
-impl<Q: Quarter> Simd for Quarters<Q> {
-    const NAME: &str = Q::NAME;
+impl<I: Isa128> Simd for FourRegisters<I> {
+    const NAME: &str = I::NAME;
     const LANES: usize = 16;
-    type Vector = [Q::Register; 4];
+    type Vector = [I::Register; 4];
     /// The planes of each half.
     type Table = Aligned<[[Bytes; 4]; 2]>;
     /// The planes for each four bits.
     type Unions = Aligned<[[Bytes; 4]; 8]>;
 
     fn detect() -> Option<Self> {
-        Q::detect().map(Self)
+        I::detect().map(Self)
     }
 
     #[inline(always)]

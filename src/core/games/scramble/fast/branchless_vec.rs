@@ -1,12 +1,12 @@
 //! Filtering without a branch.
 
 /// A short list that writes every item offered, and keeps it by moving its end.
-pub(super) struct Sieve<T, const CAPACITY: usize> {
+pub(super) struct BranchlessVec<T, const CAPACITY: usize> {
     items: [T; CAPACITY],
     len: usize,
 }
 
-impl<T: Copy, const CAPACITY: usize> Sieve<T, CAPACITY> {
+impl<T: Copy, const CAPACITY: usize> BranchlessVec<T, CAPACITY> {
     #[inline(always)]
     pub fn new(filler: T) -> Self {
         Self { items: [filler; CAPACITY], len: 0 }
@@ -14,7 +14,7 @@ impl<T: Copy, const CAPACITY: usize> Sieve<T, CAPACITY> {
 
     /// The list must not be full.
     #[inline(always)]
-    pub fn offer(&mut self, item: T, keep: bool) {
+    pub fn push_if(&mut self, item: T, keep: bool) {
         self.items[self.len] = item;
         self.len += usize::from(keep);
     }

@@ -1,7 +1,7 @@
 //! The look-ahead's transposition table. The evaluation depends on the lead, so the keys do too.
 
+use super::Position;
 use super::value::{UNBOUNDED, Value, Window};
-use crate::games::scramble::fast::FastPosition;
 use crate::host::random::mix;
 
 /// What a search of one position showed of its value.
@@ -12,7 +12,7 @@ pub(super) struct Entry {
     depth: u8,
     /// Whether no line was cut short, so that the bounds hold at any depth.
     is_final: bool,
-    /// The best word's [`Play::code`](crate::games::scramble::fast::Play::code), to be tried first next time.
+    /// The best play's [`Position::code`], to be tried first next time.
     pub best: Option<u32>,
 }
 
@@ -51,14 +51,8 @@ impl TranspositionTable {
         Self { slots: Vec::new(), size }
     }
 
-    pub fn key(position: &FastPosition<'_>) -> u64 {
-        let racks = [(1 << 32, position.hand()), (2 << 32, position.other_hand())];
-        let tiles = racks
-            .into_iter()
-            .flat_map(|(side, hand)| hand.tiles().iter().map(move |letter| side | letter.index() as u64));
-        let rest =
-            [3 << 32 | u64::from(position.passes()), 4 << 32 | u64::from(position.lead().cast_unsigned())];
-        tiles.chain(rest).map(mix).fold(position.grid().key(), u64::wrapping_add)
+    pub fn key(position: &impl Position) -> u64 {
+        position.key().wrapping_add(mix(4 << 32 | u64::from(position.lead().cast_unsigned())))
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {

@@ -7,26 +7,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::draws::Draws;
-use super::playout::{Manner, Playouts, TABLE_BYTES};
-use super::reporter::{Estimate, Reporter};
-use super::work::Allowance;
-use super::{BoundsTable, Equity, Evaluator, Opponent, Prospect, Rated, Settings, Work};
-use crate::games::scramble::fast::{FastPosition, Play};
-use crate::games::scramble::{MAX_RACK, View};
-use crate::lexicon::Letter;
-use crate::search::Workers;
+use tilewright_tables::MAX_RACK;
 
-const MOST_CANDIDATES: usize = 20;
-/// The evaluation's opinion of a move counts as so many playouts, and one more for every two tiles in the bag: it errs
-/// less early in a game.
-const PRIOR_PLAYOUTS: i64 = 10;
+use super::{Draws, Equity, Estimate, Evaluation, Reporter, Work, WorkBudget};
+use crate::search::{Opponent, Workers};
+
 /// [`Opponent::Mixed`] is greedy in one playout of so many. More would blur the last draws against a strong player.
 const GREEDY_ONE_IN: u64 = 4;
 /// Divided by the root of the playouts, about three standard errors of a difference between two chances.
-const MARGIN: i64 = Prospect::CERTAIN as i64 * 35 / 100;
+const MARGIN: i64 = Evaluation::CERTAIN as i64 * 35 / 100;
 /// What an average tile's score of spread adds to a chance: enough to part moves that win equally often.
-const SPREAD_WEIGHT: i64 = Prospect::CERTAIN as i64 / 500;
+const SPREAD_WEIGHT: i64 = Evaluation::CERTAIN as i64 / 500;
 /// A round is about this part of the work so far, within the bounds below.
 const ROUND_GROWTH: u64 = 8;
 const ROUND_WORK: Range<Work> = Work::of_nodes(100)..Work::of_nodes(20_000);
@@ -34,6 +25,43 @@ const ROUND_WORK: Range<Work> = Work::of_nodes(100)..Work::of_nodes(20_000);
 const RESERVE: u64 = 3;
 /// Where few draws are possible, all has been solved after so many passes over them.
 const MOST_PASSES: u32 = 2 * MAX_RACK as u32;
+
+/// How one future is played.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    /// Whether the other player takes the most points, and not the evaluation's choice.
+    pub is_greedy: bool,
+    /// How many passes over the draws have gone before. Later ones may look deeper.
+    pub passes: u32,
+}
+
+/// One thread's means of playing futures out from the root.
+pub trait Playouts: Send {
+    type Tile: Copy + Eq + Send + Sync;
+    type Play: Copy + Send + Sync;
+
+    /// What the mover can expect after `candidate`, if `unseen` is the bag and then the other rack. It must depend on
+    /// nothing else, and be quick once the budget has run out.
+    fn run(
+        &mut self,
+        unseen: &[Self::Tile],
+        candidate: Option<Self::Play>,
+        policy: Policy,
+        budget: &mut WorkBudget<'_>,
+    ) -> Evaluation;
+}
+
+/// What to simulate.
+pub struct Plan<'a, P: Playouts> {
+    /// Each with what the evaluation alone expects, the best first.
+    pub candidates: Vec<Estimate<P::Play>>,
+    /// How many playouts that opinion counts as.
+    pub prior_playouts: i64,
+    pub draws: Draws<'a, P::Tile>,
+    pub opponent: Opponent,
+    /// What the average tile scores.
+    pub unit: Equity,
+}
 
 /// The sums of a candidate's playouts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,11 +72,11 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, prospect: Prospect, times: i64) {
+    fn add(&mut self, evaluation: Evaluation, times: i64) {
         self.merge(Self {
             playouts: times,
-            win: i64::from(prospect.win) * times,
-            spread: i64::from(prospect.spread.0) * times,
+            win: i64::from(evaluation.win) * times,
+            spread: i64::from(evaluation.spread.0) * times,
         });
     }
 
@@ -58,8 +86,8 @@ impl Tally {
         self.spread += other.spread;
     }
 
-    fn mean(self) -> Prospect {
-        Prospect {
+    fn mean(self) -> Evaluation {
+        Evaluation {
             win: (self.win / self.playouts) as i32,
             spread: Equity((self.spread / self.playouts) as i32),
         }
@@ -67,95 +95,57 @@ impl Tally {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Candidate {
-    play: Option<Play>,
+struct Candidate<P> {
+    play: Option<P>,
     tally: Tally,
 }
 
 /// One imagined future, which every candidate is tried in.
 struct Sample {
     draw: u64,
-    manner: Manner,
+    policy: Policy,
     /// How many playouts it counts as.
     weight: i64,
 }
 
 /// One thread's tools, and its share of the current round.
-struct Worker<'a> {
-    playouts: Playouts<'a>,
-    unseen: Vec<Letter>,
+struct Worker<P: Playouts> {
+    playouts: P,
+    unseen: Vec<P::Tile>,
     tallies: Vec<Tally>,
     work: Work,
 }
 
-struct Simulation<'a> {
-    root: &'a FastPosition<'a>,
-    draws: Draws<'a>,
+struct Simulation<'a, P: Playouts> {
+    draws: Draws<'a, P::Tile>,
     opponent: Opponent,
-    /// What the average tile scores.
     unit: Equity,
     /// Those still in the running, the best first.
-    candidates: Vec<Candidate>,
+    candidates: Vec<Candidate<P::Play>>,
     /// What a playout cost in the last round.
     usual_work: Work,
     samples: u64,
 }
 
-/// The moves to choose from.
-#[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
-    /// Ranked by the evaluation.
-    pub moves: &'a [Rated],
-    /// Whether somebody asked about just these, so that even a forced move or a hopeless pass is played out.
-    pub is_given: bool,
-}
-
-/// The best of the field.
-pub(super) fn search(
-    evaluator: &Evaluator<'_>,
-    view: &View,
-    Field { moves, is_given }: Field<'_>,
+/// The best of the candidates, the best first. `playouts` has one item for each of the workers.
+pub fn search<P: Playouts>(
+    Plan { candidates, prior_playouts, draws, opponent, unit }: Plan<'_, P>,
+    playouts: impl Iterator<Item = P>,
     workers: &Workers,
-    Settings { seed, opponent, .. }: Settings,
-    reporter: &mut Reporter<'_>,
-) -> Vec<Estimate> {
-    let root = FastPosition::imagined(view, view.unseen());
-    let guess = |rated| Estimate::guessed(evaluator, &root, rated);
-    let mut simulation = Simulation {
-        root: &root,
-        draws: Draws::new(view.unseen(), root.bag().len(), seed),
-        opponent,
-        unit: evaluator.network().unit(),
-        candidates: Vec::new(),
-        usual_work: Work::of_nodes(1),
-        samples: 0,
+    reporter: &mut Reporter<'_, P::Play>,
+) -> Vec<Estimate<P::Play>> {
+    let most = candidates[0].evaluation.win;
+    let enter = |Estimate { first, evaluation, .. }: Estimate<P::Play>| {
+        // An evaluation has seen few passes by choice, so what it ranks lower must earn its place.
+        let mut tally = Tally::default();
+        tally.add(Evaluation { win: most.min(evaluation.win), ..evaluation }, prior_playouts);
+        Candidate { play: first, tally }
     };
-    let first = guess(moves[0]);
-    // To pass from behind is to resign, which a hopeless game would otherwise choose for its small final spread.
-    let is_entered = |&(rank, rated): &(usize, &Rated)| match rated.play {
-        Some(_) => rank < MOST_CANDIDATES.max(reporter.lines),
-        None => is_given || rank == 0 || root.lead() >= 0,
-    };
-    let entered: Vec<_> = moves.iter().enumerate().filter(is_entered).map(|(_, &rated)| rated).collect();
-    if !is_given && reporter.lines == 1 && (entered.len() == 1 || root.pass_wins()) {
-        return vec![first];
-    }
-    for rated in entered {
-        // The network has seen few passes by choice, so one must earn its place.
-        let (mut prior, mut tally) = (guess(rated).prospect, Tally::default());
-        prior.win = prior.win.min(first.prospect.win);
-        tally.add(prior, PRIOR_PLAYOUTS + root.bag().len() as i64 / 2);
-        simulation.candidates.push(Candidate { play: rated.play, tally });
-    }
-
-    let new_worker = |table| Worker {
-        playouts: Playouts::new(evaluator, table),
-        unseen: Vec::new(),
-        tallies: Vec::new(),
-        work: Work(0),
-    };
-    let mut tables = Vec::from_iter((0..workers.count()).map(|_| BoundsTable::with_bytes(TABLE_BYTES)));
-    let mut threads = Vec::from_iter(tables.iter_mut().map(new_worker));
+    let candidates = candidates.into_iter().map(enter).collect();
+    let mut simulation =
+        Simulation { draws, opponent, unit, candidates, usual_work: Work::of_nodes(1), samples: 0 };
+    let new_worker = |playouts| Worker { playouts, unseen: Vec::new(), tallies: Vec::new(), work: Work(0) };
+    let mut threads = Vec::from_iter(playouts.map(new_worker));
     let entrants = simulation.candidates.len();
     while simulation.play_round(workers, &mut threads, reporter).is_some() {
         simulation.drop_losers(entrants, reporter);
@@ -164,9 +154,9 @@ pub(super) fn search(
     simulation.estimates()
 }
 
-impl Simulation<'_> {
-    fn estimates(&self) -> Vec<Estimate> {
-        let estimate = |&Candidate { play, tally }: &Candidate| Estimate {
+impl<P: Playouts> Simulation<'_, P> {
+    fn estimates(&self) -> Vec<Estimate<P::Play>> {
+        let estimate = |&Candidate { play, tally }: &Candidate<P::Play>| Estimate {
             samples: tally.playouts.try_into().unwrap_or(u32::MAX),
             ..Estimate::new(play, tally.mean())
         };
@@ -177,15 +167,15 @@ impl Simulation<'_> {
     fn play_round(
         &mut self,
         workers: &Workers,
-        threads: &mut [Worker<'_>],
-        reporter: &mut Reporter<'_>,
+        threads: &mut [Worker<P>],
+        reporter: &mut Reporter<'_, P::Play>,
     ) -> Option<()> {
         let width = self.candidates.len() as u64;
         let (sample_work, affordable) = (width * self.usual_work.0, reporter.affordable().0);
         let wanted = Work(reporter.work().0 / ROUND_GROWTH).clamp(ROUND_WORK.start, ROUND_WORK.end).0;
         let samples =
             wanted.div_ceil(sample_work).min(affordable / RESERVE / sample_work).min(1 + self.samples / 4);
-        if samples == 0 || reporter.is_interrupted() || self.sample(self.samples).manner.passes >= MOST_PASSES
+        if samples == 0 || reporter.is_interrupted() || self.sample(self.samples).policy.passes >= MOST_PASSES
         {
             return None;
         }
@@ -195,12 +185,12 @@ impl Simulation<'_> {
             worker.tallies.resize(self.candidates.len(), Tally::default());
         }
         let (jobs, next, is_cut_short) = (samples * width, AtomicU64::new(0), AtomicBool::new(false));
-        let play_all = |worker: &mut Worker<'_>, is_interrupted: &mut dyn FnMut(Work) -> bool| {
+        let play_all = |worker: &mut Worker<P>, is_interrupted: &mut dyn FnMut(Work) -> bool| {
             while !is_cut_short.load(Ordering::Relaxed)
                 && let job = next.fetch_add(1, Ordering::Relaxed)
                 && job < jobs
             {
-                self.play(job, worker, &mut Allowance::new(Work(affordable / jobs), is_interrupted));
+                self.play(job, worker, &mut WorkBudget::new(Work(affordable / jobs), is_interrupted));
             }
         };
         let (leader, others) = threads.split_first_mut()?;
@@ -211,7 +201,7 @@ impl Simulation<'_> {
             is_cut_short.load(Ordering::Relaxed)
         };
         let helping = AtomicU64::new(others.len() as u64);
-        let help = |worker: &mut Worker<'_>| {
+        let help = |worker: &mut Worker<P>| {
             play_all(worker, &mut |_| is_cut_short.load(Ordering::Relaxed));
             helping.fetch_sub(1, Ordering::Relaxed);
         };
@@ -249,25 +239,24 @@ impl Simulation<'_> {
             Opponent::Strong => (number, false, 1),
             Opponent::Greedy => (number, true, 1),
         };
-        Sample { draw, manner: Manner { is_greedy, passes: self.draws.passes(draw) }, weight }
+        Sample { draw, policy: Policy { is_greedy, passes: self.draws.passes(draw) }, weight }
     }
 
-    fn play(&self, job: u64, worker: &mut Worker<'_>, allowance: &mut Allowance<'_>) {
+    fn play(&self, job: u64, worker: &mut Worker<P>, budget: &mut WorkBudget<'_>) {
         let width = self.candidates.len() as u64;
-        let (Sample { draw, manner, weight }, candidate) =
+        let (Sample { draw, policy, weight }, candidate) =
             (self.sample(self.samples + job / width), (job % width) as usize);
         self.draws.deal(draw, &mut worker.unseen);
-        let position = self.root.redealt(&worker.unseen);
-        let prospect = worker.playouts.run(position, self.candidates[candidate].play, manner, allowance);
-        worker.tallies[candidate].add(prospect, weight);
-        worker.work += allowance.spent();
+        let evaluation = worker.playouts.run(&worker.unseen, self.candidates[candidate].play, policy, budget);
+        worker.tallies[candidate].add(evaluation, weight);
+        worker.work += budget.spent();
     }
 
     /// Narrows the field as the budget goes, to two at its end, and drops sooner whoever is clearly behind.
-    fn drop_losers(&mut self, entrants: usize, reporter: &Reporter<'_>) {
+    fn drop_losers(&mut self, entrants: usize, reporter: &Reporter<'_, P::Play>) {
         let unit = self.unit;
-        let merit = |candidate: &Candidate| {
-            let Prospect { win, spread } = candidate.tally.mean();
+        let merit = |candidate: &Candidate<P::Play>| {
+            let Evaluation { win, spread } = candidate.tally.mean();
             i64::from(win) + i64::from(spread.0) * SPREAD_WEIGHT / i64::from(unit.0)
         };
         self.candidates.sort_by_key(|candidate| Reverse(merit(candidate)));
