@@ -2,6 +2,7 @@
 //!
 //! Users depend on the `tilewright` crate, which shows the public part of this one. The rest is for the program.
 
+pub mod game;
 pub mod games;
 pub mod host;
 pub mod lexicon;

@@ -3,12 +3,24 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Player;
 use crate::syntax::{Arguments, ParseError};
 
 /// A game's moves as they are written.
-pub trait Notation: Clone + fmt::Debug + Eq + fmt::Display + Send + 'static {
+pub trait Notation: Clone + fmt::Debug + Eq + fmt::Display + Send + Sync + 'static {
     /// Written `pass`.
     const PASS: Self;
+
+    /// Whether this is a pass.
+    fn is_pass(&self) -> bool {
+        *self == Self::PASS
+    }
+
+    /// The move that is just this word, in a game that has such moves.
+    #[doc(hidden)]
+    fn of_word(_word: &str, _player: Option<Player>) -> Option<Self> {
+        None
+    }
 
     /// Reads one move, and nothing after it.
     #[doc(hidden)]
@@ -41,9 +53,15 @@ impl<M: Notation> ScoredMove<M> {
     }
 }
 
+impl<M> ScoredMove<M> {
+    pub(crate) fn map<N>(self, convert: impl FnOnce(M) -> N) -> ScoredMove<N> {
+        ScoredMove { mv: convert(self.mv), points: self.points }
+    }
+}
+
 impl<M: Notation> fmt::Display for ScoredMove<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.mv == M::PASS {
+        if self.mv.is_pass() {
             write!(f, "{}", self.mv)
         } else {
             write!(f, "{} points {}", self.mv, self.points)

@@ -43,6 +43,11 @@ impl Player {
         self.number() - 1
     }
 
+    /// The first so many.
+    pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> {
+        (1..=count).filter_map(Self::new)
+    }
+
     pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         arguments.value("a number from 1 to 8", character::usize.map_opt(Self::new))
     }

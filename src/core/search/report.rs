@@ -55,3 +55,11 @@ pub struct Line<M> {
     /// The expected moves from this one on, once the bag is empty; before that, none.
     pub variation: Vec<M>,
 }
+
+impl<M> Line<M> {
+    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> Line<N> {
+        let Self { scored, spread, win, is_exact, variation } = self;
+        let variation = variation.into_iter().map(&convert).collect();
+        Line { scored: scored.map(convert), spread, win, is_exact, variation }
+    }
+}

@@ -85,6 +85,20 @@ pub struct MoveReview<M, P = Player> {
 }
 
 impl<M, P> MoveReview<M, P> {
+    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> MoveReview<N>
+    where
+        P: Into<Player>,
+    {
+        let Self { ply, player, played, best, verdict } = self;
+        MoveReview {
+            ply,
+            player: player.into(),
+            played: played.map(&convert),
+            best: best.map(convert),
+            verdict,
+        }
+    }
+
     /// The chance of winning that the move gave away, in thousandths.
     pub fn loss(&self) -> u32 {
         self.best.win.saturating_sub(self.played.win)

@@ -2,23 +2,25 @@
 
 use std::any::Any;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
-/// At most one value of each type.
+/// At most one value of each type. The mutex is never locked; it makes this `Sync` though the values are not.
 #[derive(Default)]
-pub struct TypeMap(Vec<Box<dyn Any + Send + Sync>>);
+pub struct TypeMap(Mutex<Vec<Box<dyn Any + Send>>>);
 
 impl TypeMap {
     /// The value of this type, which begins as its default.
-    pub fn get<T: Any + Default + Send + Sync>(&mut self) -> &mut T {
-        let at = self.0.iter().position(|value| value.is::<T>()).unwrap_or_else(|| {
-            self.0.push(Box::<T>::default());
-            self.0.len() - 1
+    pub fn get<T: Any + Default + Send>(&mut self) -> &mut T {
+        let values = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let at = values.iter().position(|value| value.is::<T>()).unwrap_or_else(|| {
+            values.push(Box::<T>::default());
+            values.len() - 1
         });
-        self.0[at].downcast_mut().expect("it has that type")
+        values[at].downcast_mut().expect("it has that type")
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 }
 

@@ -1,6 +1,5 @@
 //! Whoever a session answers to.
 
-use crate::search::Watcher;
 use crate::wgi::Reply;
 
 /// Takes a [`Session`](crate::Session)'s replies as they come, and can stop its searches.
@@ -49,43 +48,5 @@ impl Client for Vec<Reply> {
 
     fn interrupts(&mut self, is_infinite: bool) -> bool {
         is_infinite
-    }
-}
-
-/// Stands between a search and the client, turning progress into replies.
-pub(super) struct Relay<'a, Describe> {
-    client: &'a mut dyn Client,
-    is_infinite: bool,
-    describe: Describe,
-}
-
-impl<Describe> Relay<'_, Describe> {
-    /// Runs a search with the framing around it: replies go out first, and an infinite one is held unless it fails.
-    pub fn run<Found, Fault>(
-        client: &mut dyn Client,
-        is_infinite: bool,
-        describe: Describe,
-        search: impl FnOnce(&mut Relay<'_, Describe>) -> Result<Found, Fault>,
-    ) -> Result<Found, Fault> {
-        client.flush();
-        let outcome = search(&mut Relay { client, is_infinite, describe });
-        if is_infinite && outcome.is_ok() {
-            client.await_interruption();
-        }
-        outcome
-    }
-}
-
-impl<Progress, Describe: FnMut(Progress) -> Vec<Reply>> Watcher<Progress> for Relay<'_, Describe> {
-    fn should_stop(&mut self) -> bool {
-        self.client.interrupts(self.is_infinite)
-    }
-
-    fn report(&mut self, progress: Progress) {
-        let replies = (self.describe)(progress);
-        if !replies.is_empty() {
-            replies.into_iter().for_each(|reply| self.client.reply(reply));
-            self.client.flush();
-        }
     }
 }

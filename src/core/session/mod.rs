@@ -1,16 +1,16 @@
-//! The engine: a [`Session`] turns commands into calls on the typed API, and their results into replies.
+//! A [`Session`] turns commands into calls on a game, and their results into replies.
 
-mod boggle;
 mod client;
-mod dice_option;
+mod dispatch;
 mod help;
-mod lexicon_loader;
 mod options;
-mod scramble;
-mod session;
+mod play;
+mod replay;
+mod sink;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use client::Client;
-pub use session::Session;
+pub use dispatch::Session;
+pub use options::options;

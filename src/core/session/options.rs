@@ -1,74 +1,48 @@
-//! The options: one table lists them for `wgi` and `help`, and sets them for `setoption`.
+//! The table of options. These rows are every game's, and each game adds its own.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Client;
-use super::dice_option::{self, FITTING_DICE};
-use super::lexicon_loader::LexiconLoader;
-use crate::games::boggle::DiceSource;
-use crate::games::scramble::search::Weights;
-use crate::host::Host;
-use crate::lexicon::DEFAULT_NAME;
+use strum::VariantArray;
+
+use crate::game::{Context, Error, ErrorCode, OptionInfo, OptionRow, Output, Setter, WordGame};
+use crate::games;
+use crate::lexicon::{DEFAULT_NAME, TileSet, WordList};
 use crate::search::{Level, MAX_THREADS, Opponent, Searcher};
 use crate::syntax::{Keyword, nearest};
-use crate::text::{Quoted, is_disruptive};
+use crate::text::Quoted;
 use crate::tile_play::search::endgame::BoundsTable;
-use crate::wgi::{Done, Error, ErrorCode, OptionKind, Seed};
+use crate::wgi::{Done, GAMES, Listed};
 
-/// All that a session keeps from one game to the next.
-#[derive(Debug)]
-pub(super) struct Options {
-    pub host: Host,
-    pub words: LexiconLoader,
-    pub dice: DiceSource,
-    pub searcher: Searcher,
-}
-
-pub(super) struct OptionRow {
-    pub name: &'static str,
-    pub meaning: &'static str,
-    setter: Setter,
-}
-
-/// An option's type and default, and what it does with a value of that type.
-enum Setter {
-    Text(&'static str, fn(&mut Options, &str, &mut dyn Client) -> Result<Done, Error>),
-    Check(bool, fn(&mut Searcher, bool)),
-    Spin(u64, RangeInclusive<u64>, fn(&mut Searcher, u64)),
-    /// A spin that the system may refuse.
-    Resource(u64, RangeInclusive<u64>, fn(&mut Searcher, usize) -> Result<(), Error>),
-    Level,
-    Opponent,
-}
-
-pub(super) const OPTIONS: &[OptionRow] = &[
+const OPTIONS: &[OptionRow<Done>] = &[
     OptionRow {
         name: "Lexicon",
         meaning: "The word list: a built-in name, or a file",
-        setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
-            options.searcher.caches.clear();
-            options.words.load_list(name, &*options.host.files, client)
-        }),
+        setter: Setter::File {
+            default: DEFAULT_NAME,
+            is_built_in: WordList::is_built_in,
+            open: |context, name, output| {
+                context.clear_caches();
+                let lexicon = context.words.load_list(name, &*context.host.files, output)?;
+                Ok(Done::Loaded { words: lexicon.len(), skipped: lexicon.skipped() })
+            },
+        },
     },
     OptionRow {
         name: "Tiles",
         meaning: "The tile set: a built-in name, or a file",
-        setter: Setter::Text(DEFAULT_NAME, |options, name, client| {
-            options.searcher.caches.clear();
-            options.words.load_tiles(name, &*options.host.files, client)
-        }),
+        setter: Setter::File {
+            default: DEFAULT_NAME,
+            is_built_in: |name| TileSet::built_in(name).is_some(),
+            open: |context, name, output| {
+                context.clear_caches();
+                Ok(Done::Tiles(context.words.load_tiles(name, &*context.host.files, output)?.total()))
+            },
+        },
     },
-    OptionRow { name: "Level", meaning: "How well to play", setter: Setter::Level },
     OptionRow {
-        name: "Weights",
-        meaning: "The evaluation: default, or a file from tilewright train",
-        setter: Setter::Text(Weights::BUILT_IN, |options, name, client| {
-            client.flush();
-            let weights = Weights::open(name, &*options.host.files);
-            options.searcher.set_weights(weights.map_err(|fault| ErrorCode::File.because(fault))?);
-            Ok(Done::Plain)
-        }),
+        name: "Level",
+        meaning: "How well to play",
+        setter: Setter::Combo(Level::names, |searcher, place| searcher.set_level(Level::VARIANTS[place])),
     },
     OptionRow {
         name: "Threads",
@@ -95,20 +69,6 @@ pub(super) const OPTIONS: &[OptionRow] = &[
         setter: Setter::Spin(0, 0..=u64::MAX, Searcher::set_seed),
     },
     OptionRow {
-        name: "Shutout",
-        meaning: "Lets best take the forced win under start any",
-        setter: Setter::Check(false, Searcher::set_shutout),
-    },
-    OptionRow {
-        name: "Dice",
-        meaning: "The dice of a Boggle round that names none: default, a value of dice, or a file",
-        setter: Setter::Text(FITTING_DICE, |options, name, client| {
-            let (dice, done) = dice_option::open(name, options.words.tiles(), &*options.host.files, client)?;
-            options.dice = dice;
-            Ok(done)
-        }),
-    },
-    OptionRow {
         name: "Hash",
         meaning: "MiB for the table that solves endgames",
         setter: Setter::Resource(
@@ -120,81 +80,39 @@ pub(super) const OPTIONS: &[OptionRow] = &[
     OptionRow {
         name: "Opponent",
         meaning: "How best expects the other player to move",
-        setter: Setter::Opponent,
+        setter: Setter::Combo(Opponent::names, |searcher, place| {
+            searcher.set_opponent(Opponent::VARIANTS[place])
+        }),
     },
 ];
 
-impl OptionRow {
-    fn find(typed: &str) -> Result<&'static Self, Error> {
-        OPTIONS.iter().find(|option| option.name.eq_ignore_ascii_case(typed)).ok_or_else(|| {
-            let meant = nearest(typed, OPTIONS.iter().map(|option| option.name));
-            let cure = meant.map_or("wgi lists them".into(), |name| format!("did you mean {name}?"));
-            ErrorCode::BadValue.because(format!("{} is not an option; {cure}", Quoted(typed)))
-        })
-    }
-
-    pub fn kind(&self) -> OptionKind {
-        match &self.setter {
-            &Setter::Text(default, _) => OptionKind::String { default: default.into() },
-            &Setter::Check(default, _) => OptionKind::Check { default },
-            Setter::Spin(default, range, _) | Setter::Resource(default, range, _) => {
-                OptionKind::Spin { default: *default, min: *range.start(), max: *range.end() }
-            }
-            Setter::Level => combo::<Level>(),
-            Setter::Opponent => combo::<Opponent>(),
-        }
-    }
+/// Every option: the shared ones, and then each game's.
+pub fn options() -> impl Iterator<Item = OptionInfo> {
+    OPTIONS.iter().map(OptionRow::info).chain(GAMES.iter().flat_map(|game| game.options()))
 }
 
-fn combo<Choice: Keyword + Default + ToString>() -> OptionKind {
-    let choices = Choice::names().into_iter().map(String::from).collect();
-    OptionKind::Combo { default: Choice::default().to_string(), choices }
+pub(super) fn set(
+    name: &str,
+    value: &str,
+    context: &mut Context,
+    output: &mut dyn Output,
+) -> Result<Done, Error> {
+    macro_rules! set_in_games {
+        ($($name:ident $folder:ident $new:ident;)*) => {
+            $(if let Some(option) = find(games::$folder::Game::OPTIONS, name) {
+                return option.set(value, context, output).map(games::$folder::Game::done);
+            })*
+        };
+    }
+    crate::with_games!(set_in_games);
+    let unknown = || {
+        let meant = nearest(name, options().map(|option| option.name));
+        let cure = meant.map_or("wgi lists them".into(), |name| format!("did you mean {name}?"));
+        ErrorCode::BadValue.because(format!("{} is not an option; {cure}", Quoted(name)))
+    };
+    find(OPTIONS, name).ok_or_else(unknown)?.set(value, context, output)
 }
 
-impl Options {
-    pub fn new(host: Host) -> Self {
-        let mut searcher = Searcher::new();
-        searcher.timekeeper.clock = host.clock;
-        Self { host, words: LexiconLoader::default(), dice: DiceSource::Fitting, searcher }
-    }
-
-    pub fn set(&mut self, name: &str, value: &str, client: &mut dyn Client) -> Result<Done, Error> {
-        let option = OptionRow::find(name)?;
-        let refusal = |wanted: &str| {
-            ErrorCode::BadValue.because(format!("{} takes {wanted}, not {}", option.name, Quoted(value)))
-        };
-        let number = |range: &RangeInclusive<u64>| {
-            let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
-            value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| refusal(&wanted()))
-        };
-        // `record` repeats a path whole, so it must be fit to print.
-        if value.chars().any(is_disruptive) {
-            return Err(refusal("a value without control characters"));
-        }
-        match &option.setter {
-            Setter::Text(_, set) => return set(self, value, client),
-            Setter::Check(_, set) => {
-                set(
-                    &mut self.searcher,
-                    value.to_ascii_lowercase().parse().map_err(|_| refusal("true or false"))?,
-                );
-            }
-            Setter::Spin(_, range, set) => set(&mut self.searcher, number(range)?),
-            Setter::Resource(_, range, set) => set(&mut self.searcher, number(range)? as usize)?,
-            Setter::Level => self.searcher.set_level(Level::value_of(option.name, value)?),
-            Setter::Opponent => self.searcher.set_opponent(Opponent::value_of(option.name, value)?),
-        }
-        Ok(Done::Plain)
-    }
-
-    /// The number to deal by.
-    pub fn draw(&self, seed: Seed) -> Result<u64, Error> {
-        match (seed, self.host.seeds) {
-            (Seed::Fixed(seed), _) => Ok(seed),
-            (Seed::Random, Some(draw)) => Ok(draw()),
-            (Seed::Random, None) => {
-                Err(ErrorCode::BadValue.because("this engine has no random seeds; give a number"))
-            }
-        }
-    }
+fn find<'a, D>(rows: &'a [OptionRow<D>], name: &str) -> Option<&'a OptionRow<D>> {
+    rows.iter().find(|option| option.name.eq_ignore_ascii_case(name))
 }

@@ -12,8 +12,11 @@ pub(super) fn check(word: &str, lexicon: &Lexicon) -> Result<Done, Error> {
 }
 
 pub(super) fn describe(lexicon: &Lexicon) -> Done {
-    let knows_commonness = Some(lexicon.knows_commonness());
-    Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped(), knows_commonness }
+    Done::Lexicon {
+        words: lexicon.len(),
+        skipped: lexicon.skipped(),
+        knows_commonness: lexicon.knows_commonness(),
+    }
 }
 
 pub(super) fn list(

@@ -31,6 +31,7 @@ pub fn dimensions(input: &str) -> Parsed<'_, (usize, usize)> {
 }
 
 /// The unread part of a line.
+#[derive(Clone)]
 pub struct Arguments<'a> {
     /// What errors call the value, where no key comes before it.
     subject: &'static str,
@@ -162,6 +163,51 @@ impl<'a> Arguments<'a> {
         Ok(())
     }
 
+    /// Reads in the first of some ways that succeeds. If none does, the error is the first one's.
+    pub fn first_of<Way, T>(
+        &mut self,
+        ways: impl IntoIterator<Item = Way>,
+        mut read: impl FnMut(Way, &mut Self) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        let (rest, keys, mut first_fault) = (self.rest, self.keys.len(), None);
+        for way in ways {
+            match read(way, self) {
+                Ok(value) => return Ok(value),
+                Err(fault) => first_fault.get_or_insert(fault),
+            };
+            self.rest = rest;
+            self.keys.truncate(keys);
+        }
+        Err(first_fault.unwrap_or_else(|| self.expected("something else")))
+    }
+
+    /// Reads one item or more, with commas between them.
+    pub fn list<T>(
+        &mut self,
+        mut read: impl FnMut(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, ParseError> {
+        let mut items = Vec::new();
+        loop {
+            let (whole, end) = (self.rest, self.rest.find(',').unwrap_or(self.rest.len()));
+            self.rest = &whole[..end];
+            items.push(read(self)?);
+            self.rest = &whole[end - self.rest.len()..];
+            if self.optional(character::char(',')).is_none() {
+                return Ok(items);
+            }
+        }
+    }
+
+    /// Reads `yes` or `no`.
+    pub fn yes_or_no(&mut self) -> Result<bool, ParseError> {
+        self.value("yes or no", tag_no_case("yes").map(|_| true).or(tag_no_case("no").map(|_| false)))
+    }
+
+    /// The next word, which stays unread.
+    pub fn peek(&self) -> Option<&'a str> {
+        token(self.rest).ok().map(|(_, word)| word)
+    }
+
     /// All that is left, without the spaces around it.
     pub fn take_rest(&mut self) -> &'a str {
         std::mem::take(&mut self.rest).trim_matches(is_space)
@@ -172,10 +218,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn expected(&self, what: &str) -> ParseError {
-        ParseError::Expected {
-            wanted: what.into(),
-            found: token(self.rest).ok().map(|(_, word)| word.into()),
-        }
+        ParseError::Expected { wanted: what.into(), found: self.peek().map(String::from) }
     }
 
     /// The key whose value is being read, or else the command.
@@ -187,6 +230,16 @@ impl<'a> Arguments<'a> {
 /// Writes ` key value` if there is a value.
 pub fn write_key(f: &mut fmt::Formatter<'_>, key: &str, value: Option<impl fmt::Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| write!(f, " {key} {value}"))
+}
+
+/// What [`Arguments::list`] reads; `None` for no items.
+pub fn list_text(items: &[impl fmt::Display]) -> Option<String> {
+    (!items.is_empty()).then(|| Vec::from_iter(items.iter().map(ToString::to_string)).join(", "))
+}
+
+/// What [`Arguments::yes_or_no`] reads.
+pub fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
 }
 
 /// Shows a caller's text as one word, with `?` for what would end the word or the line.

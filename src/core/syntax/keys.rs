@@ -31,6 +31,27 @@ impl<T: Default> Key<T> {
     }
 }
 
+/// What help says of a [`Key`]. It displays as in a usage line: `[size RxC]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyHelp {
+    pub name: &'static str,
+    pub values: &'static str,
+    pub meaning: &'static str,
+}
+
+impl KeyHelp {
+    pub fn without(mut keys: Vec<Self>, names: &[&str]) -> Vec<Self> {
+        keys.retain(|key| !names.contains(&key.name));
+        keys
+    }
+}
+
+impl fmt::Display for KeyHelp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}]", pair(self.name, self.values))
+    }
+}
+
 /// A value that is written as `key value` pairs, in any order.
 pub trait Keys: Default + 'static {
     /// In the order in which they are printed.
@@ -66,9 +87,12 @@ pub trait Keys: Default + 'static {
         Vec::from_iter(self.pairs()).join(" ")
     }
 
-    /// `[size RxC] [wrap off|on]`.
-    fn usage() -> String {
-        Vec::from_iter(Self::KEYS.iter().map(|key| format!("[{}]", pair(key.name, key.values)))).join(" ")
+    /// What help says of each key.
+    fn help() -> Vec<KeyHelp> {
+        Self::KEYS
+            .iter()
+            .map(|&Key { name, values, meaning, .. }| KeyHelp { name, values, meaning })
+            .collect()
     }
 }
 

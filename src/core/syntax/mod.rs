@@ -5,8 +5,10 @@ mod error;
 mod keys;
 mod keyword;
 
-pub use arguments::{Arguments, OneWord, Parsed, dimensions, is_space, token, write_key};
+pub use arguments::{
+    Arguments, OneWord, Parsed, dimensions, is_space, list_text, token, write_key, yes_or_no,
+};
 pub use error::ParseError;
-pub use keys::{Key, Keys, SWITCH, switch};
+pub use keys::{Key, KeyHelp, Keys, SWITCH, switch};
 pub(crate) use keyword::keyword_from_str;
 pub use keyword::{Keyword, nearest};

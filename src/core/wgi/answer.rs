@@ -1,23 +1,23 @@
 //! Final lines, as a referee reads them from any engine.
 
-use crate::games::scramble::Move;
+use crate::search::Notation;
 use crate::syntax::{Arguments, ParseError, token};
 
-/// A final line. Pairs at its end that a referee has no use for are skipped.
+/// A final line in a game whose moves are `M`. Pairs at its end that a referee has no use for are skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Answer<M> {
     Ok,
     Error {
         code: String,
         message: String,
     },
     /// The move, or why it cannot be read.
-    BestMove(Result<Move, ParseError>),
+    BestMove(Result<M, ParseError>),
     WgiOk,
     ReadyOk,
 }
 
-impl Answer {
+impl<M: Notation> Answer<M> {
     /// `None` for a data line.
     pub fn parse(line: &str) -> Option<Self> {
         let (rest, first) = token(line.trim_start_matches('\u{feff}').trim_ascii()).ok()?;
@@ -28,7 +28,7 @@ impl Answer {
                 let code = arguments.optional(token).unwrap_or_default().into();
                 Self::Error { code, message: arguments.take_rest().into() }
             }
-            "bestmove" => Self::BestMove(Move::read(&mut arguments)),
+            "bestmove" => Self::BestMove(M::read(&mut arguments)),
             "wgiok" => Self::WgiOk,
             "readyok" => Self::ReadyOk,
             _ => return None,

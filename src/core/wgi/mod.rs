@@ -1,45 +1,50 @@
 //! WGI, the Word Game Interface: the commands and replies of `protocol.md` as types.
 //!
-//! A [`Session`](crate::Session) executes a [`Command`] and gives [`Reply`]s. Both are read and written as the
-//! protocol's lines, so they also serve a program that talks to an engine in another process.
+//! A [`Session`](crate::session::Session) executes a [`Command`] and gives [`Reply`]s. Both are read and written as
+//! the protocol's lines, so they also serve a program that talks to an engine in another process. What only one game
+//! has is under a variant with that game's name.
 
 mod answer;
-mod boggle;
-mod bulk;
+mod attempt;
 mod command;
-mod error;
-mod line;
+mod dialect;
+mod done;
 mod record;
 mod reply;
 mod reply_parser;
-mod round;
-mod scramble;
 mod search;
-mod seed;
+mod table;
 #[cfg(test)]
 mod tests;
-mod verb;
 mod words;
 
 #[doc(hidden)]
 pub use answer::Answer;
-pub use boggle::{BoggleCommand, NewBoggle};
-pub(crate) use boggle::{Optimize, Query, TrayRequest};
-pub(crate) use bulk::{append_score, bare_tray, scores_own_tray};
-pub use command::{Attempt, Command};
-pub use error::{Error, ErrorCode};
+pub use attempt::{Attempt, BestMove};
+pub use command::Command;
 #[doc(hidden)]
-pub use line::{MAX_LINE_BYTES, command_text};
-pub(crate) use record::go_to;
+pub use command::Start;
+#[doc(hidden)]
+pub use dialect::{Dialect, GAMES, Listed};
+pub use done::Done;
 pub use record::{Record, RecordError};
-pub use reply::{BestMove, Done, OptionKind, Reply, Timing};
-pub(crate) use round::{check_word, go_to_word, mover, play_word};
-pub use scramble::NewScramble;
+pub use reply::Reply;
 pub use search::SearchRequest;
-pub use seed::Seed;
 #[doc(hidden)]
-pub use verb::Verb;
+pub use table::{rows_named, verbs};
 pub use words::WordsRequest;
+
+pub use crate::game::{Error, ErrorCode, GameOver, OptionKind, Seed, Timing};
+#[doc(hidden)]
+pub use crate::game::{MAX_LINE_BYTES, command_text};
+pub use crate::search::Player;
+
+macro_rules! export {
+    ($($name:ident $folder:ident $new:ident;)*) => {
+        $(pub use crate::games::$folder::protocol::*;)*
+    };
+}
+crate::with_games!(export);
 
 /// The version that `id protocol` announces.
 pub const PROTOCOL_VERSION: u32 = 1;

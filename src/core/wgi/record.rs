@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Command, Error, NewBoggle, NewScramble, Seed, command_text, round};
-use crate::games::boggle::{DiceSource, Round, Solver};
-use crate::games::scramble::{Game, Move};
-use crate::lexicon::Lexicon;
+use super::{Command, GAMES, Listed};
+use crate::game::{Changes, Error, Step, command_text};
+use crate::text::{Hint, decode};
 
+/// How a saved game's first line begins. Its format follows. A file with no such line has format 1.
+const HEADING: &str = "# Tilewright saved game, format ";
+const FORMAT: u32 = 2;
 /// Many times what eight players can find on the largest tray.
 const MOST_COMMANDS: usize = 1_000_000;
 
@@ -46,7 +48,7 @@ pub struct Record {
 #[non_exhaustive]
 pub enum RecordError {
     /// This line, counted from 1, is not a command that a record can hold.
-    #[error("line {0}: it is not part of a saved game, unless a newer Tilewright wrote it")]
+    #[error("line {0}: it is not part of a saved game")]
     Foreign(usize),
     /// The game refuses the command on this line.
     #[error("line {0}: {1}")]
@@ -54,6 +56,9 @@ pub enum RecordError {
     /// No line starts a game of the kind that is wanted.
     #[error("it holds no saved game")]
     NoGame,
+    /// A newer release saved it, in this format.
+    #[error("it has format {0}, and this Tilewright reads up to {FORMAT}; upgrade to open it")]
+    Newer(u32),
     /// It has more commands than any game needs.
     #[error("it has more than {MOST_COMMANDS} commands")]
     TooLong,
@@ -65,22 +70,14 @@ impl Record {
         Self { commands: (1..).zip(commands).collect() }
     }
 
-    /// Reads a file's bytes, which are UTF-8, or UTF-16 with a byte order mark. Lines end with LF, CRLF or CR.
+    /// Reads a saved game's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        let mut commands = Vec::new();
-        let (file, ..) = encoding_rs::UTF_8.decode(bytes);
-        for (number, line) in (1..).zip(file.lines().flat_map(|line| line.split('\r'))) {
-            let Some(text) = command_text(line.as_bytes()) else { continue };
-            if commands.len() == MOST_COMMANDS {
-                return Err(RecordError::TooLong);
-            } else if text != Ok("ok") {
-                let command = text.and_then(|text| text.strip_prefix("record ").unwrap_or(text).parse());
-                commands
-                    .push((number, command.ok().filter(is_recorded).ok_or(RecordError::Foreign(number))?));
-            }
-        }
-        let record = Self { commands };
-        if record.start().is_some() { Ok(record) } else { Err(RecordError::NoGame) }
+        decode(bytes, Hint::None).map_err(|_| RecordError::NoGame)?.parse()
+    }
+
+    /// A saved game's file: a comment that gives the format's version, and then the commands.
+    pub fn to_file(&self) -> String {
+        format!("{HEADING}{FORMAT}\n{self}")
     }
 
     /// The commands, for a [`Session`](crate::Session) or another engine to run.
@@ -88,57 +85,27 @@ impl Record {
         self.commands.iter().map(|(_, command)| command)
     }
 
-    /// Replays a game of Scramble on `lexicon`, whatever words and tiles the record's options name.
-    pub fn scramble(&self, lexicon: &Lexicon) -> Result<Game, RecordError> {
-        let start = |command: &Command| match command {
-            Command::NewScramble(keys) => Some(deal(keys, lexicon)),
-            _ => None,
-        };
-        self.rebuild(start, apply)
+    /// Each command with its line's number.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &Command)> {
+        self.commands.iter().map(|(number, command)| (*number, command))
     }
 
-    /// Replays a round of Boggle on `lexicon`, whatever words, tiles and dice the record's options name.
-    pub fn boggle(&self, lexicon: &Lexicon) -> Result<Round, RecordError> {
-        let start = |command: &Command| match command {
-            Command::NewBoggle(keys) => Some(roll(keys, lexicon)),
-            _ => None,
-        };
-        self.rebuild(start, round::apply)
-    }
-
-    /// `start` gives `None` for the `newgame` of the other game.
-    fn rebuild<G>(
-        &self,
-        start: impl Fn(&Command) -> Option<Result<G, Error>>,
-        apply: fn(&Command, &mut G) -> Result<(), Error>,
-    ) -> Result<G, RecordError> {
-        let mut game = None;
-        for (number, command) in &self.commands {
-            let outcome = match (command, &mut game) {
-                (Command::SetOption { .. }, _) => Ok(()),
-                (Command::NewScramble(_) | Command::NewBoggle(_), _) => {
-                    start(command).ok_or(RecordError::NoGame)?.map(|started| game = Some(started))
-                }
-                (_, None) => return Err(RecordError::Foreign(*number)),
-                (_, Some(game)) => apply(command, game),
-            };
-            outcome.map_err(|refusal| RecordError::Refused(*number, refusal))?;
-        }
-        game.ok_or(RecordError::NoGame)
-    }
-
-    /// Names the tray itself, so that it needs neither the dice nor the release that rolled it.
-    pub(crate) fn of_round(round: &Round, seed: Option<u64>) -> Self {
-        let start = NewBoggle { seed: seed.map(Seed::Fixed), ..NewBoggle::new(round.tray(), round.rules()) };
-        Self::new([Command::NewBoggle(start)].into_iter().chain(round::commands(round)))
+    /// The record of a game that these keys started.
+    pub(crate) fn of<G: Listed>(game: &G, keys: G::NewGame) -> Self {
+        let steps = game.steps().into_iter().map(|step| match step {
+            Step::Play(mv) => G::attempt(mv).into(),
+            Step::Pass(player) => Command::Pass(Some(player)),
+            Step::Own(command) => G::command(command),
+        });
+        let (ply, plies) = game.plies();
+        let back = (ply < plies).then_some(Command::GoTo(Some(ply)));
+        Self::new([G::new_game(keys)].into_iter().chain(steps).chain(back))
     }
 
     /// The `newgame` of the game that it ends with.
     #[doc(hidden)]
     pub fn start(&self) -> Option<&Command> {
-        self.commands()
-            .filter(|command| matches!(command, Command::NewScramble(_) | Command::NewBoggle(_)))
-            .last()
+        self.commands().filter(|command| command.start().is_some()).last()
     }
 
     /// Runs each command, and names the line of one that fails.
@@ -157,62 +124,15 @@ impl Record {
     }
 }
 
+/// Only what sets a game up or makes a move, and never a search.
 fn is_recorded(command: &Command) -> bool {
-    use Command::*;
-    matches!(
-        command,
-        SetOption { .. } | NewScramble(_) | NewBoggle(_) | Position(_) | Play(_) | Pass | PassBy(_) | GoTo(_)
-    )
+    let verb = command.verb();
+    !matches!(verb.changes, Changes::Nothing | Changes::Process)
+        && !verb.is_search
+        && *command != Command::Undo
 }
 
-fn fixed(seed: Option<Seed>) -> Result<u64, Error> {
-    match seed.unwrap_or(Seed::Fixed(0)) {
-        Seed::Fixed(seed) => Ok(seed),
-        Seed::Random => Err(super::ErrorCode::BadValue.because("a record must name its seed")),
-    }
-}
-
-fn deal(keys: &NewScramble, lexicon: &Lexicon) -> Result<Game, Error> {
-    Ok(Game::with_deal(lexicon, keys.rules, keys.deal.clone(), fixed(keys.seed)?)?)
-}
-
-fn roll(keys: &NewBoggle, lexicon: &Lexicon) -> Result<Round, Error> {
-    Ok(keys.tray.start(&keys.rules, fixed(keys.seed)?, &DiceSource::Fitting, &mut Solver::new(lexicon)?)?)
-}
-
-fn apply(command: &Command, game: &mut Game) -> Result<(), Error> {
-    match command {
-        Command::Position(setup) => game.set_position(setup)?,
-        Command::Play(attempt) => drop(game.play(attempt.scramble_move()?)?),
-        Command::GoTo(ply) => go_to(game, *ply)?,
-        Command::Pass => drop(game.play(&Move::Pass)?),
-        _ => return Err(Error::player_in_scramble()),
-    }
-    Ok(())
-}
-
-/// What `goto` does.
-pub(crate) fn go_to(game: &mut Game, ply: Option<usize>) -> Result<(), Error> {
-    let plies = game.history().len();
-    game.go_to(ply.unwrap_or(plies)).then_some(()).ok_or_else(|| Error::no_such_ply(plies))
-}
-
-/// The deal, any position that was set, the whole history, and a `goto` if the game is not at its last move.
-impl From<&Game> for Record {
-    fn from(game: &Game) -> Self {
-        let start = NewScramble {
-            rules: game.rules(),
-            deal: game.deal().clone(),
-            seed: Some(Seed::Fixed(game.seed())),
-        };
-        let start =
-            [Command::NewScramble(start)].into_iter().chain(game.origin().cloned().map(Command::Position));
-        let back = (game.ply() < game.history().len()).then(|| Command::GoTo(Some(game.ply())));
-        Self::new(start.chain(game.history().map(|played| played.mv.into())).chain(back))
-    }
-}
-
-/// The tray, the rules, every word and pass, and a `goto` if the round is not at its last move.
+/// How the game started, its whole history, and a `goto` if it is not at its last move.
 ///
 /// ```
 /// use tilewright::Lexicon;
@@ -228,17 +148,36 @@ impl From<&Game> for Record {
 /// assert_eq!(saved.parse::<Record>()?.boggle(&lexicon)?.score(Player::TWO).points, 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-impl From<&Round> for Record {
-    fn from(round: &Round) -> Self {
-        Self::of_round(round, None)
+impl<G: Listed> From<&G> for Record {
+    fn from(game: &G) -> Self {
+        Self::of(game, game.keys())
     }
 }
 
+/// Lines end with LF, CRLF or CR.
 impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        Self::from_bytes(text.as_bytes())
+        let (mut commands, mut game) = (Vec::new(), None);
+        for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+            let format = line.strip_prefix(HEADING).and_then(|format| format.trim().parse().ok());
+            if let Some(newer) = format.filter(|&format| format > FORMAT) {
+                return Err(RecordError::Newer(newer));
+            }
+            let Some(text) = command_text(line.as_bytes()).filter(|text| *text != Ok("ok")) else { continue };
+            if commands.len() == MOST_COMMANDS {
+                return Err(RecordError::TooLong);
+            }
+            let command =
+                text.and_then(|text| Command::parse(text.strip_prefix("record ").unwrap_or(text), game));
+            let command = command.ok().filter(is_recorded).ok_or(RecordError::Foreign(number))?;
+            if let Some(start) = command.start() {
+                game = GAMES.iter().copied().find(|game| game.name() == start.game);
+            }
+            commands.push((number, command));
+        }
+        game.map(|_| Self { commands }).ok_or(RecordError::NoGame)
     }
 }
 

@@ -1,21 +1,15 @@
 //! Reading a reply. Its pairs come in the order that the protocol gives, and any after those are skipped.
 
 use std::str::FromStr;
-use std::time::Duration;
 
-use nom::Parser;
-use nom::bytes::complete::tag_no_case;
 use nom::character::complete as character;
-use nom::combinator::value;
-use nom::multi::separated_list1;
 use strum::VariantArray;
 
-use super::{BestMove, Done, Error, OptionKind, Reply, Timing};
-use crate::games::boggle::{self, Path, RuleKeys, Score};
-use crate::games::scramble::search::{Line, MoveReview, PlayerSummary};
-use crate::games::scramble::{Move, Outcome, Rules, ScoredMove, Setup, read_scores};
-use crate::search::Verdict;
-use crate::syntax::{Arguments, Keys, Keyword, ParseError, token};
+use super::dialect::first_answer;
+use super::{Attempt, Done, GAMES, Reply};
+use crate::game::{Error, GameOver, OptionKind, Score, Timing};
+use crate::search::{Line, MoveReview, Notation, Player, PlayerSummary, ScoredMove, Verdict};
+use crate::syntax::{Arguments, Keyword, ParseError, token};
 
 type Read<T> = Result<T, ParseError>;
 
@@ -24,6 +18,9 @@ impl FromStr for Reply {
 
     fn from_str(line: &str) -> Read<Self> {
         let line = line.trim_end_matches(['\r', '\n']);
+        if let Some(own) = first_answer(GAMES.iter().filter_map(|game| game.read_reply(line))) {
+            return own;
+        }
         let (rest, first) = token(line).unwrap_or_default();
         let words = &mut Arguments::new("a reply", rest);
         Ok(match first.to_ascii_lowercase().as_str() {
@@ -34,11 +31,6 @@ impl FromStr for Reply {
             "record" => Self::Record(Box::new(
                 rest.parse().map_err(|fault: Error| ParseError::Unusable(fault.message))?,
             )),
-            "rules" if words.skip("boggle") => boggle_rules(words)?,
-            "rules" => Self::ScrambleRules(
-                words.literal("scramble").and_then(|()| Rules::default().read_keys(words))?.checked()?,
-            ),
-            "position" => Self::Position(Setup::read(words)?),
             "bag" => Self::Bag(words.number()?),
             "tile" => Self::Tile {
                 letter: text(words)?,
@@ -50,52 +42,14 @@ impl FromStr for Reply {
                 (scored, Some(nodes)) => Self::Branch { scored, nodes },
                 (scored, None) => Self::Move(scored),
             },
-            "info" if words.skip("tray") => Self::TrayInfo {
-                tray: text(words)?,
-                score: score(words)?,
-                nodes: words.field("nodes")?,
-                timing: timing(words)?,
-            },
             "info" => info(words)?,
             "review" => Self::Review(Box::new(review(words)?)),
-            "summary" if rest.split_whitespace().nth(2) == Some("words") => Self::RoundSummary {
-                player: words.literal("player").and_then(|()| boggle::Player::read(words))?,
-                score: score(words)?,
-                missed: words.field("missed")?,
-                maximum: words.field("maximum")?,
-            },
             "summary" => Self::Summary(summary(words)?),
-            "gameover" if words.skip("points") => {
-                Self::RoundOver { points: words.number()?, maximum: words.field("maximum")? }
-            }
-            "gameover" if rest.split_whitespace().nth(4) != Some("reason") => {
-                Self::RoundOutcome(round_outcome(words)?)
-            }
-            "gameover" => Self::GameOver(outcome(words)?),
-            "found" => Self::Found {
-                word: text(words)?,
-                points: words.field("points")?,
-                player: any_player(words)?,
-                is_shared: words.skip("shared") && yes_or_no(words)?,
-            },
-            "score" => Self::Score { points: words.number()?, player: any_player(words)? },
-            "passed" => Self::Passed(words.literal("player").and_then(|()| boggle::Player::read(words))?),
-            "missed" => Self::Missed {
-                word: text(words)?,
-                points: words.field("points")?,
-                path: words.literal("path").and_then(|()| Path::read(words))?,
-                is_common: words.literal("common").and_then(|()| yes_or_no(words))?,
-                player: words.literal("player").and_then(|()| boggle::Player::read(words))?,
-            },
-            "word" => match (text(words)?, words.optional_field("points")?) {
-                (word, Some(points)) => {
-                    Self::Word { word, points, path: words.literal("path").and_then(|()| Path::read(words))? }
-                }
-                (word, None) => Self::Match(word),
-            },
-            "ok" => Self::Ok(done(words)?),
+            "gameover" => Self::GameOver(GameOver::read(words)?),
+            "word" => Self::Match(text(words)?),
+            "ok" => Self::Ok(done(rest)?),
             "error" => Self::Error(Error { code: words.keyword()?, message: words.take_rest().into() }),
-            "bestmove" => Self::BestMove(best_move(words)?),
+            "bestmove" => Self::BestMove(ScoredMove::<Attempt>::read(words)?.into()),
             "wgiok" => Self::WgiOk,
             "readyok" => Self::ReadyOk,
             _ => return Err(Arguments::new("a reply", line).expected("a reply")),
@@ -119,21 +73,8 @@ fn signed(words: &mut Arguments<'_>, key: &str) -> Read<i32> {
     words.literal(key).and_then(|()| words.value("a whole number", character::i32))
 }
 
-fn yes_or_no(words: &mut Arguments<'_>) -> Read<bool> {
-    words.value("yes or no", value(true, tag_no_case("yes")).or(value(false, tag_no_case("no"))))
-}
-
 fn is_exact(words: &mut Arguments<'_>) -> Read<bool> {
-    Ok(words.skip("exact") && yes_or_no(words)?)
-}
-
-fn score(words: &mut Arguments<'_>) -> Read<Score> {
-    Ok(Score { words: words.field("words")?, points: words.field("points")? })
-}
-
-fn timing(words: &mut Arguments<'_>) -> Read<Option<Timing>> {
-    let Some(time) = words.optional_field("time")? else { return Ok(None) };
-    Ok(Some(Timing { elapsed: Duration::from_millis(time), nodes_per_second: words.field("nps")? }))
+    Ok(words.skip("exact") && words.yes_or_no()?)
 }
 
 fn option_kind(words: &mut Arguments<'_>) -> Read<OptionKind> {
@@ -158,25 +99,12 @@ fn option_kind(words: &mut Arguments<'_>) -> Read<OptionKind> {
     })
 }
 
-fn any_player(words: &mut Arguments<'_>) -> Read<Option<boggle::Player>> {
-    words.skip("player").then(|| boggle::Player::read(words)).transpose()
-}
-
-fn round_outcome(words: &mut Arguments<'_>) -> Read<boggle::Outcome> {
-    named(words, "winner").and_then(|_| words.literal("scores"))?;
-    words
-        .value("scores, as in 3/7", separated_list1(character::char('/'), character::u32))
-        .map(boggle::Outcome)
-}
-
-fn boggle_rules(words: &mut Arguments<'_>) -> Read<Reply> {
-    let (tray, mut keys) = (named(words, "tray")?, RuleKeys::default());
-    words.each_key(|key, words| keys.read_key(key, words))?;
-    Ok(Reply::BoggleRules { tray, rules: keys.over(boggle::Rules::default()) })
+fn player(words: &mut Arguments<'_>) -> Read<Player> {
+    words.literal("player").and_then(|()| Player::read(words))
 }
 
 /// `move MOVE points N spread X win P`.
-fn line(words: &mut Arguments<'_>) -> Read<Line> {
+fn line(words: &mut Arguments<'_>) -> Read<Line<Attempt>> {
     let scored = words.literal("move").and_then(|()| ScoredMove::read(words))?;
     Ok(Line {
         scored,
@@ -189,14 +117,14 @@ fn line(words: &mut Arguments<'_>) -> Read<Line> {
 
 fn info(words: &mut Arguments<'_>) -> Read<Reply> {
     let (rank, line, nodes) = (words.field("multipv")?, line(words)?, words.field("nodes")?);
-    let (is_exact, timing) = (is_exact(words)?, timing(words)?);
-    let variation = if words.skip("pv") { Move::read_list(words)? } else { Vec::new() };
+    let (is_exact, timing) = (is_exact(words)?, Timing::read(words)?);
+    let variation = if words.skip("pv") { words.list(Attempt::read)? } else { Vec::new() };
     Ok(Reply::Info { rank, line: Line { is_exact, variation, ..line }, nodes, timing })
 }
 
-fn review(words: &mut Arguments<'_>) -> Read<MoveReview> {
-    let (ply, player, played) = (words.field("ply")?, keyword(words, "player")?, line(words)?);
-    let mv = words.literal("best").and_then(|()| Move::read(words))?;
+fn review(words: &mut Arguments<'_>) -> Read<MoveReview<Attempt>> {
+    let (ply, player, played) = (words.field("ply")?, player(words)?, line(words)?);
+    let mv = words.literal("best").and_then(|()| Attempt::read(words))?;
     let scored = ScoredMove { mv, points: words.optional_field("bestpoints")?.unwrap_or(0) };
     let (spread, win, verdict) =
         (signed(words, "bestspread")?, words.field("bestwin")?, keyword(words, "verdict")?);
@@ -206,7 +134,7 @@ fn review(words: &mut Arguments<'_>) -> Read<MoveReview> {
 }
 
 fn summary(words: &mut Arguments<'_>) -> Read<PlayerSummary> {
-    let (player, moves, mean_loss) = (keyword(words, "player")?, words.field("moves")?, words.field("loss")?);
+    let (player, moves, mean_loss) = (player(words)?, words.field("moves")?, words.field("loss")?);
     let mut summary = PlayerSummary { player, moves, mean_loss, counts: Default::default() };
     for (count, verdict) in summary.counts.iter_mut().zip(Verdict::VARIANTS) {
         *count = words.field(verdict.name())?;
@@ -214,52 +142,26 @@ fn summary(words: &mut Arguments<'_>) -> Read<PlayerSummary> {
     Ok(summary)
 }
 
-fn outcome(words: &mut Arguments<'_>) -> Read<Outcome> {
-    named(words, "winner")?;
-    Ok(Outcome {
-        scores: words.literal("scores").and_then(|()| read_scores(words))?,
-        ending: keyword(words, "reason")?,
-    })
-}
-
-fn best_move(words: &mut Arguments<'_>) -> Read<BestMove> {
-    let placement = Move::read_placement(words)?;
-    let word = placement.is_none().then(|| text(words)).transpose()?;
-    Ok(match (placement, word, words.optional_field("points")?) {
-        (Some(mv), _, points) => BestMove::Scramble(ScoredMove { mv, points: points.unwrap_or(0) }),
-        // Only its points tell the Boggle word PASS from a pass.
-        (_, Some(word), points) if points.is_some() || !word.eq_ignore_ascii_case("pass") => {
-            BestMove::Boggle { word, points: points.unwrap_or(0) }
-        }
-        _ => BestMove::Scramble(ScoredMove::PASS),
-    })
-}
-
-fn done(words: &mut Arguments<'_>) -> Read<Done> {
+fn done(rest: &str) -> Read<Done> {
+    if let Some(own) = first_answer(GAMES.iter().filter_map(|game| game.read_done(rest))) {
+        return own;
+    }
+    let words = &mut Arguments::new("a reply", rest);
     Ok(match words.optional(token).unwrap_or_default().to_ascii_lowercase().as_str() {
         "words" => match (words.number::<u32>()?, words.optional_field("skipped")?) {
-            (count, Some(skipped)) => {
-                let knows_commonness = words.skip("commonness").then(|| words.skip("known"));
-                Done::Lexicon { words: count as usize, skipped, knows_commonness }
+            (count, Some(skipped)) if words.skip("commonness") => {
+                Done::Lexicon { words: count as usize, skipped, knows_commonness: words.skip("known") }
             }
+            (count, Some(skipped)) => Done::Loaded { words: count as usize, skipped },
             (count, None) => Done::Score(Score { words: count, points: words.field("points")? }),
         },
         "tiles" => Done::Tiles(words.number()?),
-        "dice" => Done::Dice(words.number()?),
-        "seed" => match (words.number()?, words.skip("tray")) {
-            (seed, true) => Done::Rolled { seed, tray: text(words)? },
-            (seed, false) => Done::Dealt { seed },
-        },
-        "points" => match (words.number()?, words.skip("path")) {
-            (points, true) => Done::Found { points, path: Path::read(words)? },
-            (points, false) => Done::Points(points),
-        },
+        "seed" => Done::Dealt { seed: words.number()? },
+        "points" => Done::Points(words.number()?),
         "ply" => Done::Ply { ply: words.number()?, plies: words.field("plies")? },
         "count" => Done::Count(words.number()?),
         "nodes" => Done::Nodes(words.number()?),
-        "valid" => Done::Valid(yes_or_no(words)?),
-        "path" => Done::Path(Path::read(words)?),
-        "tray" => Done::BestTray { tray: text(words)?, score: score(words)? },
+        "valid" => Done::Valid(words.yes_or_no()?),
         _ => Done::Plain,
     })
 }

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use crate::games::boggle::Player;
-use crate::games::scramble::Move;
-use crate::search::{Level, Limits};
-use crate::syntax::{Arguments, Key, Keys, ParseError};
+use super::Attempt;
+use crate::search::{Level, Limits, Notation, Player};
+use crate::syntax::{Arguments, Key, Keys, ParseError, list_text};
 
 /// What follows `go` or `genmove`.
 ///
@@ -25,9 +24,9 @@ pub struct SearchRequest {
     pub limits: Limits,
     /// Overrides the `Level` option.
     pub level: Option<Level>,
-    /// The only Scramble moves to search, if there are any.
-    pub moves: Vec<Move>,
-    /// Whose word to choose, in a Boggle round of several players.
+    /// The only moves to search, if there are any.
+    pub moves: Vec<Attempt>,
+    /// Whose word to choose, where several play at once.
     pub player: Option<Player>,
 }
 
@@ -45,7 +44,7 @@ impl Keys for SearchRequest {
         Key {
             name: "player",
             values: "P",
-            meaning: "Choose for this player of a Boggle round",
+            meaning: "Choose for this player of a round",
             is_always_shown: false,
             read: |request, arguments| Player::read(arguments).map(|player| request.player = Some(player)),
             show: |request| request.player.map(|player| player.to_string()),
@@ -53,10 +52,10 @@ impl Keys for SearchRequest {
         Key {
             name: "searchmoves",
             values: "MOVE, MOVE, ...",
-            meaning: "Search only these Scramble moves",
+            meaning: "Search only these moves",
             is_always_shown: false,
-            read: |request, arguments| Move::read_list(arguments).map(|moves| request.moves = moves),
-            show: |request| Move::list_text(&request.moves),
+            read: |request, arguments| arguments.list(Attempt::read).map(|moves| request.moves = moves),
+            show: |request| list_text(&request.moves),
         },
     ];
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::games::boggle::{self, Cell, Path};
 use crate::games::scramble::testing::any_rules;
 use crate::games::scramble::{Deal, Direction, Move, Player, Setup, Square};
-use crate::search::Limits;
+use crate::search::{Limits, Notation};
 use crate::syntax::Keyword;
 
 fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
@@ -17,7 +17,7 @@ fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 
 /// Some are keys too, which must not confuse the parser.
 fn word() -> impl Strategy<Value = String> {
-    select(&["rap", "a", "pass", "tray", "path", "points", "ÉTÉ"][..]).prop_map(String::from)
+    select(&["rap", "a", "tray", "path", "points", "ÉTÉ"][..]).prop_map(String::from)
 }
 
 fn seed() -> impl Strategy<Value = Option<Seed>> {
@@ -44,11 +44,8 @@ fn attempt() -> impl Strategy<Value = Attempt> {
     let path = option::of(prop::collection::vec(cell, 1..5).prop_map(Path::from_iter));
     prop_oneof![
         placement().prop_map(Attempt::Scramble),
-        (word(), path, option::of(seat())).prop_map(|(word, path, player)| Attempt::Word {
-            word,
-            path,
-            player
-        })
+        (word(), path, option::of(seat()))
+            .prop_map(|(word, path, player)| Attempt::Boggle(boggle::Move::Word { word, path, player }))
     ]
 }
 
@@ -57,7 +54,9 @@ fn scramble_command() -> impl Strategy<Value = Command> {
     let rows = prop::collection::vec("[A-Z.]{1,5}", 1..4);
     let setup = (rows, ["[A-Z?]{0,8}", "[A-Z?]{0,8}"], any::<([u32; 2], u32)>(), keyword::<Player>())
         .prop_map(|(rows, racks, (scores, passes), turn)| Setup { rows, racks, scores, turn, passes });
-    let moves = || prop::collection::vec(prop_oneof![Just(Move::Pass), placement()], 0..4);
+    let moves = || {
+        prop::collection::vec(prop_oneof![Just(Move::Pass), placement()].prop_map(Attempt::Scramble), 0..4)
+    };
     let request = || {
         (limits(), option::of(keyword()), moves(), option::of(seat()))
             .prop_map(|(limits, level, moves, player)| SearchRequest { player, limits, level, moves })
@@ -68,7 +67,7 @@ fn scramble_command() -> impl Strategy<Value = Command> {
             deal,
             seed
         })),
-        setup.prop_map(Command::Position),
+        setup.prop_map(|setup| Command::Scramble(ScrambleCommand::Position(setup))),
         attempt().prop_map(Command::Play),
         attempt().prop_map(Command::Try),
         request().prop_map(Command::Go),
@@ -78,8 +77,8 @@ fn scramble_command() -> impl Strategy<Value = Command> {
         any::<u32>().prop_map(Command::Divide),
         any::<Option<usize>>().prop_map(Command::GoTo),
         limits().prop_map(|limits| Command::Review(Limits { infinite: false, ..limits })),
-        option::of(1..=8_usize).prop_map(Command::State),
-        option::of(keyword()).prop_map(Command::Tiles),
+        option::of(seat()).prop_map(Command::State),
+        option::of(seat()).prop_map(Command::Tiles),
     ]
 }
 
@@ -115,7 +114,7 @@ fn boggle_command() -> impl Strategy<Value = Command> {
         let some = proptest::sample::subsequence(keys.clone(), 0..=keys.len()).prop_shuffle();
         some.prop_map(move |keys| format!("{verb} {}", keys.join(" ")))
     });
-    prop_oneof![9 => line.prop_map(|line| line.parse().unwrap()), 1 => seat().prop_map(Command::PassBy)]
+    prop_oneof![9 => line.prop_map(|line| line.parse().unwrap()), 1 => option::of(seat()).prop_map(Command::Pass)]
 }
 
 fn any_command() -> impl Strategy<Value = Command> {
@@ -123,7 +122,7 @@ fn any_command() -> impl Strategy<Value = Command> {
     prop_oneof![
         4 => scramble_command(),
         3 => boggle_command(),
-        1 => select(vec![Wgi, IsReady, Pass, Undo, Stop, Show, Record, Lexicon, Quit]),
+        1 => select(vec![Wgi, IsReady, Undo, Stop, Show, Record, Lexicon, Quit]),
         1 => word().prop_map(Check),
         1 => option::of(word()).prop_map(Help),
         1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| Command::set_option(&name, value)),
@@ -159,4 +158,29 @@ fn a_record_is_the_same_in_any_form_that_an_editor_saves() {
     for form in forms {
         assert_eq!(read(&form), read(clean.as_bytes()));
     }
+}
+
+#[test]
+fn a_newer_saved_game_is_told_from_a_foreign_file() {
+    let record: Record = "newgame seed 1\npass".parse().unwrap();
+    assert_eq!(record.to_file().parse::<Record>().unwrap().to_string(), record.to_string());
+    let newer = record.to_file().replace("format 2", "format 3");
+    assert_eq!(newer.parse::<Record>().err(), Some(RecordError::Newer(3)));
+    let foreign = "Dear Sir,".parse::<Record>().unwrap_err();
+    assert_eq!(foreign.to_string(), "line 1: it is not part of a saved game");
+}
+
+#[test]
+fn an_option_is_sent_as_it_was_typed() {
+    let line = "setoption name Skill Level value 1";
+    assert_eq!(line.parse(), Ok(Command::set_option("Skill Level", "1")));
+    assert_eq!(Command::set_option("Skill Level", "1").to_string(), line);
+    assert_eq!(Command::set_option("Book", "").to_string(), "setoption name Book value");
+}
+
+#[test]
+fn only_its_points_tell_the_word_pass_from_a_pass() {
+    let is_pass =
+        |line: &str| matches!(line.parse(), Ok(Reply::BestMove(best)) if best.scored().mv.is_pass());
+    assert!(is_pass("bestmove pass") && !is_pass("bestmove PASS points 1"));
 }

@@ -7,6 +7,7 @@ mod logging;
 mod manual;
 mod matches;
 mod review;
+mod schema;
 mod train;
 mod transcript;
 
@@ -56,6 +57,8 @@ enum Command {
     Transcript(transcript::Flags),
     /// Learn evaluation weights by self-play
     Train(train::Flags),
+    /// Print the protocol's commands and options, as JSON
+    Schema,
     /// Print a script that completes commands and flags in a shell
     Completions {
         /// The shell that will read it
@@ -87,6 +90,7 @@ impl Arguments {
             Some(Command::Completions { shell }) => {
                 Ok(manual::write_completions(Self::command(), shell, &mut io::stdout())?)
             }
+            Some(Command::Schema) => Ok(writeln!(io::stdout(), "{:#}", schema::schema())?),
             Some(Command::Man) => Ok(manual::write_page(&Self::command(), &mut io::stdout())?),
             Some(Command::Licences) => {
                 Ok(write!(io::stdout(), "{}\n{ENGLISH_NOTICE}", include_str!("../LICENSE"))?)

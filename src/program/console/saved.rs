@@ -48,7 +48,7 @@ impl SaveFile {
         let record = record.with_options(self.level.map(|level| ("Level", level.name())));
         let portable =
             record.commands().map(|command| with_absolute_path(command).unwrap_or_else(|| command.clone()));
-        Ok(Record::new(portable).to_string())
+        Ok(Record::new(portable).to_file())
     }
 }
 

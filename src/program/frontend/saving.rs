@@ -58,7 +58,9 @@ impl FileFlags {
         let mut session = words.session()?;
         prepare(&mut session)?;
         let seed = match session.execute(&command).map(|mut replies| replies.pop()) {
-            Ok(Some(Reply::Ok(Done::Rolled { seed, .. }))) => Some(seed),
+            Ok(Some(Reply::Ok(Done::Boggle(tilewright_core::wgi::BoggleDone::Rolled { seed, .. })))) => {
+                Some(seed)
+            }
             Ok(_) => None,
             Err(failure) if matches!(failure.code, ErrorCode::File | ErrorCode::Limit) => {
                 return Err(failure.into());

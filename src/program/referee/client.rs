@@ -4,15 +4,17 @@ use std::fmt::Display;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use tilewright_core::games::scramble::{Game, Rules};
+use tilewright_core::games::scramble::{Game, Move, Rules};
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{Answer, Command, NewScramble, SearchRequest};
+use tilewright_core::wgi::{self, Command, NewScramble, ScrambleCommand, SearchRequest};
 
 use super::context::Context;
 use super::lexicon_files::LexiconFiles;
 use super::match_file::ForfeitReason;
 use super::setup::{Clock, MoveLimits, Program};
 use crate::process::{PipeError, Process};
+
+pub type Answer = wgi::Answer<Move>;
 
 /// Loading words and indexing them may take so many times the hang time.
 const LOADING_FACTOR: u32 = 3;
@@ -204,7 +206,7 @@ impl Client {
 
 /// What the mover may know, and no more.
 pub fn position_command(game: &Game) -> Command {
-    Command::Position(game.setup(Some(game.turn())))
+    Command::Scramble(ScrambleCommand::Position(game.setup(Some(game.turn()))))
 }
 
 fn go_command(clock: &Clock) -> String {

@@ -4,8 +4,7 @@ use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use tilewright_core::syntax::Keyword;
-use tilewright_core::wgi::{MAX_LINE_BYTES, Verb, command_text};
+use tilewright_core::wgi::{Command, MAX_LINE_BYTES, command_text};
 
 use crate::process::lines::Lines;
 
@@ -76,7 +75,7 @@ impl Inbox {
     }
 
     /// The line that [`Inbox::peek_line`] gave, and those that came with it.
-    pub fn waiting_lines(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn waiting_lines(&self) -> impl Iterator<Item = &[u8]> + Clone {
         lines_of(&self.lines[self.next..])
     }
 
@@ -104,7 +103,7 @@ impl Inbox {
 }
 
 /// The whole lines in `bytes`, each with its line feed.
-fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     let mut start = 0;
     memchr::memchr_iter(b'\n', bytes).map(move |end| &bytes[std::mem::replace(&mut start, end + 1)..=end])
 }
@@ -121,9 +120,9 @@ fn read_ahead(mut input: impl Read, shared: &Shared) {
         let mut length = 0;
         for line in lines_of(batch) {
             (lines_read, length) = (lines_read + 1, length + line.len());
-            if is_just(Verb::Stop, line) {
+            if is_just(&Command::Stop, line) {
                 shared.last_stop.store(lines_read, Ordering::Relaxed);
-            } else if is_just(Verb::Quit, line) {
+            } else if is_just(&Command::Quit, line) {
                 has_ended = true;
                 break;
             }
@@ -138,8 +137,8 @@ fn read_ahead(mut input: impl Read, shared: &Shared) {
 
 /// Whether the line is that command and nothing more. Its last letters rule most lines out cheaply.
 #[inline(always)]
-fn is_just(verb: Verb, line: &[u8]) -> bool {
-    let (name, trimmed) = (verb.name(), line.trim_ascii_end());
+fn is_just(command: &Command, line: &[u8]) -> bool {
+    let (name, trimmed) = (command.name(), line.trim_ascii_end());
     trimmed[trimmed.len().saturating_sub(name.len())..].eq_ignore_ascii_case(name.as_bytes())
         && matches!(command_text(line), Some(Ok(text)) if text.eq_ignore_ascii_case(name))
 }

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use tilewright_core::syntax::Keyword;
-use tilewright_core::wgi::Verb;
+use tilewright_core::wgi::rows_named;
 
 use super::document::Line;
 use super::pattern::Pattern;
@@ -51,7 +50,8 @@ impl<'a> Script<'a> {
         };
         let is_bare = content.iter().all(|(_, text)| command_in(text).is_none());
         // An update rewrites a bare file, so a word list or a letter must not pass for one.
-        let has_a_verb = |text: &str| text.split_ascii_whitespace().next().and_then(Verb::named).is_some();
+        let has_a_verb =
+            |text: &str| text.split_ascii_whitespace().next().is_some_and(|name| rows_named(name).is_ok());
         let known = content.iter().filter(|(_, text)| has_a_verb(text)).count();
         if is_bare && (known * 2 <= content.len() || content.iter().any(|(_, text)| is_final(text))) {
             return Err((start, Malformed::NoCommand));

@@ -1,6 +1,7 @@
 //! Words on a tray, and their totals.
 
 use super::Path;
+use crate::game::Score;
 use crate::lexicon::WordId;
 
 /// A word on a tray.
@@ -26,24 +27,6 @@ pub struct Found {
     /// Whether a pocket dictionary would have it. For a list other than the built-in one this is a guess.
     pub is_common: bool,
     pub(crate) id: WordId,
-}
-
-/// How many words a tray or a player has, and their points together.
-///
-/// ```
-/// use tilewright::boggle::{Rules, Score, Solver};
-/// use tilewright::{Lexicon, TileSet};
-///
-/// let mut solver = Solver::new(&Lexicon::from_words(&TileSet::english(), ["tea", "tease", "zebra"]))?;
-/// assert_eq!(solver.score(&"TEA/.ES".parse()?, &Rules::default())?, Score { words: 2, points: 3 });
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Score {
-    /// Distinct words.
-    pub words: u32,
-    /// Their points, which stop at `u32::MAX`.
-    pub points: u32,
 }
 
 impl Score {

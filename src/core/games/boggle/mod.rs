@@ -27,12 +27,15 @@ mod grid;
 mod index;
 mod kernel;
 mod keys;
+mod moves;
 mod notation;
 #[doc(hidden)]
 pub mod optimizer;
 pub(crate) mod people;
 mod plain;
 mod points;
+#[doc(hidden)]
+pub mod protocol;
 mod refusal;
 mod round;
 mod rules;
@@ -49,6 +52,7 @@ mod tray;
 mod trie;
 mod walk;
 
+pub use crate::game::Score;
 pub use crate::search::Player;
 pub use bonus::Bonus;
 #[doc(hidden)]
@@ -60,14 +64,17 @@ pub use drawing::Mark;
 pub use error::SolveError;
 #[doc(hidden)]
 pub use faces::{Face, Faces, tile_face};
-pub use found::{Found, Score};
+pub use found::Found;
 pub use grid::{Cell, Path, Size};
 #[doc(hidden)]
 pub use kernel::Kernel;
 #[doc(hidden)]
 pub use keys::RuleKeys;
+pub use moves::Move;
 pub use notation::TrayError;
 pub use refusal::Refusal;
+#[doc(hidden)]
+pub use round::Round as Game;
 pub use round::{Outcome, Round};
 pub use rules::{Rules, RulesError};
 pub use scoring::{LengthTable, Scoring};

@@ -14,6 +14,8 @@ mod outcome;
 mod placement;
 mod player;
 mod position;
+#[doc(hidden)]
+pub mod protocol;
 mod rules;
 #[doc(hidden)]
 pub mod search;
@@ -35,7 +37,6 @@ pub use player::Player;
 use position::Position;
 pub use rules::{Rules, RulesError, Scoring};
 pub use setup::Setup;
-pub(crate) use setup::read_scores;
 pub use square::{Direction, Size, Square};
 pub(crate) use tilewright_tables::{MAX_RACK, Word};
 pub use validation::SetupError;

@@ -4,15 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use nom::Parser;
-use nom::bytes::complete::take_till1;
-use nom::character::complete::{char, digit1, space0};
+use nom::character::complete::{digit1, space0};
 use nom::combinator::{all_consuming, recognize};
 use nom::sequence::preceded;
 
 use super::square::{row, square};
 use super::{Direction, Square};
 use crate::search::{self, Notation};
-use crate::syntax::{Arguments, OneWord, ParseError, Parsed, is_space, token};
+use crate::syntax::{Arguments, OneWord, ParseError};
 
 /// A word to place, or a pass. Only a [`Game`](super::Game) can say whether it is legal.
 ///
@@ -47,57 +46,7 @@ impl Move {
     pub fn place(square: Square, direction: Direction, word: impl Into<String>) -> Self {
         Self::Place { square, direction, word: word.into() }
     }
-
-    pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
-        Self::read_with(arguments, token)
-    }
-
-    /// Reads `E3 d rap`, if something like a square comes next.
-    pub(crate) fn read_placement(arguments: &mut Arguments<'_>) -> Result<Option<Self>, ParseError> {
-        Self::read_placement_with(arguments, token)
-    }
-
-    /// Reads one move or more, with commas between them.
-    #[doc(hidden)]
-    pub fn read_list(arguments: &mut Arguments<'_>) -> Result<Vec<Self>, ParseError> {
-        fn word(input: &str) -> Parsed<'_, &str> {
-            take_till1(|character| character == ',' || is_space(character)).parse(input)
-        }
-        let mut moves = vec![Self::read_with(arguments, word)?];
-        while arguments.optional(char(',')).is_some() {
-            moves.push(Self::read_with(arguments, word)?);
-        }
-        Ok(moves)
-    }
-
-    /// What [`Move::read_list`] reads; `None` for no moves.
-    pub(crate) fn list_text(moves: &[Self]) -> Option<String> {
-        (!moves.is_empty()).then(|| Vec::from_iter(moves.iter().map(Self::to_string)).join(", "))
-    }
-
-    fn read_with(arguments: &mut Arguments<'_>, word: WordParser) -> Result<Self, ParseError> {
-        if arguments.optional(word.map_opt(|word| word.eq_ignore_ascii_case("pass").then_some(()))).is_some()
-        {
-            return Ok(Self::Pass);
-        }
-        Self::read_placement_with(arguments, word)?.ok_or_else(|| arguments.expected("a square such as E3"))
-    }
-
-    fn read_placement_with(
-        arguments: &mut Arguments<'_>,
-        word: WordParser,
-    ) -> Result<Option<Self>, ParseError> {
-        let Some(typed) = arguments.optional(recognize((row, preceded(space0, digit1)))) else {
-            return Ok(None);
-        };
-        let (direction, word) = (Direction::read(arguments)?, arguments.expect("a word", word)?);
-        let (_, square) =
-            all_consuming(square).parse(typed).map_err(|_| ParseError::NoSuchSquare(typed.into()))?;
-        Ok(Some(Self::place(square, direction, word)))
-    }
 }
-
-type WordParser = fn(&str) -> Parsed<'_, &str>;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -125,7 +74,14 @@ impl Notation for Move {
     const PASS: Self = Self::Pass;
 
     fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
-        Self::read_with(arguments, token)
+        if arguments.skip("pass") {
+            return Ok(Self::Pass);
+        }
+        let typed = arguments.expect("a square such as E3", recognize((row, preceded(space0, digit1))))?;
+        let (direction, word) = (Direction::read(arguments)?, arguments.word("a word")?);
+        let (_, square) =
+            all_consuming(square).parse(typed).map_err(|_| ParseError::NoSuchSquare(typed.into()))?;
+        Ok(Self::place(square, direction, word))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The two seats.
 
+use crate::search;
 use crate::syntax::keyword_from_str;
 
 /// One of the two players, written `1` or `2`.
@@ -37,5 +38,11 @@ impl Player {
     /// 0 or 1, for arrays by seat.
     pub fn index(self) -> usize {
         self as usize
+    }
+}
+
+impl From<Player> for search::Player {
+    fn from(player: Player) -> Self {
+        [Self::ONE, Self::TWO][player.index()]
     }
 }

@@ -73,7 +73,7 @@ impl Setup {
     }
 }
 
-pub fn read_scores(arguments: &mut Arguments<'_>) -> Result<[u32; 2], ParseError> {
+fn read_scores(arguments: &mut Arguments<'_>) -> Result<[u32; 2], ParseError> {
     Ok(arguments
         .value("two scores, as in 12/9", separated_pair(character::u32, tag("/"), character::u32))?
         .into())

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
-use tilewright_core::wgi::Reply;
+use tilewright_core::wgi::{BoggleReply, Reply};
 
 use crate::console::Column::{self, Figures, Words};
 use crate::console::{GameReview, counted, review_lines};
@@ -15,7 +15,7 @@ pub fn of(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
     let (mut rows, mut summary, mut words, mut players) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for line in review_lines(session, limits, 0)? {
         match line {
-            Reply::Missed { word, points, path, is_common, player, .. } => {
+            Reply::Boggle(BoggleReply::Missed { word, points, path, is_common, player, .. }) => {
                 words.push(json!({
                     "player": player.index() + 1,
                     "word": word,
@@ -32,7 +32,7 @@ pub fn of(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
                     path.to_string(),
                 ]);
             }
-            Reply::RoundSummary { player, score, missed, maximum, .. } => {
+            Reply::Boggle(BoggleReply::Summary { player, score, missed, maximum, .. }) => {
                 players.push(json!({
                     "player": player.index() + 1,
                     "words": score.words,

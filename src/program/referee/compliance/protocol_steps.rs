@@ -2,7 +2,7 @@
 
 use tilewright_core::games::scramble::{Move, ScoredMove};
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{self, Command, MAX_LINE_BYTES, PROTOCOL_VERSION, Reply};
+use tilewright_core::wgi::{self, Command, MAX_LINE_BYTES, PROTOCOL_VERSION, ScrambleReply};
 
 use super::match_steps::FEW_NODES;
 use super::step::{EngineUnderTest, Step, require};
@@ -126,7 +126,7 @@ fn refuse_bad_bytes(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     const SEED: u64 = 8;
     let mut game = tested.deal(SEED);
-    let dealt = Reply::Position(game.setup(None)).to_string();
+    let dealt = ScrambleReply::Position(game.setup(None)).to_string();
     tested.engine.take_turn(&mut game, &mut Clock::new(FEW_NODES))?;
     let played = game.history().next_back().unwrap_or(ScoredMove::PASS);
 
@@ -134,7 +134,7 @@ fn keep_a_game(tested: &mut EngineUnderTest) -> Result<(), Failure> {
     tested.ask_for_data("state", "ok", &[&dealt])?;
     let due = if played.mv == Move::Pass { "ok".into() } else { format!("ok points {}", played.points) };
     tested.ask(&Command::from(played.mv).to_string(), &due)?;
-    tested.ask_for_data("state", "ok", &[&Reply::Position(game.setup(None)).to_string()])?;
+    tested.ask_for_data("state", "ok", &[&ScrambleReply::Position(game.setup(None)).to_string()])?;
     tested.ask("undo", "ok")?;
     tested.ask_for_data("state", "ok", &[&dealt])?;
     tested.exchange(&[("undo", "error nothing-to-undo")])

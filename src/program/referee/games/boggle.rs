@@ -11,9 +11,9 @@ use tilewright_core::lexicon::{Lexicon, TileSet};
 use tilewright_core::search::Limits;
 use tilewright_core::syntax::{Arguments, Keys, ParseError};
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{Answer, Command, NewBoggle, Record, RecordError, SearchRequest};
+use tilewright_core::wgi::{Command, NewBoggle, Record, RecordError, SearchRequest};
 
-use crate::referee::client::{Client, Deadline, Failure, wrong_answer};
+use crate::referee::client::{Answer, Client, Deadline, Failure, wrong_answer};
 use crate::referee::match_file::{ForfeitReason, GameRecord, Play};
 use crate::referee::setup::MoveLimits;
 

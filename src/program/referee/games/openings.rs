@@ -6,6 +6,7 @@ use tilewright_core::games::scramble::{Game, Move, Player, Rules, Setup};
 use tilewright_core::host::Disk;
 use tilewright_core::host::random::Random;
 use tilewright_core::lexicon::{Lexicon, LoadError, Loaded, TileSet, read_text, split_tiles};
+use tilewright_core::search::Notation;
 use tilewright_core::syntax::{Arguments, ParseError};
 use tilewright_core::text::Quoted;
 use tilewright_core::wgi::MAX_LINE_BYTES;
@@ -83,7 +84,9 @@ fn read_opening(line: &str, mut game: Game) -> Result<Setup, String> {
         let tiles = game.lexicon().tiles();
         setup.racks.map(|rack| split_tiles(&rack).map(|tile| spelled(tile, tiles)).collect())
     } else {
-        for mv in Arguments::whole("an opening", line, Move::read_list).map_err(explain)? {
+        for mv in
+            Arguments::whole("an opening", line, |arguments| arguments.list(Move::read)).map_err(explain)?
+        {
             play_with_any_tiles(&mut game, &mv)
                 .map_err(|why| format!("{}: {why}", Quoted(&mv.to_string())))?;
         }

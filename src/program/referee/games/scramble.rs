@@ -3,7 +3,7 @@
 use tilewright_core::games::scramble::{Game, Move, Rules, Scoring};
 use tilewright_core::lexicon::Lexicon;
 use tilewright_core::syntax::ParseError;
-use tilewright_core::wgi::{Command, NewScramble, Record, Seed};
+use tilewright_core::wgi::{Command, NewScramble, Record, ScrambleCommand, Seed};
 
 use super::openings::Openings;
 use crate::referee::client::{Client, Failure};
@@ -56,7 +56,11 @@ pub fn scramble_record(rules: &str, game: &GameRecord) -> Result<Record, ParseEr
     let rules = Rules::default().with_keys(rules)?;
     let mut start = NewScramble::default();
     (start.rules, start.seed) = (rules, Some(Seed::Fixed(game.deal)));
-    let opening = game.play.opening.iter().map(|setup| setup.parse().map(Command::Position));
+    let opening = game
+        .play
+        .opening
+        .iter()
+        .map(|setup| setup.parse().map(ScrambleCommand::Position).map(Command::Scramble));
     let moves = game.play.moves.iter().map(|played| played.parse::<Move>().map(Command::from));
     let commands = [Ok(Command::NewScramble(start))].into_iter().chain(opening).chain(moves);
     commands.collect::<Result<Vec<_>, _>>().map(Record::new)

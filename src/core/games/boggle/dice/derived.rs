@@ -1,4 +1,4 @@
-//! Dice for any language, made from its word list.
+//! Dice for any language, made from its word list. `protocol.md` spells the method out, so it never changes.
 //!
 //! A tray is poor when it has too few vowels or too many, or several rare letters. So some dice hold only vowels, and
 //! the rest hold consonants, with the rarest together. Letters get faces by how much the words use them.

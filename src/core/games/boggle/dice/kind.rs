@@ -1,7 +1,7 @@
 //! The dice that have names. `protocol.md` lists the editions' faces, so they never change.
 
 use crate::games::boggle::{Rules, Scoring, Size};
-use crate::lexicon::Charset;
+use crate::lexicon::{Lexicon, WordId};
 use crate::syntax::keyword_from_str;
 
 const NEW: &str = "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY \
@@ -38,7 +38,7 @@ pub enum DiceKind {
     SuperBig,
     /// For any size and alphabet: every cell is a die whose faces are all the tiles of the tile set.
     Tiles,
-    /// For any size and language, made from the word list. A later release may derive other dice.
+    /// For any size and language, made from the word list.
     Derived,
 }
 
@@ -65,10 +65,29 @@ impl DiceKind {
         }
     }
 
-    /// The first edition of this size, if the letters are A to Z.
-    pub(super) fn fitting(size: Size, charset: &Charset) -> Self {
-        let is_english = charset.len() == 26 && ('A'..='Z').all(|glyph| charset.letter(glyph).is_some());
-        let fits = |kind: &Self| is_english && kind.edition().is_some_and(|(own, _)| own == size);
+    /// For English words, the first edition of this size if the letters are A to Z.
+    pub(super) fn fitting(size: Size, lexicon: &Lexicon) -> Self {
+        if !is_english(lexicon) {
+            return Self::Derived;
+        }
+        let charset = lexicon.charset();
+        let is_a_to_z = charset.len() == 26 && ('A'..='Z').all(|glyph| charset.letter(glyph).is_some());
+        let fits = |kind: &Self| is_a_to_z && kind.edition().is_some_and(|(own, _)| own == size);
         <Self as strum::VariantArray>::VARIANTS.iter().copied().find(fits).unwrap_or(Self::Tiles)
     }
+}
+
+/// Whether the built-in list has a third of the words, by a sample. It has most of any English list's, and under a
+/// tenth of any other language's.
+fn is_english(lexicon: &Lexicon) -> bool {
+    const MOST_SAMPLED: usize = 1000;
+    struct IsEnglish(bool);
+    let sampled = |lexicon: &Lexicon| {
+        let (english, sample) =
+            (Lexicon::english(), (0..lexicon.len()).step_by(lexicon.len().div_ceil(MOST_SAMPLED).max(1)));
+        // Folding would make English of another language's accents.
+        let known = sample.clone().map(|at| lexicon.text(WordId::new(at)).replace(['[', ']'], ""));
+        IsEnglish(3 * known.filter(|word| word.is_ascii() && english.contains(word)).count() >= sample.len())
+    };
+    lexicon.is_embedded() || lexicon.index(sampled).0
 }

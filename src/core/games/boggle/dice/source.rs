@@ -7,7 +7,7 @@ use crate::lexicon::{Lexicon, Loaded, TileSet};
 
 #[derive(Clone, Debug, Default)]
 pub enum DiceSource {
-    /// The edition that fits the size and the alphabet, or else [`DiceKind::Tiles`].
+    /// What [`DiceKind::fitting`] picks.
     #[default]
     Fitting,
     Kind(DiceKind),
@@ -34,7 +34,7 @@ impl DiceSource {
     /// With no size, an edition has its own and any other dice fill 4x4.
     pub fn dice(&self, size: Option<Size>, lexicon: &Lexicon) -> Result<Dice, DiceError> {
         let kind = match self {
-            Self::Fitting => DiceKind::fitting(size.unwrap_or_default(), lexicon.charset()),
+            Self::Fitting => DiceKind::fitting(size.unwrap_or_default(), lexicon),
             Self::Kind(kind) => *kind,
             Self::File(text) => return Dice::parse(text, size.unwrap_or_default(), lexicon.tiles()),
         };
@@ -48,9 +48,18 @@ mod tests {
 
     #[test]
     fn a_size_picks_its_edition() {
-        let picked = |size: &str| DiceKind::fitting(size.parse().unwrap(), TileSet::english().charset());
+        let picked = |size: &str| DiceKind::fitting(size.parse().unwrap(), &Lexicon::english());
         assert_eq!(["4x4", "5x5", "6x6"].map(picked), [DiceKind::New, DiceKind::Big, DiceKind::SuperBig]);
         assert_eq!(["3x3", "2x8"].map(picked), [DiceKind::Tiles; 2]);
+    }
+
+    #[test]
+    fn only_an_english_list_gets_english_dice() {
+        let picked = |words: &str| {
+            DiceKind::fitting(Size::default(), &Lexicon::from_words(&TileSet::english(), words.split(' ')))
+        };
+        assert_eq!(picked("apple brick cloud zzyzx qwerty"), DiceKind::New);
+        assert_eq!(picked("mela mattone nuvola zebra parola"), DiceKind::Derived);
     }
 
     #[test]

@@ -87,7 +87,7 @@ impl Turn<'_> {
         let is_time_up = self.take_words()?;
         // A person who plays alone can go on with a saved round later.
         if is_time_up || !is_alone {
-            self.console.ask(&Command::PassBy(self.player))?;
+            self.console.ask(&Command::Pass(Some(self.player)))?;
             self.console.save()?;
         }
         if takes_turns {

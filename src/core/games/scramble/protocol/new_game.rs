@@ -6,9 +6,9 @@ use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::combinator::value;
 
-use super::Seed;
+use crate::game::{NewGame, Seed};
 use crate::games::scramble::{Deal, Rules};
-use crate::syntax::{Arguments, Key, Keys, OneWord, ParseError};
+use crate::syntax::{Arguments, Key, KeyHelp, Keys, OneWord, ParseError};
 use crate::text::composed;
 
 /// What follows `newgame scramble`.
@@ -76,9 +76,8 @@ impl Keys for NewScramble {
     ];
 }
 
-impl NewScramble {
-    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
-        arguments.skip("scramble");
+impl NewGame for NewScramble {
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         let mut keys = Self::default();
         arguments.each_key(|key, arguments| {
             Ok(keys.read_key(key, arguments)? || keys.rules.read_key(key, arguments)?)
@@ -86,6 +85,20 @@ impl NewScramble {
         Ok(Self { rules: keys.rules.checked()?, ..keys })
     }
 
+    fn all_keys() -> Vec<KeyHelp> {
+        [Rules::help(), Self::help()].concat()
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    fn with_seed(self, seed: Seed) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+}
+
+impl NewScramble {
     fn order_bag(&mut self, deal: Deal) -> Result<(), ParseError> {
         match std::mem::replace(&mut self.deal, deal) {
             Deal::Shuffle => Ok(()),

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::games::scramble::{DealError, IllegalMove, SetupError};
 use crate::lexicon::{LoadError, SpellError};
 use crate::syntax::{ParseError, keyword_from_str};
 
@@ -37,7 +36,7 @@ pub enum ErrorCode {
     Stopped,
     /// The command needs a game.
     NoGame,
-    /// The command is for the other game.
+    /// The command is for another game.
     WrongGame,
     /// The game has ended.
     GameOver,
@@ -61,7 +60,7 @@ pub enum ErrorCode {
     NotAWord,
     /// The tray, or the given path, does not spell the word.
     NotOnTray,
-    /// The Boggle word has been played.
+    /// The player has found the word before.
     AlreadyFound,
 }
 
@@ -93,14 +92,9 @@ pub struct Error {
 }
 
 impl Error {
-    /// For a move that names its player.
-    pub(crate) fn player_in_scramble() -> Self {
-        ErrorCode::WrongGame.because("in Scramble the players take turns; leave out player")
-    }
-
-    /// For a `goto` past the end of a game of so many moves.
-    pub(crate) fn no_such_ply(plies: usize) -> Self {
-        ErrorCode::BadValue.because(format!("goto takes end, or 0 to {plies} in this game"))
+    /// The line that says it.
+    pub(crate) fn line(&self) -> impl Display {
+        format!("error {} {}", self.code, self.message)
     }
 }
 
@@ -120,24 +114,6 @@ impl From<ParseError> for Error {
     }
 }
 
-impl From<IllegalMove> for Error {
-    fn from(illegal: IllegalMove) -> Self {
-        let code = match illegal {
-            IllegalMove::GameOver => ErrorCode::GameOver,
-            IllegalMove::Unspellable(fault) => return fault.into(),
-            IllegalMove::TooShort => ErrorCode::TooShort,
-            IllegalMove::NoSuchSquare { .. } | IllegalMove::OffBoard { .. } => ErrorCode::OffBoard,
-            IllegalMove::WrongStart(_) => ErrorCode::WrongStart,
-            IllegalMove::NoAnchor(_) => ErrorCode::NoAnchor,
-            IllegalMove::AnchorMismatch { .. } => ErrorCode::AnchorMismatch,
-            IllegalMove::Overlap { .. } => ErrorCode::Overlap,
-            IllegalMove::NotInRack { .. } => ErrorCode::NotInRack,
-            IllegalMove::NotAWord(_) => ErrorCode::NotAWord,
-        };
-        code.because(illegal)
-    }
-}
-
 impl From<SpellError> for Error {
     fn from(error: SpellError) -> Self {
         (if error == SpellError::TooLong { ErrorCode::Limit } else { ErrorCode::BadValue }).because(error)
@@ -147,17 +123,5 @@ impl From<SpellError> for Error {
 impl From<LoadError> for Error {
     fn from(error: LoadError) -> Self {
         (if error.is_limit() { ErrorCode::Limit } else { ErrorCode::File }).because(error)
-    }
-}
-
-impl From<DealError> for Error {
-    fn from(error: DealError) -> Self {
-        ErrorCode::BadValue.because(error)
-    }
-}
-
-impl From<SetupError> for Error {
-    fn from(error: SetupError) -> Self {
-        ErrorCode::BadPosition.because(error)
     }
 }

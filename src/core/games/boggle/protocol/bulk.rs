@@ -2,40 +2,53 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::TrayQuery;
+use super::command::SCORE;
+use super::raw_lines::{append_score, bare_tray, scores_own_tray};
+use super::solvers::Solvers;
+use crate::game::{Answered, Context, Error, command_text};
 use crate::games::boggle::{Faces, RuleKeys, Rules, Solver};
 use crate::lexicon::Charset;
 use crate::search::Workers;
-use crate::wgi::{
-    BoggleCommand, Command, Error, Query, Reply, TrayRequest, append_score, bare_tray, command_text,
-    scores_own_tray,
-};
+use crate::syntax::token;
 
 /// What a thread takes at a time: enough to fill the kernels, and few enough to share out evenly.
 const LINES_PER_SHARE: usize = 128;
 /// Replies are held until the whole run is done, so a run is kept short.
 const SHARES_PER_THREAD: usize = 32;
 
+/// Building the index is left to the first line that comes alone, since that flushes the replies before it.
+pub(super) fn answer<'a>(lines: impl Iterator<Item = &'a [u8]>, context: &mut Context) -> Option<Answered> {
+    let (solvers, workers) = (context.caches.get::<Solvers>(), &context.searcher.workers);
+    if solvers.is_empty() {
+        return None;
+    }
+    let run = ScoreRun::find(lines, workers)?;
+    let _span = tracing::info_span!("command", name = SCORE.name).entered();
+    Some(run.answer(solvers.for_threads(run.threads(workers), &mut context.words).ok()?, workers))
+}
+
 /// Lines that each name their own tray, so that none depends on another or changes the session.
 #[derive(Debug)]
-pub(in crate::session) struct ScoreRun<'a> {
+struct ScoreRun<'a> {
     lines: Vec<&'a [u8]>,
 }
 
 impl<'a> ScoreRun<'a> {
     /// The run at the start of `lines`, if it has more than one.
-    pub fn find(lines: impl Iterator<Item = &'a [u8]>, workers: &Workers) -> Option<Self> {
+    fn find(lines: impl Iterator<Item = &'a [u8]>, workers: &Workers) -> Option<Self> {
         let most = LINES_PER_SHARE * SHARES_PER_THREAD * workers.count();
         let lines: Vec<_> = lines.take(most).take_while(|line| scores_own_tray(line)).collect();
         (lines.len() > 1).then_some(Self { lines })
     }
 
     /// How many of `workers` the run can keep busy.
-    pub fn threads(&self, workers: &Workers) -> usize {
+    fn threads(&self, workers: &Workers) -> usize {
         self.lines.len().div_ceil(LINES_PER_SHARE).min(workers.count())
     }
 
     /// Scores on one thread for each solver.
-    pub fn answer(&self, solvers: &mut [Solver], workers: &Workers) -> Answered {
+    fn answer(&self, solvers: &mut [Solver], workers: &Workers) -> Answered {
         let mut replies = vec![Vec::new(); self.lines.len().div_ceil(LINES_PER_SHARE)];
         let shares = Mutex::new(self.lines.chunks(LINES_PER_SHARE).zip(&mut replies));
         let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -50,14 +63,6 @@ impl<'a> ScoreRun<'a> {
             replies: replies.concat(),
         }
     }
-}
-
-/// How much input a run used, and its replies as they are sent.
-#[derive(Debug)]
-pub struct Answered {
-    pub lines: usize,
-    pub bytes: usize,
-    pub replies: Vec<u8>,
 }
 
 fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
@@ -88,12 +93,10 @@ fn answer_share(lines: &[&[u8]], solver: &mut Solver, replies: &mut Vec<u8>) {
 
 /// A line's tray, and its rules if it names any.
 fn read(line: &[u8], charset: &Charset) -> Result<(Faces, Option<RuleKeys>), Error> {
-    match command_text(line).unwrap_or(Ok(""))?.parse()? {
-        Command::Boggle(BoggleCommand(TrayRequest::Score(Query { tray: Some(text), rules }))) => {
-            Ok((Faces::parse(&text, charset)?, Some(rules).filter(|rules| *rules != RuleKeys::default())))
-        }
-        other => unreachable!("{other} is not a boggle-score with its own tray"),
-    }
+    let (rest, _) = token(command_text(line).unwrap_or(Ok(""))?).unwrap_or_default();
+    let TrayQuery { tray, rules } = SCORE.read(rest, TrayQuery::read)?;
+    let faces = Faces::parse(&tray.expect("the line has the key"), charset)?;
+    Ok((faces, Some(rules).filter(|rules| *rules != RuleKeys::default())))
 }
 
 fn answer_trays(trays: &mut Vec<Faces>, keys: Option<&RuleKeys>, solver: &mut Solver, replies: &mut Vec<u8>) {
@@ -107,5 +110,5 @@ fn answer_trays(trays: &mut Vec<Faces>, keys: Option<&RuleKeys>, solver: &mut So
 
 fn refuse(error: Error, replies: &mut Vec<u8>) {
     tracing::info!(%error, "refused");
-    replies.extend(format!("{}\n", Reply::Error(error)).bytes());
+    replies.extend(format!("{}\n", error.line()).bytes());
 }

@@ -21,12 +21,12 @@ use crate::syntax::{Arguments, ParseError};
 pub enum Seed {
     /// This number.
     Fixed(u64),
-    /// A new number from the engine's [`Host`](crate::Host).
+    /// A new number from the engine's [`Host`](crate::host::Host).
     Random,
 }
 
 impl Seed {
-    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+    pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         let seed = character::u64.map(Self::Fixed).or(tag_no_case("random").map(|_| Self::Random));
         arguments.value("random or a whole number that fits 64 bits", seed)
     }

@@ -1,26 +1,25 @@
 //! The words and tiles that the `Lexicon` and `Tiles` options name.
 
-use super::Client;
+use super::{Error, Output};
 use crate::host::Files;
 use crate::lexicon::{DEFAULT_NAME, Lexicon, Loaded, TileSet, WordList};
-use crate::wgi::{Done, Error, Record, Reply};
 
 /// The values of `Tiles` and `Lexicon`.
 #[derive(Clone, Debug)]
-pub(super) struct Sources {
+pub struct Sources {
     tiles: String,
     lexicon: String,
 }
 
 impl Sources {
-    /// The record of a game that started with these.
-    pub fn prefix(&self, record: Record) -> Record {
-        record.with_options([("Tiles", self.tiles.as_str()), ("Lexicon", self.lexicon.as_str())])
+    /// Each option's name and value, in the order in which they are to be set.
+    pub fn options(&self) -> [(&'static str, &str); 2] {
+        [("Tiles", &self.tiles), ("Lexicon", &self.lexicon)]
     }
 }
 
 #[derive(Debug)]
-pub(super) struct LexiconLoader {
+pub struct LexiconLoader {
     sources: Sources,
     tiles: TileSet,
     list: WordList,
@@ -36,6 +35,11 @@ impl Default for LexiconLoader {
 }
 
 impl LexiconLoader {
+    /// For a caller who has the words already, and sets no option.
+    pub fn of(lexicon: &Lexicon) -> Self {
+        Self { tiles: lexicon.tiles().clone(), lexicon: Some(lexicon.clone()), ..Self::default() }
+    }
+
     pub fn sources(&self) -> &Sources {
         &self.sources
     }
@@ -48,14 +52,13 @@ impl LexiconLoader {
         &mut self,
         name: &str,
         files: &dyn Files,
-        client: &mut dyn Client,
-    ) -> Result<Done, Error> {
-        client.flush();
+        output: &mut dyn Output,
+    ) -> Result<&Lexicon, Error> {
+        output.flush();
         let list = WordList::open(name, files)?;
-        let lexicon = pass_on_warnings(list.spell(&self.tiles)?, client);
-        let done = Done::Lexicon { words: lexicon.len(), skipped: lexicon.skipped(), knows_commonness: None };
-        (self.list, self.lexicon, self.sources.lexicon) = (list, Some(lexicon), name.into());
-        Ok(done)
+        let lexicon = pass_on_warnings(list.spell(&self.tiles)?, output);
+        (self.list, self.sources.lexicon) = (list, name.into());
+        Ok(self.lexicon.insert(lexicon))
     }
 
     /// Succeeds even if the tiles spell none of the current list, since a list for them may come next.
@@ -63,18 +66,18 @@ impl LexiconLoader {
         &mut self,
         name: &str,
         files: &dyn Files,
-        client: &mut dyn Client,
-    ) -> Result<Done, Error> {
-        client.flush();
-        self.tiles = pass_on_warnings(TileSet::open(name, files)?, client);
+        output: &mut dyn Output,
+    ) -> Result<&TileSet, Error> {
+        output.flush();
+        self.tiles = pass_on_warnings(TileSet::open(name, files)?, output);
         (self.lexicon, self.sources.tiles) = (None, name.into());
         if !WordList::is_built_in(&self.sources.lexicon) {
             match self.list.spell(&self.tiles) {
-                Ok(loaded) => self.lexicon = Some(pass_on_warnings(loaded, client)),
-                Err(unusable) => client.reply(Reply::Warning(unusable.to_string())),
+                Ok(loaded) => self.lexicon = Some(pass_on_warnings(loaded, output)),
+                Err(unusable) => output.warning(unusable.to_string()),
             }
         }
-        Ok(Done::Tiles(self.tiles.total()))
+        Ok(&self.tiles)
     }
 
     pub fn lexicon(&mut self) -> Result<&Lexicon, Error> {
@@ -86,7 +89,7 @@ impl LexiconLoader {
     }
 }
 
-fn pass_on_warnings<T>(Loaded { value, warnings }: Loaded<T>, client: &mut dyn Client) -> T {
-    warnings.into_iter().for_each(|warning| client.reply(Reply::Warning(warning)));
+fn pass_on_warnings<T>(Loaded { value, warnings }: Loaded<T>, output: &mut dyn Output) -> T {
+    warnings.into_iter().for_each(|warning| output.warning(warning));
     value
 }
