@@ -1,7 +1,8 @@
 // Builds the GUI as static files on the WebAssembly engine: node scripts/npm/site.js FOLDER
 
-import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { CLIENT, copySources, PAGE } from "./sources.js";
 
 /** @param {string} path */
 const here = (path) => new URL(path, import.meta.url);
@@ -27,7 +28,8 @@ cpSync(here("src"), join(folder, "engine"), {
   recursive: true,
   filter: (path) => !/^node[.-]/.test(basename(path)),
 });
-cpSync(here("../../src/program/gui/page"), folder, { recursive: true });
-writeFileSync(join(folder, "transport.js"), 'export { connect } from "./engine/web.js";\n');
+for (const pattern of [CLIENT, PAGE]) copySources(pattern, folder);
+renameSync(join(folder, "gui/page/index.html"), join(folder, "index.html"));
+writeFileSync(join(folder, "gui/page/transport.js"), 'export { connect } from "../../engine/web.js";\n');
 for (const licence of ["LICENSE", "COPYRIGHT"]) cpSync(here(licence), join(folder, licence));
 console.log(`The page is in ${folder}. Any web server can host it.`);

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 const PROGRAM = fileURLToPath(new URL("../../src/program", import.meta.url));
 
 export const CLIENT = /^(client\/.*|games\/clients|games\/[^/]+\/client)\.js$/;
+export const PAGE = /^(gui\/page\/.*|games\/pages|games\/[^/]+\/page\/.*)\.(js|html|css|svg)$/;
 
 /**
  * Copies the program's files whose paths match, to the same paths in `folder`.

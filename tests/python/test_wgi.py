@@ -1,6 +1,9 @@
 import asyncio
 import doctest
 import gc
+import inspect
+import json
+import subprocess
 import sys
 
 import psutil
@@ -29,6 +32,21 @@ def test_the_example_in_the_docstring_holds(engine_path, monkeypatch):
     example = doctest.DocTestFinder().find(wgi)[0]
     monkeypatch.setenv("TILEWRIGHT", str(engine_path))
     assert doctest.DocTestRunner().run(example) == (0, 1)
+
+
+def test_each_command_of_the_table_has_a_call(engine_path):
+    class Recorder(wgi._Calls):
+        def _run(self, request):
+            return request.line.split()[0]
+
+    sent = {"wgi", "stop", "quit"}  # by starting an engine, `stop` and `close`
+    for name, call in inspect.getmembers(Recorder(), inspect.ismethod):
+        if not name.startswith("_"):
+            parameters = inspect.signature(call).parameters.values()
+            needed = [it for it in parameters if it.default is it.empty]
+            sent.add(call(*("A" for it in needed if it.kind != it.VAR_KEYWORD)))
+    schema = json.loads(subprocess.check_output([engine_path, "schema"]))
+    assert sent == {command["name"] for command in schema["commands"]}
 
 
 def test_the_handshake_gives_the_name_and_options(engine):

@@ -22,7 +22,7 @@ const isPass = (move) => typeof move !== "string" && move.text === "pass";
  */
 
 /** @param {PlayKeys} keys */
-const playKeys = ({ player, path } = {}) => ({
+export const playKeys = ({ player, path } = {}) => ({
   path: path?.map(({ row, column }) => `<${row},${column}>`).join(" "),
   player,
 });

@@ -40,7 +40,7 @@ def submit_form(page, **fields):
             unfold(page, "rules")
         if value is True:
             field.check()
-        elif name in ("deal", "scoring"):
+        elif name in ("deal", "scoring", "minutes", "challenge", "layout"):
             field.select_option(value)
         else:
             field.fill(value)
@@ -156,3 +156,16 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def saved_file(page, label, downloads):
+    """Presses a button, and gives the text that the browser then saves."""
+    earlier = set(downloads.iterdir())
+    button(page, label).click()
+
+    def saved():
+        new = set(downloads.iterdir()) - earlier
+        return "".join(it.read_text() for it in new if it.suffix not in (".crdownload", ".part"))
+
+    wait_until(lambda: saved().endswith("\n"))
+    return saved()

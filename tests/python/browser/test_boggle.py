@@ -141,3 +141,13 @@ def test_a_phone_takes_taps_and_swipes(gui, open_tab):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(status(page)).to_have_text("TIN scores 1 point")
     assert fits_the_screen(page)
+
+
+def test_on_a_phone_results_open_at_the_top_with_the_next_round_at_hand(gui, open_tab):
+    page = open_tab(gui, "#boggle", phone=True)
+    start_round(page)
+    page.evaluate("scrollTo(0, 9999)")
+    button(page, "Finish").click()
+    expect(page.locator(".missed").first).to_be_attached()
+    assert page.evaluate("scrollY") == 0
+    expect(button(page, "New round")).to_be_in_viewport(ratio=0.99)

@@ -64,10 +64,15 @@ def test_a_wild_die_takes_a_letter_that_makes_a_new_word(boggle):
         drag(boggle, LOCAL)
         expect(status(boggle)).to_have_text(f"{word} scores 2 points")
     drag(boggle, LOCAL)
-    expect(status(boggle)).to_contain_text("You already have")
+    expect(status(boggle)).to_have_text("You already have LOCAL.")
+    drag(boggle, LOCAL[1:3])
+    expect(status(boggle)).to_have_text("Words need at least 3 letters.")
+    drag(boggle, [(4, 4), (4, 3), (4, 2), (3, 1)])
+    expect(status(boggle)).to_have_text("No word fits YL?N.")
     button(boggle, "New round").click()
     choose(boggle, "4 \N{MULTIPLICATION SIGN} 4")
-    start_round(boggle, tray=None, wild=True)
+    start_round(boggle, tray=None, wild=True, scoring="values")
+    expect(boggle.locator("#boggle-rules")).to_contain_text("any one letter, and adds that letter")
     expect(boggle.locator(".die", has_text="★")).to_have_count(1)
 
 
@@ -78,10 +83,13 @@ def test_a_word_is_tapped_across_an_edge(boggle):
     expect(boggle.locator("#path polyline")).to_have_count(2)
 
 
-def test_dice_come_from_a_file_or_are_made_for_the_language(boggle):
-    unfold(boggle, "materials").get_by_role("combobox").first.select_option("french")
-    start_round(boggle, tray=None)
-    expect(boggle.locator("#traffic")).to_contain_text("dice derived")
+def test_dice_are_the_engines_for_the_language_or_come_from_a_file(boggle, engine):
+    unfold(boggle, "materials").get_by_role("combobox").first.select_option("italian")
+    start_round(boggle, tray=None, seed="5")
+    engine.set_option("Tiles", "italian")
+    engine.new_game("boggle", seed=5)
+    tray = engine.boggle_state().tray.replace("/", "").replace("Q", "Qu")
+    expect(boggle.locator("#dice")).to_have_text(tray)
 
     button(boggle, "New round").click()
     open_file(boggle, "Dice", {"dice.txt": "E,E,A\n" * 16}, "has 16 dice")

@@ -1,8 +1,19 @@
 """The lobbies: what they accept, what they say, and what they remember."""
 
+import re
+
 from playwright.sync_api import expect
 
-from . import button, choose, form_error, start_round, start_scramble, submit_form, unfold
+from . import (
+    button,
+    choose,
+    form_error,
+    open_file,
+    start_round,
+    start_scramble,
+    submit_form,
+    unfold,
+)
 
 
 def test_a_size_is_read_as_people_write_it(page):
@@ -67,3 +78,15 @@ def test_play_again_keeps_what_was_asked_of_the_tray(boggle):
     button(boggle, "Finish").click()
     expect(boggle.locator(".missed label").nth(399)).to_be_attached()
     expect(boggle.locator("#traffic .sent", has_text="minwords 400")).to_have_count(2)
+
+
+def test_too_few_dice_are_not_blamed_on_the_hidden_word(boggle):
+    open_file(boggle, "Dice", {"dice.txt": "C,A,T\n" * 9}, "has 9 dice")
+    submit_form(boggle, contains="cat")
+    expect(form_error(boggle)).to_contain_text("dice")
+    expect(form_error(boggle)).not_to_contain_text("hidden")
+
+
+def test_the_field_for_a_tray_says_that_q_is_qu(boggle):
+    choose(boggle, "My own")
+    expect(boggle.locator("[name=tray]")).to_have_accessible_description(re.compile("Q is the Qu"))

@@ -138,3 +138,42 @@ def test_an_alphabet_has_up_to_64_tiles_and_case_follows_it(page):
     expect(page.locator("#rack")).to_have_text("ΩKIİAAB")
     press(page, "ki\N{LATIN SMALL LETTER DOTLESS I}ω")
     expect(status(page)).to_have_text("KİIΩ scores 4 points")
+
+
+def test_a_word_list_that_was_just_opened_goes_along_to_other_tiles(page):
+    open_file(page, "Lexicon", {"wörter.txt": "das\nRad\n"}, "has 2 words")
+    materials = unfold(page, "materials")
+    materials.get_by_role("combobox").first.select_option("german")
+    expect(materials.locator("summary")).to_contain_text(
+        "German tiles and the word list wörter.txt"
+    )
+
+
+def test_edited_files_of_the_same_names_leave_a_stored_round_as_it_was(boggle):
+    def open_files(value, die, words, note):
+        tiles = f"letter count value\nA 9 1\nE 9 1\nR 9 1\nT 9 {value}\n"
+        open_file(boggle, "Tiles", {"tiles.txt": tiles}, note.format("tiles"))
+        open_file(boggle, "Lexicon", {"words.txt": words}, note.format("words"))
+        open_file(boggle, "Dice", {"dice.txt": f"{die}\n" * 16}, note.format("dice"))
+
+    open_files(5, "T,E,A", "tea\nrat\n", "{}.txt has")
+    start_round(boggle, tray="TE/AR", scoring="values")
+    boggle.keyboard.type("tea\n")
+    expect(status(boggle)).to_have_text("TEA scores 7 points")
+    button(boggle, "New round").click()
+    for _ in range(2):
+        open_files(1, "R,A,T", "rat\ntar\n", "kept as {} (2).txt")
+    start_round(boggle, tray="TE/AR")
+    boggle.keyboard.type("tea\n")
+    expect(status(boggle)).to_have_text("TEA is not in the word list.")
+    button(boggle, "New round").click()
+    boggle.reload()
+    button(boggle, "Continue").click()
+    expect(boggle.locator(".found label")).to_have_text(["TEA7"])
+
+
+def test_a_saved_file_takes_the_version_of_its_word_list_that_has_its_words(page):
+    open_file(page, "Lexicon", {"words.txt": "cat\n"}, "has 1 word")
+    open_file(page, "Lexicon", {"words.txt": "cat\nact\n"}, "kept as words (2).txt")
+    load(page, "setoption name Lexicon value /my/words.txt\nnewgame bag CAT\nplay A1 a ACT")
+    expect(words_played(page).first).to_have_text("ACT")

@@ -43,11 +43,12 @@ def test_a_search_keeps_reporting_text_is_whole_and_commands_are_recalled(page, 
 
 
 def test_a_hidden_word_is_not_given_away(boggle):
-    start_round(boggle, tray=None, contains="question")
+    start_round(boggle, tray=None, contains="question", seed="31415926")
     boggle.keyboard.type("zzzzz")
     expect(boggle.locator("#traffic .probe")).to_have_count(1)
     expect(boggle.locator("#traffic .error")).to_have_count(0)
     assert "question" not in boggle.locator("body").text_content().lower()
+    assert "31415926" not in boggle.locator("#traffic").text_content()
     boggle.locator("#word").fill("question")
     boggle.keyboard.press("Enter")
     expect(status(boggle)).to_have_text("QUESTION scores 11 points")

@@ -10,11 +10,13 @@ from . import (
     in_chromium_only,
     load,
     play_rap,
+    press,
+    resume,
+    saved_file,
     skip_pauses,
     square,
     start_scramble,
     status,
-    wait_until,
     words_played,
 )
 
@@ -91,6 +93,18 @@ def test_a_word_is_typed_with_or_without_its_first_letter_whatever_the_rack(page
             expect(status(page)).to_have_text("RICE scores 4 points")
             page.keyboard.press("Escape")
             expect(status(page)).to_have_text("Type a word, or pick its tiles.")
+
+
+def test_letters_that_the_rack_or_the_alphabet_lacks_are_refused_and_not_dropped(page):
+    board = "R..../...../...../...../....."
+    resume(page, f"newgame size 5x5 racksize 2\nposition board {board} racks BE/??")
+    page.keyboard.type("rebel\n")
+    expect(status(page)).to_have_text("You have only 1 E tile.")
+    page.keyboard.press("Escape")
+    press(page, "re\N{CYRILLIC SMALL LETTER YA}b")
+    page.keyboard.press("Enter")
+    expect(status(page)).to_have_text("You have no \N{CYRILLIC CAPITAL LETTER YA}.")
+    expect(words_played(page)).to_have_count(0)
 
 
 def test_picked_tiles_go_along_to_another_square(page):
@@ -225,19 +239,24 @@ def test_two_levels_play_while_one_watches(page):
     expect(page.locator(".square")).to_have_count(36)
 
 
+def test_while_watching_the_heading_has_the_chance_of_the_position_on_show(page):
+    resume(page, "# seats greedy static\nnewgame deal classic seed 0\nplay B2 d RAP")
+    button(page, "Pause").click()
+    choose(page, "Analysis")
+    for _ in range(2):
+        mover = page.locator(".seat[aria-current] > span").text_content()
+        expect(page.locator("#chance")).to_contain_text(mover)
+        page.wait_for_function("""() => document.querySelector("#chance").innerText.endsWith(
+            " " + document.querySelector("#candidates button")?.lastChild.innerText)""")
+        button(page, "Step").click()
+        expect(page.locator(".seat[aria-current] > span")).not_to_have_text(mover)
+
+
 def test_a_saved_game_suits_the_engine_and_loads_again(gui, open_tab, page, engine, downloads):
     start_scramble(page, **CLASSIC)
     play_rap(page)
-    earlier = set(downloads.iterdir())
-    button(page, "Save").click()
-
-    def saved():
-        new = set(downloads.iterdir()) - earlier
-        return "".join(path.read_text() for path in new if path.suffix in ("", ".wgi"))
-
-    wait_until(lambda: saved().endswith("ANTICAR\n"))
-    text = saved()
-    comment, *commands = text.splitlines()
+    text = saved_file(page, "Save", downloads)
+    _, comment, *commands = text.splitlines()
     for command in commands:
         engine.send(command)
     assert (comment, commands) == ("# seats you greedy", engine.record())
@@ -256,19 +275,20 @@ def test_a_saved_game_suits_the_engine_and_loads_again(gui, open_tab, page, engi
 def test_a_bad_record_is_explained_and_the_game_goes_on(page):
     start_scramble(page, **CLASSIC)
     play_rap(page)
-    german = "setoption name Tiles value german\nsetoption name Lexicon value /my/ngerman\nnewgame"
+    german = "setoption name Tiles value german\nsetoption name Lexicon value /my/ngerman\n"
     for text, cause in [
-        (german, "it needs German tiles and the word list ngerman"),
+        (f"{german}newgame seed 1", "it needs German tiles and the word list ngerman"),
         ("", "it is empty"),
         ("# seats you club\n", "it ends at line 1 without starting a game"),
-        (
-            "\nnewgame scramble size 10x10 racks",
-            "line 2, “newgame scramble size 10x10 racks”, is damaged",
-        ),
+        ("\nnewgame seed 1 racks", "line 2, “newgame seed 1 racks”, is damaged"),
         ("newgame deal classic\nplay B2 d", "line 2, “play B2 d”, is damaged or cut off"),
         ("newgame deal classic\nplay B2 d RPA", "cannot be played. RPA is not in the word list"),
+        ("# Tilewright saved game, format 3\nnewgame seed 1", "a newer Tilewright"),
         ("newgame\ngo infinite", "line 2 does not belong"),
-        ("newgame boggle", "not a game of Scramble"),
+        ("newgame boggle seed 1", "not a game of Scramble"),
+        ("newgame boggle tray TE/AR\nplay TEA", "not a game of Scramble"),
+        ("# seats you club\nnewgame scramble size 10x10 racksize 7", "may be cut off"),
+        ("newgame scramble scoring length openracks off seed 31", "may be cut off"),
     ]:
         load(page, text)
         expect(page.locator("#alert")).to_contain_text(cause)

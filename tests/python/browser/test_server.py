@@ -41,9 +41,9 @@ def test_only_the_page_itself_is_served(gui):
     origin, port = gui.url.rstrip("/"), urlsplit(gui.url).port
     listening = psutil.Process(gui.process.pid).net_connections()
     assert [tuple(socket.laddr) for socket in listening] == [("127.0.0.1", port)]
-    assert get(gui, "/") == get(gui, "/main.js", Host=f"localhost:{port}") == 200
+    assert get(gui, "/") == get(gui, "/gui/page/main.js", Host=f"localhost:{port}") == 200
     assert get(gui, "/engine", Origin=origin, **UPGRADE) == 101
-    assert get(gui, "/../server.rs") == 404
+    assert get(gui, "/../server.rs") == get(gui, "/games/mod.rs") == 404
     assert get(gui, "/engine", **UPGRADE) == 400
     assert get(gui, "/", Host=f"elsewhere.invalid:{port}") == 403
     for foreign in "http://elsewhere.invalid", "http://127.0.0.1", "null":
@@ -133,6 +133,11 @@ def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     assert gui.process.wait() == 0
     wait_until(lambda: not engine.is_running() or engine.status() == psutil.STATUS_ZOMBIE)
     expect(page.get_by_role("alert")).to_contain_text("connection to tilewright gui is lost")
+    for _ in range(2):  # a restart that fails leaves its button free
+        with page.expect_websocket():
+            button(page, "Restart the engine").click()
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        expect(page.locator("#alert")).to_be_hidden()
 
 
 @pytest.mark.parametrize("fault", ["engine", "lexicon", "port"])

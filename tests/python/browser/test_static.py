@@ -7,8 +7,9 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
-from . import CLASSIC, play_rap, skip_pauses, start_scramble, test_languages
+from . import CLASSIC, button, play_rap, skip_pauses, start_scramble, status, test_languages
 
 pytestmark = pytest.mark.wasm
 
@@ -42,6 +43,16 @@ def test_a_game_is_played_with_no_server_process(page):
     skip_pauses(page)
     start_scramble(page, **CLASSIC)
     play_rap(page)
+
+
+def test_the_page_says_that_it_waits_for_the_engine(page):
+    downloads = []
+    page.route("**/*.wasm", lambda route: downloads.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.reload()
+    expect(status(page)).to_have_text("Loading the engine…")
+    downloads[0].continue_()
+    expect(button(page, "Start game")).to_be_visible()
 
 
 def test_a_search_in_a_worker_reports_and_is_stopped_without_shared_memory(page):

@@ -80,6 +80,14 @@ export function setStatus(node, { word, text, note, tone }) {
   if (next.innerHTML !== node.innerHTML) node.replaceChildren(...next.childNodes);
 }
 
+/**
+ * A button that is off keeps the keyboard's focus, which `disabled` would drop.
+ * @type {(button: HTMLElement, isEnabled: boolean) => void}
+ */
+export function setEnabled(button, isEnabled) {
+  button.ariaDisabled = isEnabled ? null : "true";
+}
+
 /** @type {(node: HTMLElement, sentences: string[]) => void} */
 export function setSentences(node, sentences) {
   setChildren(

@@ -72,7 +72,7 @@ export class Form {
     return new FieldError(name, `${quoted(labelOf(this.#field(name)))} ${complaint}.`);
   }
 
-  /** @param {Refusal} [error] */
+  /** @param {Error} [error] */
   showError(error) {
     const message = within(this.root, ".form-error");
     message.textContent = capitalized(error?.message ?? "");

@@ -4,7 +4,7 @@ import { closest } from "./dom.js";
 
 /** How long after a game's end a tap may still be meant for the game. */
 const HOLD_OFF_MS = 1500;
-const TEXT_BOXES = "input:not([type=radio], [type=checkbox], [type=file]), select";
+const TEXT_BOXES = "input:not([type=radio], [type=checkbox], [type=file]), select, textarea, dialog";
 
 /**
  * Clicks on `data-do="name"` inside `root` call `actions[name]`.

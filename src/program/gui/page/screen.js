@@ -1,7 +1,7 @@
-// What the two games' screens share: a lobby with a form, and a table with a game on it.
+// What the games' screens share: a lobby with a form, and a table with a game on it.
 
 import { clearAlert, showAlert } from "./alert.js";
-import { byId, within } from "./dom.js";
+import { within } from "./dom.js";
 import { Form } from "./form.js";
 import { drawGameList } from "./game-list.js";
 import { bindActions, isGameKey, returnsKeys } from "./input.js";
@@ -9,7 +9,7 @@ import { Chooser } from "./materials/chooser.js";
 import { Slot } from "./storage/games.js";
 import { lasting, thisTab } from "./storage/values.js";
 import { capitalized } from "./text.js";
-import { Refusal } from "./wgi/engine.js";
+import { isRefusal } from "./wgi/engine.js";
 
 /** @import { OptionName } from "./materials/names.js" */
 /** @import { Entry, Summary } from "./storage/games.js" */
@@ -38,6 +38,7 @@ export class Screen {
   table;
   #name;
   #game;
+  #tableNode;
   #chooser;
   #slot;
   #opening = false;
@@ -47,17 +48,20 @@ export class Screen {
 
   /**
    * @param {string} name
+   * @param {HTMLElement} root from `loadScreen`
    * @param {object} game
    * @param {OptionName[]} game.materials
    * @param {(form: Form) => Saved} game.readForm
+   * @param {(query: URLSearchParams) => Saved} [game.readLink]
    * @param {(saved: Saved, events: TableEvents) => Promise<T>} game.openTable
    */
-  constructor(name, game) {
+  constructor(name, root, game) {
     this.#name = name;
     this.#game = game;
     this.#slot = new Slot(name);
-    this.root = byId(`${name}-screen`);
-    this.form = new Form(within(this.root, ".lobby form"));
+    this.root = Object.assign(root, { id: `${name}-screen`, ariaLabel: capitalized(name) });
+    this.#tableNode = within(root, ".table");
+    this.form = new Form(Object.assign(within(root, ".lobby form"), { id: `${name}-form` }));
     this.#chooser = new Chooser(within(this.root, ".materials"), game.materials);
     this.form.root.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -66,8 +70,8 @@ export class Screen {
     bindActions(this.root, {
       again: () => this.#reopen((table) => table.rematch(), "Cannot start another game"),
       restart: () => this.#reopen((table) => table.saved(), "Cannot resume the game", this.#slot),
-      lobby: () => this.#showLobby(true),
-      back: () => this.#showLobby(false),
+      lobby: () => this.#goTo(false),
+      back: () => this.#goTo(true),
     });
     addEventListener("keydown", (event) => {
       if (this.#isPlaying && isGameKey(event)) this.table?.onKey(event);
@@ -80,18 +84,31 @@ export class Screen {
     document.addEventListener("visibilitychange", () => this.#updateTable());
   }
 
-  /** @param {boolean} visible */
-  setVisible(visible) {
-    this.root.hidden = !visible;
-    this.#updateTable();
-    if (!visible) return;
+  /**
+   * Puts the screen in the page, at its lobby or its table as the browser's history has it.
+   * @param {HTMLElement} main
+   * @param {URLSearchParams} query what a link asks for
+   */
+  show(main, query) {
+    if (!this.root.isConnected) main.replaceChildren(this.root);
     this.#chooser.draw();
-    this.#drawGames();
+    const { readLink } = this.#game;
     const last = lasting.get(thisTab.get(this.#name) ?? "");
-    if (!last || this.table) return;
-    // One try: a game that cannot be opened is still in the list.
-    thisTab.remove(this.#name);
-    this.#resume(last);
+    const isAtTable = history.state?.isAtTable ?? (this.table ? !this.#tableNode.hidden : Boolean(last));
+    history.replaceState({ isAtTable }, "");
+    this.#draw(isAtTable && this.table !== undefined);
+    if (readLink && query.size > 0) {
+      this.open(() => readLink(query), "Cannot open that link");
+    } else if (isAtTable && last && !this.table) {
+      // One try: a game that cannot be opened is still in the list.
+      thisTab.remove(this.#name);
+      this.#resume(last);
+    }
+  }
+
+  hide() {
+    this.root.remove();
+    this.#updateTable();
   }
 
   /**
@@ -101,8 +118,8 @@ export class Screen {
    * @param {Slot} [slot] where the game is stored, if it is not a new one
    */
   async open(getSaved, excuse, slot = new Slot(this.#name)) {
-    const losesGame =
-      !this.#isStored && slot !== this.#slot && this.table?.summary().progress === "unfinished";
+    const isRestart = slot === this.#slot;
+    const losesGame = !this.#isStored && !isRestart && this.table?.summary().progress === "unfinished";
     if (this.#opening || (losesGame && !confirm("Give up the unfinished game? It is not stored."))) return;
     /** @type {T | undefined} */
     let table;
@@ -110,7 +127,8 @@ export class Screen {
     const events = {
       onChange: () => table && table === this.table && this.#store(),
       onDeath: (reason) => {
-        if (!table) return showAlert(reason);
+        // The banner would cover the button that tries again.
+        if (!table && !isRestart) return showAlert(reason);
         this.#death = reason;
         this.#updateTable();
       },
@@ -123,10 +141,11 @@ export class Screen {
       this.table?.close();
       [this.table, this.#slot, this.#death] = [table, slot, ""];
       clearAlert();
-      this.#showLobby(false);
+      this.#goTo(true);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (excuse) showAlert(`${excuse}: ${error.message}`);
+      if (!isRefusal(error)) throw error;
+      if (isRestart) events.onDeath(`${excuse}: ${error.message.replace(/\.?$/, ".")}`);
+      else if (excuse) showAlert(`${excuse}: ${error.message}`);
       else this.form.showError(error);
     } finally {
       this.#opening = false;
@@ -135,7 +154,7 @@ export class Screen {
   }
 
   get #showsTable() {
-    return !this.root.hidden && !byId(`${this.#name}-table`).hidden;
+    return this.root.isConnected && !this.#tableNode.hidden;
   }
 
   get #isPlaying() {
@@ -161,21 +180,31 @@ export class Screen {
     const outage = within(this.root, ".outage");
     outage.hidden = !this.#death || !this.#showsTable;
     within(outage, "p").textContent = `${capitalized(this.#death)} Your game is safe.`;
-    byId(`${this.#name}-table`).inert = this.#death !== "";
+    this.#tableNode.inert = this.#death !== "";
     this.table?.setVisible(this.#isPlaying && !document.hidden);
     this.#store();
   }
 
-  /** @param {boolean} shown */
-  #showLobby(shown) {
-    within(this.root, ".lobby").hidden = !shown;
-    byId(`${this.#name}-table`).hidden = shown;
+  /**
+   * Each change between the lobby and the table is a step that the browser's Back undoes.
+   * @param {boolean} isAtTable
+   */
+  #goTo(isAtTable) {
+    if (this.root.isConnected && history.state?.isAtTable !== isAtTable) history.pushState({ isAtTable }, "");
+    this.#draw(isAtTable);
+    if (!isAtTable) within(this.form.root, ".primary").focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} isAtTable */
+  #draw(isAtTable) {
+    within(this.root, ".lobby").hidden = isAtTable;
+    this.#tableNode.hidden = !isAtTable;
     within(this.form.root, "[data-do=back]").hidden = !this.table;
+    for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
     this.#updateTable();
-    if (!shown) return this.table?.focus();
-    this.#drawGames();
-    within(this.form.root, ".primary").focus({ preventScroll: true });
+    if (isAtTable) this.table?.focus();
+    else this.#drawGames();
   }
 
   #store() {
@@ -183,7 +212,7 @@ export class Screen {
     const wasStored = this.#isStored;
     this.#isStored = this.#slot.write(this.table.saved(), this.table.summary());
     // A reload comes back to the table only if the player was at it.
-    thisTab.set(this.#name, byId(`${this.#name}-table`).hidden ? "" : (this.#slot.entry?.key ?? ""));
+    thisTab.set(this.#name, this.#tableNode.hidden ? "" : (this.#slot.entry?.key ?? ""));
     if (wasStored && !this.#isStored) {
       showAlert("This browser’s storage is full or turned off, so the game will be lost with the page.");
     }

@@ -1,14 +1,15 @@
 // The Language part of a lobby: which tiles, words and dice the next game has.
 
+import { linesOf, numberAfter } from "../../../client/replies.js";
 import { showAlert } from "../alert.js";
 import { allWithin, html, setChildren, within } from "../dom.js";
-import { keepFile, openedFile, openedFiles } from "../storage/files.js";
+import { keepFile, openedFiles } from "../storage/files.js";
 import { lasting } from "../storage/values.js";
 import { capitalized, plural } from "../text.js";
-import { Engine, Refusal, refusal } from "../wgi/engine.js";
-import { numberAfter } from "../wgi/replies.js";
+import { isRefusal, Refusal, refusal, startEngine } from "../wgi/engine.js";
 import { BUILT_IN, describeMaterials, ENGLISH, fileName, isBuiltIn, label, NOUNS } from "./names.js";
 import { initial, setUp, useFile } from "./setup.js";
+import { underOwnName } from "./versions.js";
 
 /** @import { OpenedFile } from "../storage/files.js" */
 /** @import { Materials, OptionName } from "./names.js" */
@@ -45,11 +46,20 @@ export function chosenMaterials() {
   return { Tiles: usable("Tiles", Tiles), Lexicon: usable("Lexicon", Lexicon), Dice: usable("Dice", Dice) };
 }
 
-/** @type {(option: OptionName, value: string) => void} */
-function choose(option, value) {
+/**
+ * The words and dice that were opened since a game last began. They go along to whichever tiles are chosen.
+ * @type {Partial<Materials>}
+ */
+let justOpened = {};
+
+/** @type {(option: OptionName, value: string, isOpened?: boolean) => void} */
+function choose(option, value, isOpened = false) {
   const current = currentChoices();
   if (option === "Tiles") current.Tiles = value;
-  else current.byTiles[current.Tiles] = { ...current.byTiles[current.Tiles], [option]: value };
+  else if (isOpened) justOpened[option] = value;
+  else delete justOpened[option];
+  const chosen = option === "Tiles" ? justOpened : { [option]: value };
+  current.byTiles[current.Tiles] = { ...current.byTiles[current.Tiles], ...chosen };
   lasting.set(storageKey(), current);
 }
 
@@ -68,6 +78,9 @@ export class Chooser {
       within(root, ".sources"),
       options.map((option) => this.#field(option)),
     );
+    root.closest("form")?.addEventListener("submit", () => {
+      justOpened = {};
+    });
     this.draw();
   }
 
@@ -125,26 +138,27 @@ export class Chooser {
   async #open(option, files) {
     const main = files.find((file) => !/\.aff$/i.test(file.name)) ?? files[0];
     this.#say(`Reading ${main.name}…`);
-    const engine = new Engine("files", showAlert);
+    const engine = startEngine("files", showAlert);
     const read = async () => {
-      const file = await asOpenedFile(option, main, files);
+      const file = await underOwnName(await asOpenedFile(option, main, files));
       if (option !== "Tiles") await setUp(engine, { ...initial, Tiles: chosenMaterials().Tiles });
       return { file, reply: await useFile(engine, file) };
     };
     const outcome = await read()
       .catch(refusal)
       .finally(() => engine.close());
-    if (outcome instanceof Refusal) return this.#say(`Cannot use ${main.name}: ${outcome.message}`, "bad");
+    if (isRefusal(outcome)) return this.#say(`Cannot use ${main.name}: ${outcome.message}`, "bad");
 
     const { file, reply } = outcome;
-    const replaces = openedFile(option, file.name) !== undefined;
     const isKept = await keepFile(file);
-    choose(option, file.name);
+    choose(option, file.name, true);
     this.draw();
     const notes = [
-      `${main.name} has ${contents(option, reply.final)}`,
-      ...reply.lines("warning").map(capitalized),
-      ...(replaces ? ["It replaces the earlier file of that name"] : []),
+      `${main.name} has ${contents(option, reply.last)}`,
+      ...linesOf("warning", reply.data).map(capitalized),
+      ...(file.name === fileName(main.name)
+        ? []
+        : [`It is kept as ${file.name}, since games may use the earlier file of its name`]),
       ...(isKept ? [] : ["The browser cannot keep it, so open it again next time"]),
     ];
     this.#say(`${notes.join(". ")}.`);

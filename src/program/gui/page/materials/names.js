@@ -53,6 +53,16 @@ export function fileName(path) {
   return /[^.]\./.test(name) ? name : `${name}.txt`;
 }
 
+/**
+ * The name of a later version of a file, as in `words (2).txt`.
+ * @type {(name: string, version: number) => string}
+ */
+export const numbered = (name, version) =>
+  version > 1 ? name.replace(/(?<=[^.])\./, ` (${version}).`) : name;
+
+/** @param {string} name */
+export const unnumbered = (name) => name.replace(/ \(\d+\)\./, ".");
+
 /** @type {(option: OptionName, value: string) => string} */
 export const label = (option, value) =>
   isBuiltIn(option, value)

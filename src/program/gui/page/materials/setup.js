@@ -1,8 +1,8 @@
 // Giving an engine its tiles, words and dice.
 
-import { openedFile, recallFiles } from "../storage/files.js";
+import { openedFile, openedFiles, recallFiles } from "../storage/files.js";
 import { Refusal } from "../wgi/engine.js";
-import { ENGLISH, fileName, isBuiltIn, phrase } from "./names.js";
+import { ENGLISH, fileName, isBuiltIn, phrase, unnumbered } from "./names.js";
 
 /** @import { OpenedFile } from "../storage/files.js" */
 /** @import { Engine } from "../wgi/engine.js" */
@@ -40,6 +40,28 @@ export const settingsOf = ({ Tiles, Lexicon }) => [
 ];
 
 /**
+ * Other ways to read the files that a saved game names, for when its moves do not replay: a Hunspell list as
+ * its stems, which some stored games used, and each edited file that was opened under the same name.
+ * @param {Materials} materials
+ * @returns {Materials[]}
+ */
+export function otherReadings(materials) {
+  /** @param {"Tiles" | "Lexicon"} option */
+  const versions = (option) => {
+    const [path, reading = ""] = materials[option].split(READING);
+    const names = isBuiltIn(option, path) ? [] : openedFiles(option).map((file) => file.name);
+    const others = names.filter(
+      (it) => it !== fileName(path) && unnumbered(it) === unnumbered(fileName(path)),
+    );
+    return [materials[option], ...others.map((name) => name + reading)];
+  };
+  const lists = versions("Lexicon").flatMap((it) => (/\.dic$/i.test(it) ? [it, `${it}#stems`] : [it]));
+  return versions("Tiles")
+    .flatMap((Tiles) => lists.map((Lexicon) => ({ Tiles, Lexicon })))
+    .slice(1);
+}
+
+/**
  * Sets up a fresh engine.
  * @param {Engine} engine
  * @param {Materials} materials
@@ -49,7 +71,7 @@ export async function setUp(engine, materials) {
     const value = materials[option];
     if (!value || value === initial[option]) continue;
     if (isBuiltIn(option, value)) {
-      await engine.send(`setoption name ${option} value ${value}`);
+      await engine.setOption(option, value);
       continue;
     }
     // A game saved elsewhere names a path, for which a file of the same name stands in.
@@ -59,7 +81,7 @@ export async function setUp(engine, materials) {
     const file = openedFile(option, name);
     if (file) await useFile(engine, file, reading);
     else if (name !== fileName(initial[option] ?? "")) throw missing(materials, option, path);
-    else if (reading) await engine.send(`setoption name ${option} value ${initial[option]}${reading}`);
+    else if (reading) await engine.setOption(option, initial[option] + reading);
   }
 }
 
@@ -70,7 +92,7 @@ export async function setUp(engine, materials) {
  */
 export async function useFile(engine, { option, name, parts }, reading = "") {
   for (const part of parts) engine.addFile(part.name, new Uint8Array(await part.blob.arrayBuffer()));
-  return engine.send(`setoption name ${option} value ${name}${reading}`);
+  return engine.ask(`setoption name ${option} value ${name}${reading}`);
 }
 
 /** @type {(materials: Materials, option: OptionName, value: string) => Refusal} */

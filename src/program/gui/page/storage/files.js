@@ -42,7 +42,6 @@ export const openedFiles = (option) => [...known.values()].filter((file) => file
 export const openedFile = (option, name) => known.get(keyOf(option, name));
 
 /**
- * Replaces any file of the same name.
  * @param {OpenedFile} file
  * @returns {Promise<boolean>} false if it will last only as long as the page
  */

@@ -2,7 +2,7 @@
 
 import { lasting } from "./values.js";
 
-/** How many of the latest are kept, for each of the two games. A `new` one has no move yet. */
+/** How many of the latest are kept, for each game. A `new` one has no move yet. */
 const MOST_KEPT = { new: 10, unfinished: 100, finished: 20 };
 
 /**
@@ -11,7 +11,7 @@ const MOST_KEPT = { new: 10, unfinished: 100, finished: 20 };
  */
 
 /**
- * @param {string} game "scramble" or "boggle"
+ * @param {string} game its name
  * @returns {Entry[]} the latest first
  */
 export function storedGames(game) {

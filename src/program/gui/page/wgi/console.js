@@ -3,8 +3,10 @@
 import { showAlert } from "../alert.js";
 import { byId, inputById } from "../dom.js";
 import { lasting } from "../storage/values.js";
-import { Engine, refusal } from "./engine.js";
+import { startEngine } from "./engine.js";
 import { followTraffic } from "./traffic.js";
+
+/** @import { Engine } from "./engine.js" */
 
 const MOST_REMEMBERED = 100;
 
@@ -57,10 +59,10 @@ export function startConsole() {
     if (!line || line.startsWith("#")) return;
     input.value = "";
     remember(line);
-    engine ??= new Engine("you", onDeath);
+    engine ??= startEngine("you", onDeath);
     engine.stop();
     followTraffic();
-    engine.send(line).catch(refusal);
+    engine.send(line);
   });
 
   byId("traffic-toggle").addEventListener("click", () => {

@@ -4,10 +4,11 @@ import { byId, html } from "../dom.js";
 import { plural } from "../text.js";
 
 /**
+ * What the pane keeps back of one engine's traffic.
  * @typedef {object} Discretion
  * @property {boolean} [secret] masks what would give tiles or a hidden word away
- * @property {boolean} [spoiler] keeps the data lines folded until someone asks for them
- * @property {boolean} [probe] is for a word half typed: a refusal is expected, and only the latest shows
+ * @property {RegExp} [spoilers] commands whose data lines stay folded until someone asks for them
+ * @property {RegExp} [probes] commands for a word half typed: a refusal is expected, and only the latest shows
  */
 
 /** @typedef {{ addData: (line: string) => void, addFinal: (line: string) => void }} Log */
@@ -15,7 +16,7 @@ import { plural } from "../text.js";
 const MOST_COMMANDS = 200;
 const LINES_BEFORE_FOLD = 4;
 const LINES_PER_UNFOLD = 200;
-const SECRETS = /\b(seed(?!\s+random)|bag|racks|contains)\s+\S+/gi;
+const SECRETS = /\b(seed(?!\s+random)|bag(?!\s+\d)|racks?|contains|exchange|cgp\s+\S+)\s+\S+/gi;
 
 const list = byId("traffic-lines");
 let following = true;
@@ -60,7 +61,8 @@ function append(entry) {
  * @param {Discretion} discretion
  * @returns {Log}
  */
-export function logCommand(engineName, command, { secret, spoiler, probe }) {
+export function logCommand(engineName, command, { secret, spoilers, probes }) {
+  const [spoiler, probe] = [spoilers?.test(command), probes?.test(command)];
   /** @type {(kind: string, text: string) => HTMLElement} */
   const line = (kind, text) => html("div", { class: kind }, secret ? text.replace(SECRETS, "$1 •••") : text);
   /** @type {string[]} */
