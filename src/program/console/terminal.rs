@@ -50,9 +50,9 @@ impl Terminal {
         self.pinned().map_or(Ok(()), |window| window.borrow_mut().release())
     }
 
-    /// Leaves nothing on the screen.
+    /// Leaves nothing on the screen. What has been said and not yet shown waits for the next frame.
     pub fn wipe(&self) -> io::Result<()> {
-        self.unpin()?;
+        self.pin(Vec::new());
         if self.has_window() { window::wipe() } else { self.say("") }
     }
 

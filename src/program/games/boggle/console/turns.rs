@@ -90,10 +90,11 @@ impl Turn<'_> {
             self.console.ask(&Command::Pass(Some(self.player)))?;
             self.console.save()?;
         }
+        self.console.terminal.unpin()?;
         if takes_turns {
             self.console.terminal.wipe()?;
         }
-        Ok(self.console.terminal.unpin()?)
+        Ok(())
     }
 
     fn open(&self) -> anyhow::Result<()> {

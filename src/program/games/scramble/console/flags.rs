@@ -6,7 +6,8 @@ use tilewright_core::games::scramble::Rules;
 use tilewright_core::search::Level;
 use tilewright_core::wgi::NewScramble;
 
-use super::turns;
+use super::screen::ScrambleScreen;
+use crate::console::take_turns;
 use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed};
 
 #[derive(clap::Args)]
@@ -40,6 +41,7 @@ impl Flags {
         let opening = self.files.open(game, &(self.rules.text()? + &self.deal.text()?), &words)?;
         let usual = if self.classic { Level::Greedy } else { Level::Club };
         let level = self.level.or(opening.level).unwrap_or(usual);
-        turns::play(self.files.console(opening.session, Some(level), self.classic)?, level, self.classic)
+        let console = self.files.console(opening.session, Some(level), self.classic)?;
+        take_turns(console, ScrambleScreen { is_classic: self.classic }, Some(level))
     }
 }
