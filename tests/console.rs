@@ -113,7 +113,10 @@ fn the_usual_opponent_is_club_and_a_flag_outranks_a_saved_level() {
     resumed.arg(folder.path().join("game.wgi"));
     screen(resumed, &["x"]);
     let saved = fs::read_to_string(folder.path().join("game.wgi")).unwrap();
-    assert_eq!(saved.lines().next(), Some("setoption name Level value casual"));
+    assert!(
+        saved.starts_with("# Tilewright saved game, format 2\nsetoption name Level value casual\n"),
+        "{saved}"
+    );
 }
 
 #[test]
@@ -150,12 +153,11 @@ fn a_round_on_dice_from_a_file_is_resumed_against_the_same_computer_without_the_
 }
 
 #[test]
-fn boggle_derives_its_dice_for_other_tiles_than_english() {
+fn boggle_derives_its_dice_for_a_list_that_is_not_english() {
     let shown =
-        |flags: &str| screen(game(&format!("boggle --seed 1 --lexicon boggle-words.txt{flags}")), &[]);
-    assert_eq!(shown(" --tiles french"), shown(" --tiles french --dice derived"));
-    assert_eq!(shown(" --tiles french --dice new"), shown(""));
-    assert_ne!(shown(" --tiles french"), shown(""));
+        |flags: &str| screen(game(&format!("boggle --seed 1 --lexicon languages/spanish.txt{flags}")), &[]);
+    assert_eq!(shown(""), shown(" --dice derived"));
+    assert_ne!(shown(""), shown(" --dice new"));
 }
 
 #[test]
@@ -248,6 +250,14 @@ fn the_computers_rack_shows_only_in_the_classic_game_or_with_open_racks() {
 fn games_saved_by_the_first_release_still_open() {
     assert_snapshot("resumed-scramble", &screen(game("scramble --resume saved/scramble.wgi"), &["x"]));
     assert_snapshot("resumed-boggle", &screen(game("boggle --resume saved/boggle.wgi"), &["tea", "0"]));
+}
+
+#[test]
+fn a_game_of_the_first_release_goes_on_in_its_own_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy("tests/fixtures/saved/boggle.wgi", folder.path().join("round.wgi")).unwrap();
+    let shown = screen(game_in(&folder, "boggle --resume round.wgi --save round.wgi"), &["0"]);
+    assert!(!shown.contains("Note:") && fs::read_dir(&folder).unwrap().count() == 1, "{shown}");
 }
 
 #[test]

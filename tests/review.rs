@@ -60,6 +60,22 @@ fn one_game_of_a_match_is_reviewed() {
 }
 
 #[test]
+fn only_a_newer_saved_game_asks_for_an_upgrade() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = |text: &str| {
+        std::fs::write(folder.path().join("game.txt"), text).unwrap();
+        let output = pipe(tilewright().current_dir(&folder).args(["review", "game.txt"]), "");
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(refusal("# Tilewright saved game, format 99\nnewgame chess\n").contains("upgrade"));
+    assert_eq!(
+        refusal("1. e4 e5\n"),
+        "error: cannot open \"game.txt\": line 1: it is not part of a saved game\n"
+    );
+}
+
+#[test]
 fn what_is_no_game_is_named() {
     for (arguments, status, message) in [
         (MATCH, 2, "--game N"),

@@ -1,6 +1,7 @@
 //! The command line: arguments only.
 
 mod bench;
+mod game_file;
 mod games;
 mod gui;
 mod logging;

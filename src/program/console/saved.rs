@@ -4,9 +4,9 @@ use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, bail};
 use tilewright_core::host::Disk;
-use tilewright_core::lexicon::{TileSet, WordList};
+use tilewright_core::lexicon::WordList;
 use tilewright_core::search::Level;
-use tilewright_core::session::Session;
+use tilewright_core::session::{Session, options};
 use tilewright_core::syntax::Keyword;
 use tilewright_core::text::Quoted;
 use tilewright_core::wgi::{Command, Record, RecordError, Reply};
@@ -16,7 +16,10 @@ use crate::files::work::{Notice, Work};
 
 /// Far more than the longest game's record.
 const LONGEST_FILE: u64 = 16 << 20;
-const SAVED_GAME: Kind = Kind { name: "a saved game", recognise: |bytes| Record::from_bytes(bytes).is_ok() };
+const SAVED_GAME: Kind = Kind {
+    name: "a saved game",
+    recognise: |bytes| matches!(Record::from_bytes(bytes), Ok(_) | Err(RecordError::Newer(_))),
+};
 
 /// Where a game is kept after every move.
 pub struct SaveFile {
@@ -52,10 +55,12 @@ impl SaveFile {
     }
 }
 
-/// Whether the new text has all that the old file has, its comments included. Only options may differ.
+/// Whether the new text has all that the old file has, its comments included. Only the heading and the options may differ.
 fn continues(new: &str, old: &[u8]) -> bool {
     fn game(text: &str) -> Vec<&str> {
-        text.lines().filter(|line| !line.starts_with("setoption ")).collect()
+        text.lines()
+            .filter(|line| !line.starts_with("setoption ") && !line.starts_with("# Tilewright "))
+            .collect()
     }
     str::from_utf8(old).is_ok_and(|old| game(new).starts_with(&game(old)))
 }
@@ -63,11 +68,7 @@ fn continues(new: &str, old: &[u8]) -> bool {
 /// For a command that names a file, so that the game can be resumed from another folder.
 fn with_absolute_path(command: &Command) -> Option<Command> {
     let Command::SetOption { name, value } = command else { return None };
-    let is_file = match name.as_str() {
-        "Tiles" => TileSet::built_in(value).is_none(),
-        "Lexicon" => !WordList::is_built_in(value),
-        _ => false,
-    };
+    let is_file = options().any(|option| option.name == name && option.opens_file(value));
     Some(Command::set_option(name, path::absolute(value).ok().filter(|_| is_file)?.to_str()?))
 }
 
@@ -110,9 +111,8 @@ impl SavedGame {
     }
 
     /// The name of its game.
-    pub fn game(&self) -> String {
-        let start = self.record.start().map(Command::to_string).unwrap_or_default();
-        start.split(' ').nth(1).unwrap_or_default().into()
+    pub fn game(&self) -> &'static str {
+        self.record.start().and_then(Command::start).map_or("", |start| start.game)
     }
 
     /// Refuses a game that is not for the terminal game of this name.
@@ -149,6 +149,6 @@ fn warning(reply: Reply) -> Option<String> {
 fn explain(name: &str, fault: RecordError) -> anyhow::Error {
     match fault {
         RecordError::NoGame => anyhow!("{name} holds no saved game"),
-        fault => anyhow!("cannot resume {name}, {fault}"),
+        fault => anyhow!("cannot open {name}: {fault}"),
     }
 }

@@ -3,18 +3,17 @@
 use std::io;
 
 use anyhow::Context;
+use tilewright_core::game::WordGame;
 use tilewright_core::search::{Level, Limits};
 use tilewright_core::session::Session;
-use tilewright_core::wgi::{BestMove, Command, Reply, SearchRequest};
+use tilewright_core::wgi::{Command, Reply, SearchRequest};
 
 use super::input::Input;
 use super::{ConsoleGame, GameReview, Terminal, counted};
 
 /// How one game looks and reads in the terminal. Seats are counted from 0.
 pub trait Screen {
-    type Game;
-
-    fn game(session: &Session) -> Option<&Self::Game>;
+    type Game: WordGame;
 
     fn review(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview>;
 
@@ -63,8 +62,6 @@ pub trait Screen {
 pub enum Request {
     /// A move, for the engine to judge.
     Move(Command),
-    /// To be told this.
-    Answer(String),
     /// Nothing that can be done, for this reason.
     Mistake(String),
 }
@@ -104,7 +101,7 @@ struct Turns<S> {
 
 impl<S: Screen> Turns<S> {
     fn game(&self) -> anyhow::Result<&S::Game> {
-        S::game(&self.console.session).context("the engine has another game")
+        self.console.session.game().context("the engine has another game")
     }
 
     fn welcome(&mut self) -> anyhow::Result<()> {
@@ -198,10 +195,9 @@ impl<S: Screen> Turns<S> {
             }
             "?" | "hint" => self.hint(),
             "u" | "undo" => self.take_back(),
-            "p" | "pass" => self.attempt(&Command::Pass),
+            "p" | "pass" => self.attempt(&Command::Pass(None)),
             _ => match self.screen.read(self.game()?, line) {
                 Request::Move(command) => self.attempt(&command),
-                Request::Answer(text) => self.answer(&text),
                 Request::Mistake(reason) => self.refuse(&reason),
             },
         }
@@ -246,11 +242,11 @@ impl<S: Screen> Turns<S> {
 
     /// What the engine would play at full strength.
     fn hint(&mut self) -> anyhow::Result<Next> {
-        let Some(Reply::BestMove(BestMove::Scramble(best))) =
-            self.console.ask(&Command::Go(SearchRequest::default()))?.pop()
+        let Some(Reply::BestMove(best)) = self.console.ask(&Command::Go(SearchRequest::default()))?.pop()
         else {
             anyhow::bail!("the engine gave no move");
         };
+        let best = best.scored();
         self.answer(&match best.points {
             0 => format!("Hint: {}.", best.mv),
             points => format!("Hint: {}, for {}.", best.mv, counted(points, "point")),

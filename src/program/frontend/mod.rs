@@ -11,5 +11,5 @@ pub use game::{Frontend, OptionFlag};
 pub use keys::KeyFlags;
 pub use lexicon::{FlagOptions, LexiconFlags};
 pub use messages::{complain, wrong_call};
-pub use saving::{FileFlags, random_seed};
+pub use saving::{FileFlags, Opening, random_seed};
 pub use trainer::{Trainer, TrainingRequest};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use tilewright_core::search::Level;
 use tilewright_core::session::Session;
-use tilewright_core::wgi::{Command, Done, ErrorCode, Reply};
+use tilewright_core::wgi::{Command, ErrorCode};
 
 use super::{Frontend, LexiconFlags, wrong_call};
 use crate::console::{ConsoleGame, SaveFile, SavedGame, Terminal};
@@ -29,8 +29,6 @@ pub struct FileFlags {
 /// A session with a game begun.
 pub struct Opening {
     pub session: Session,
-    /// A new tray's.
-    pub seed: Option<u64>,
     /// A saved game's.
     pub level: Option<Level>,
 }
@@ -38,36 +36,18 @@ pub struct Opening {
 impl FileFlags {
     /// Resumes the saved game, or else sends `newgame` with these keys.
     pub fn open(&self, game: &dyn Frontend, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
-        self.open_with(game, keys, words, |_| Ok(()))
-    }
-
-    /// [`FileFlags::open`], with a last word on the options before a `newgame`.
-    pub fn open_with(
-        &self,
-        game: &dyn Frontend,
-        keys: &str,
-        words: &LexiconFlags,
-        prepare: impl FnOnce(&mut Session) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Opening> {
         if let Some(path) = &self.resume {
             let saved = SavedGame::read(path)?;
             let (session, level) = saved.require(game.name()).and_then(|()| words.replay(&saved))?;
-            return Ok(Opening { session, seed: None, level });
+            return Ok(Opening { session, level });
         }
         let command: Command = format!("newgame {}{keys}", game.name()).parse().map_err(wrong_call)?;
         let mut session = words.session()?;
-        prepare(&mut session)?;
-        let seed = match session.execute(&command).map(|mut replies| replies.pop()) {
-            Ok(Some(Reply::Ok(Done::Boggle(tilewright_core::wgi::BoggleDone::Rolled { seed, .. })))) => {
-                Some(seed)
-            }
-            Ok(_) => None,
-            Err(failure) if matches!(failure.code, ErrorCode::File | ErrorCode::Limit) => {
-                return Err(failure.into());
-            }
-            Err(mistake) => return Err(wrong_call(mistake)),
-        };
-        Ok(Opening { session, seed, level: None })
+        match session.execute(&command) {
+            Ok(_) => Ok(Opening { session, level: None }),
+            Err(failure) if matches!(failure.code, ErrorCode::File | ErrorCode::Limit) => Err(failure.into()),
+            Err(mistake) => Err(wrong_call(mistake)),
+        }
     }
 
     pub fn console(

@@ -1,5 +1,7 @@
 //! Boggle on the command line.
 
+use tilewright_core::game::WordGame;
+use tilewright_core::games::boggle::Round;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
@@ -29,7 +31,7 @@ pub struct Frontend;
 
 impl frontend::Frontend for Frontend {
     fn name(&self) -> &'static str {
-        "boggle"
+        Round::NAME
     }
 
     fn review(&self, session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {

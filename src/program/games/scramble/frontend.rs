@@ -1,5 +1,7 @@
 //! Scramble on the command line.
 
+use tilewright_core::game::WordGame;
+use tilewright_core::games::scramble::Game;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
@@ -25,7 +27,7 @@ pub struct Frontend;
 
 impl frontend::Frontend for Frontend {
     fn name(&self) -> &'static str {
-        "scramble"
+        Game::NAME
     }
 
     fn review(&self, session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use tilewright_core::games::boggle::{DiceKind, RuleKeys, TrayKeys};
-use tilewright_core::lexicon::TileSet;
 use tilewright_core::search::Level;
-use tilewright_core::session::Session;
 use tilewright_core::syntax::Keyword;
-use tilewright_core::wgi::{Command, NewBoggle};
+use tilewright_core::wgi::{NewBoggle, Seed};
 
 use super::turns;
 use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed, wrong_call};
@@ -15,7 +13,7 @@ use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed, 
 #[derive(clap::Args)]
 #[command(mut_arg("dice", |dice| dice.value_name("NAME|FILE").help(
     "new or classic (4x4), big (5x5), superbig (6x6), tiles or derived (any size and language), or a file \
-     with a die a line [default: new, or derived for other tiles than English]"
+     with a die a line [default: new, or derived for a word list that is not English]"
 )))]
 pub struct Flags {
     /// Play against the computer: beginner, casual or club; greedy, static and best find every word
@@ -36,7 +34,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn run(mut self, game: &dyn Frontend, mut words: LexiconFlags) -> anyhow::Result<()> {
-        let is_rolled = !self.tray.has("tray");
+        let is_rolled = !self.tray.has("tray") && self.files.resume.is_none();
         if is_rolled {
             self.seed.or("seed", random_seed());
         }
@@ -46,22 +44,18 @@ impl Flags {
         if let Some(file) = self.tray.take_if("dice", |name| DiceKind::named(name).is_none()) {
             words.set_option("Dice", file);
         }
-        let derive_dice = |session: &mut Session| {
-            if words.options().iter().all(|(name, _)| *name != "Dice")
-                && !session.tiles().has_same_letters(&TileSet::english())
-            {
-                session.execute(&Command::set_option("Dice", DiceKind::Derived.name()))?;
-            }
-            Ok(())
-        };
         let keys = self.tray.text()? + &self.seed.text()? + &self.rules.text()?;
-        let opening = self.files.open_with(game, &keys, &words, derive_dice)?;
+        let opening = self.files.open(game, &keys, &words)?;
         let is_alone = opening.session.boggle().is_some_and(|round| round.rules().players() == 1);
         if is_alone && self.level.is_some() {
             return Err(wrong_call("--level needs a seat for the computer, and this round has one player"));
         }
+        let seed = match opening.session.record().and_then(|record| record.start()?.start()?.seed) {
+            Some(Seed::Fixed(seed)) if is_rolled => Some(seed),
+            _ => None,
+        };
         let settings = turns::Settings {
-            seed: opening.seed.filter(|_| is_rolled),
+            seed,
             time_limit: self.time.map(|seconds| Duration::from_secs(seconds.into())),
             level: self.level.or(opening.level).filter(|_| !is_alone),
         };

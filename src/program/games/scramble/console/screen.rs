@@ -6,7 +6,7 @@ use tilewright_core::games::scramble::{Game, Move, Player};
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{Error, ErrorCode};
+use tilewright_core::wgi::{Attempt, Error, ErrorCode};
 
 use super::board::{self, PERSON};
 use super::wording;
@@ -28,10 +28,6 @@ fn player_of(game: &Game, index: usize) -> Player {
 
 impl Screen for ScrambleScreen {
     type Game = Game;
-
-    fn game(session: &Session) -> Option<&Game> {
-        session.scramble()
-    }
 
     fn review(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
         review::of(session, limits)
@@ -89,7 +85,7 @@ impl Screen for ScrambleScreen {
 
     fn read(&self, game: &Game, line: &str) -> Request {
         match line.parse::<Move>().map_err(Error::from) {
-            Ok(mv) => Request::Move(mv.into()),
+            Ok(mv) => Request::Move(Attempt::from(mv).into()),
             Err(error) if error.code != ErrorCode::Syntax => Request::Mistake(error.message),
             Err(_) => Request::Mistake(format!(
                 "{} is not a move. Give a square, a or d, and a word, as in {}",
