@@ -33,7 +33,7 @@ fn engines_meet_on_the_same_trays_and_the_better_one_wins() {
     for (flags, cause) in [
         ("--rules 'start A1'", "start"),
         ("--rules 'players 3'", "two players"),
-        ("--openings m", "Scramble"),
+        ("--openings m", "Boggle has no openings"),
     ] {
         folder.refuse(&format!("match --game boggle {field} {flags} --pairs 1 --out n"), 2, cause);
     }
@@ -112,4 +112,19 @@ fn compliance_covers_it() {
     );
     let (status, findings, _) = check("sh passer.sh no-rules");
     assert!(status == 1 && findings.contains("FAIL  newgame boggle"), "{findings}");
+}
+
+#[test]
+fn a_list_that_is_not_english_gets_derived_dice_unless_its_match_began_with_others() {
+    let folder = Folder::new();
+    folder.write("it.txt", "mela\nmattone\nnuvola\nparola\nsedia\ntavolo\n");
+    let contest = format!("match --game boggle {GREEDY} {TWIN} --lexicon it.txt --pairs");
+    assert!(folder.succeed(&format!("{contest} 1 --out new")).contains("Rules: boggle dice derived "));
+    folder.succeed(&format!("{contest} 2 --out new"));
+
+    folder.succeed(&format!("{contest} 2 --rules 'dice new' --out english"));
+    let begun = String::from_iter(folder.read("english").split_inclusive('\n').take(3));
+    folder.write("old", begun.replace("dice new ", ""));
+    folder.succeed(&format!("{contest} 2 --out old"));
+    assert_eq!(folder.games("old"), folder.games("english"));
 }

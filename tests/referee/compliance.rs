@@ -48,7 +48,15 @@ fn a_fault_in_the_setup_is_found() {
 fn a_fault_in_play_is_found_with_the_position_that_shows_it() {
     let (status, findings, _) = Folder::new().run("compliance sh passer.sh illegal");
     assert_eq!(status, 1);
-    insta::assert_snapshot!(findings.lines().skip(5).take(3).collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!(findings.lines().skip(5).take(6).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn an_engine_that_will_not_wait_for_stop_is_blamed_for_that() {
+    let findings = Folder::new().succeed("compliance 'sh passer.sh' --time-margin 30000");
+    let step = findings.split("FAIL  ").find(|step| step.starts_with("stop")).unwrap();
+    assert!(step.contains("Sent: position board") && step.contains("Sent: go infinite\n"), "{step}");
+    assert!(step.contains("it answered \"go infinite\" with \"bestmove pass\""), "{step}");
 }
 
 #[test]

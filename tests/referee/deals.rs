@@ -62,3 +62,16 @@ fn deals_turn_fresh_when_an_outside_program_joins_the_built_in_engine() {
     folder.succeed("merge m --out copy");
     assert_eq!((deals(&folder, "copy"), &folder.report("copy")["deals"]), (all, &"mixed".into()));
 }
+
+#[test]
+fn the_racks_of_an_opening_are_kept_only_with_a_seed() {
+    let folder = Folder::new();
+    folder.write("o", "board SET../...../...../...../..... racks AEIOUBC/DFGHJKL");
+    let contest = format!("match {GREEDY} {SPY} --rules 'size 5x5' --openings o --pairs 2");
+    folder.refuse(&format!("{contest} --out fresh"), 0, "racks are drawn afresh");
+    folder.succeed(&format!("{contest} --seed 1 --out seeded"));
+    for (name, kept) in [("fresh", 0), ("seeded", 4)] {
+        assert_eq!(folder.read(name).matches("racks AEIOUBC/DFGHJKL").count(), kept);
+        folder.assert_replays(name, "");
+    }
+}

@@ -1,37 +1,22 @@
 //! Final lines, as a referee reads them from any engine.
 
-use crate::search::Notation;
-use crate::syntax::{Arguments, ParseError, token};
+use crate::syntax::token;
 
-/// A final line in a game whose moves are `M`. Pairs at its end that a referee has no use for are skipped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer<M> {
+/// A kind of final line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Answer {
     Ok,
-    Error {
-        code: String,
-        message: String,
-    },
-    /// The move, or why it cannot be read.
-    BestMove(Result<M, ParseError>),
+    Error,
+    BestMove,
     WgiOk,
     ReadyOk,
 }
 
-impl<M: Notation> Answer<M> {
-    /// `None` for a data line.
-    pub fn parse(line: &str) -> Option<Self> {
+impl Answer {
+    /// With the rest of the line; `None` for a data line.
+    pub fn parse(line: &str) -> Option<(Self, &str)> {
         let (rest, first) = token(line.trim_start_matches('\u{feff}').trim_ascii()).ok()?;
-        let mut arguments = Arguments::new("bestmove", rest);
-        Some(match first.to_ascii_lowercase().as_str() {
-            "ok" => Self::Ok,
-            "error" => {
-                let code = arguments.optional(token).unwrap_or_default().into();
-                Self::Error { code, message: arguments.take_rest().into() }
-            }
-            "bestmove" => Self::BestMove(M::read(&mut arguments)),
-            "wgiok" => Self::WgiOk,
-            "readyok" => Self::ReadyOk,
-            _ => return None,
-        })
+        Some((first.parse().ok()?, rest))
     }
 }

@@ -141,7 +141,9 @@ proptest! {
     #[test]
     fn a_referee_reads_the_bestmove_that_was_printed(mv in placement(), points: u32) {
         let line = Reply::BestMove(BestMove::Scramble(crate::games::scramble::ScoredMove { mv: mv.clone(), points })).to_string();
-        prop_assert_eq!(Answer::parse(&line), Some(Answer::BestMove(Ok(mv))));
+        let (answer, rest) = Answer::parse(&line).unwrap();
+        let read = crate::search::Notation::read(&mut crate::syntax::Arguments::new("bestmove", rest));
+        prop_assert_eq!((answer, read), (Answer::BestMove, Ok(mv)));
     }
 }
 

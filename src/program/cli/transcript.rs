@@ -13,6 +13,7 @@ use tilewright_core::session::Session;
 
 use crate::files::output::Output;
 use crate::frontend::FlagOptions;
+use crate::process::command_line::program_and_arguments;
 use crate::serve::serve;
 use crate::transcript::{Checked, JUNIT, Recorder, Runner, Suite, write_junit};
 
@@ -67,12 +68,8 @@ impl Flags {
         }
         let mut runner = Runner::new().timeout(self.timeout).exact(self.exact);
         if let Some(command) = &self.engine {
-            // A whole path needs no quotes, which spares those with spaces or backslashes.
-            let words = if PathBuf::from(command).is_file() && command.contains(std::path::is_separator) {
-                vec![command.clone()]
-            } else {
-                shell_words::split(command).map_err(|error| usage(format!("--engine: {error}")))?
-            };
+            let words =
+                program_and_arguments(command, None).map_err(|error| usage(format!("--engine: {error}")))?;
             let (program, arguments) =
                 words.split_first().ok_or_else(|| usage("--engine names no program"))?;
             runner = runner.engine(program, arguments);

@@ -50,7 +50,6 @@ pub struct GuardedFile {
 impl GuardedFile {
     /// Guards the first `length` bytes of a file from [`lock`], and drops the rest.
     pub fn new(path: &Path, mut file: File, length: u64, noun: &'static str) -> Result<Self, Problem> {
-        report_file_size_limit()?;
         let beside = output::locate(path)?.with_file_name("");
         let mut copy = tempfile::tempfile_in(beside).or_else(|_| tempfile::tempfile())?;
         file.rewind()?;
@@ -139,13 +138,6 @@ impl GuardedFile {
         copy.seek(SeekFrom::Start(length))?;
         io::copy(&mut copy, &mut file).map(drop).inspect_err(|_| drop(file.set_len(length)))
     }
-}
-
-/// Past `ulimit -f` a write then fails, and can be taken back. Otherwise a signal would end the process in mid-line.
-pub fn report_file_size_limit() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
-    Ok(())
 }
 
 fn is_start_of(mut part: &File, mut whole: &File) -> io::Result<bool> {

@@ -1,6 +1,7 @@
 //! Running other programs: lines in and out by a deadline, and no process left behind.
 
 mod child;
+pub mod command_line;
 mod group;
 mod interrupt;
 pub mod lines;

@@ -1,25 +1,22 @@
 //! The referee's side of a conversation with one engine.
 
-use std::fmt::Display;
+use std::collections::VecDeque;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use tilewright_core::games::scramble::{Game, Move, Rules};
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{self, Command, NewScramble, ScrambleCommand, SearchRequest};
+use tilewright_core::wgi::{Answer, Command};
 
 use super::context::Context;
-use super::lexicon_files::LexiconFiles;
 use super::match_file::ForfeitReason;
-use super::setup::{Clock, MoveLimits, Program};
+use super::setup::{MoveLimits, Program};
 use crate::process::{PipeError, Process};
-
-pub type Answer = wgi::Answer<Move>;
 
 /// Loading words and indexing them may take so many times the hang time.
 const LOADING_FACTOR: u32 = 3;
 /// A search gets the hang time once more for each so many nodes.
 const NODES_A_HANG_TIME: u32 = 1_000_000;
+const LINES_KEPT: usize = 4;
 const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
@@ -27,15 +24,6 @@ pub enum Failure {
     Interrupted,
     /// The text is a clause about the engine: "it ended before it answered …".
     Fault(ForfeitReason, String),
-}
-
-impl Failure {
-    pub fn with_context(self, context: impl Display) -> Self {
-        match self {
-            Self::Fault(reason, detail) => Self::Fault(reason, format!("{detail}, {context}")),
-            Self::Interrupted => self,
-        }
-    }
 }
 
 /// The time that an engine has for an answer.
@@ -55,18 +43,24 @@ impl Deadline {
     pub fn overrun_after(length: Duration) -> Self {
         Self { lateness: ForfeitReason::Overrun, ..Self::hang_after(length) }
     }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
 }
 
 /// A running engine.
 pub struct Client {
     process: Process,
     hang_time: Duration,
+    /// The last few lines that it was sent, if they are being kept.
+    sent: Option<VecDeque<String>>,
 }
 
 impl Client {
     pub fn start(program: &Program, context: &Context) -> Result<Self, Failure> {
         match program.command().and_then(|command| Process::start(command, context.interrupt)) {
-            Ok(process) => Ok(Self { process, hang_time: context.hang_time }),
+            Ok(process) => Ok(Self { process, hang_time: context.hang_time, sent: None }),
             Err(error) => {
                 Err(Failure::Fault(ForfeitReason::Crash, format!("{program} did not start: {error}")))
             }
@@ -80,30 +74,23 @@ impl Client {
         let answer = self.answer(&command, wait, |line| {
             id = line.strip_prefix("id name ").map(str::to_owned).or(id.take());
         })?;
-        demand(&Answer::WgiOk, &command, answer).map(|()| id)
+        demand(Answer::WgiOk, &command, answer).map(|()| id)
     }
 
-    pub fn set_options(&mut self, files: &LexiconFiles, options: &[(String, String)]) -> Result<(), Failure> {
-        let paths = [("Tiles", &files.tiles.path), ("Lexicon", &files.words.path)];
+    pub fn set_options(&mut self, context: &Context, options: &[(String, String)]) -> Result<(), Failure> {
+        let Context { files, game_type, .. } = *context;
+        let paths = [("Tiles", &files.tiles(game_type).path), ("Lexicon", &files.words.path)];
         let mut settings =
             paths.into_iter().chain(options.iter().map(|(name, value)| (name.as_str(), value)));
-        settings.try_for_each(|(name, value)| {
-            self.prepare(format!("setoption name {name} value {value}").trim_end(), &Answer::Ok)
-        })
+        settings.try_for_each(|(name, value)| self.prepare(Command::set_option(name, value), Answer::Ok))
     }
 
     pub fn synchronise(&mut self) -> Result<(), Failure> {
-        self.prepare(Command::IsReady, &Answer::ReadyOk)
-    }
-
-    pub fn new_game(&mut self, rules: Rules) -> Result<(), Failure> {
-        let mut keys = NewScramble::default();
-        keys.rules = rules;
-        self.prepare(Command::NewScramble(keys), &Answer::Ok)
+        self.prepare(Command::IsReady, Answer::ReadyOk)
     }
 
     /// Runs a command that may load or index the words.
-    pub fn prepare(&mut self, command: impl ToString, expected: &Answer) -> Result<(), Failure> {
+    pub fn prepare(&mut self, command: impl ToString, expected: Answer) -> Result<(), Failure> {
         let (wait, command) = (Deadline::hang_after(self.hang_time * LOADING_FACTOR), command.to_string());
         self.send(&command, wait)?;
         self.expect(expected, &command, wait)
@@ -112,32 +99,6 @@ impl Client {
     /// How long a search may take when no time limits it.
     pub fn untimed_wait(&self, limits: MoveLimits) -> Duration {
         self.hang_time * (1 + limits.nodes.unwrap_or(0) / NODES_A_HANG_TIME)
-    }
-
-    /// Has the engine make the mover's move. Returns the time that it took.
-    pub fn take_turn(&mut self, game: &mut Game, clock: &mut Clock) -> Result<Duration, Failure> {
-        let go = go_command(clock);
-        let both = format!("{}\n{go}", position_command(game));
-        let untimed = self.untimed_wait(clock.limits);
-        let wait = clock.allowance().map_or_else(|| Deadline::hang_after(untimed), Deadline::overrun_after);
-        // One write for both commands halves the wake-ups that a move costs.
-        self.send(&both, wait)?;
-        self.expect(&Answer::Ok, "position", wait)?;
-        let (answer, line) = self.answer(&go, wait, |_| {})?;
-        let time = wait.start.elapsed();
-        let notation = match answer {
-            _ if time > wait.length => return Err(self.explain(PipeError::Timeout, &go, wait)),
-            Answer::BestMove(Ok(notation)) => notation,
-            _ => return Err(wrong_answer(&go, &line, "a move such as \"bestmove E3 d RAP\"")),
-        };
-        game.play(&notation).map_err(|illegal| {
-            Failure::Fault(
-                ForfeitReason::Illegal,
-                format!("its move {} is illegal: {illegal}", Quoted(&notation.to_string())),
-            )
-        })?;
-        clock.spend(time);
-        Ok(time)
     }
 
     /// Asks engines to quit, and kills any that linger.
@@ -155,6 +116,10 @@ impl Client {
     /// Sends one or more lines.
     pub fn send(&mut self, lines: impl AsRef<[u8]>, wait: Deadline) -> Result<(), Failure> {
         let lines = lines.as_ref();
+        if let Some(sent) = &mut self.sent {
+            sent.extend(String::from_utf8_lossy(lines).split('\n').map(str::to_owned));
+            sent.drain(..sent.len().saturating_sub(LINES_KEPT));
+        }
         self.process.send(&[lines, b"\n"].concat(), wait.start + wait.length).map_err(|error| {
             self.explain(error, String::from_utf8_lossy(lines).lines().next_back().unwrap_or_default(), wait)
         })
@@ -171,14 +136,25 @@ impl Client {
             let line = self.process.receive(wait.start + wait.length);
             let line = line.map_err(|error| self.explain(error, command, wait))?;
             match Answer::parse(&line) {
-                Some(answer) => return Ok((answer, line)),
+                Some((answer, _)) => return Ok((answer, line)),
                 None => on_data(&line),
             }
         }
     }
 
-    pub fn expect(&mut self, expected: &Answer, command: &str, wait: Deadline) -> Result<(), Failure> {
+    pub fn expect(&mut self, expected: Answer, command: &str, wait: Deadline) -> Result<(), Failure> {
         demand(expected, command, self.answer(command, wait, |_| {})?)
+    }
+
+    /// The last few lines that were sent since the call before this one.
+    pub fn take_sent_lines(&mut self) -> VecDeque<String> {
+        self.sent.replace(VecDeque::new()).unwrap_or_default()
+    }
+
+    /// Fails if an answer that has just come to `command` is late.
+    pub fn check_time(&mut self, command: &str, wait: Deadline) -> Result<Duration, Failure> {
+        let time = wait.elapsed();
+        if time > wait.length { Err(self.explain(PipeError::Timeout, command, wait)) } else { Ok(time) }
     }
 
     pub fn close_input(&mut self) {
@@ -204,28 +180,8 @@ impl Client {
     }
 }
 
-/// What the mover may know, and no more.
-pub fn position_command(game: &Game) -> Command {
-    Command::Scramble(ScrambleCommand::Position(game.setup(Some(game.turn()))))
-}
-
-fn go_command(clock: &Clock) -> String {
-    let mut request = SearchRequest::default();
-    request.limits.nodes = clock.limits.nodes.map(u64::from);
-    request.limits.movetime = clock.limits.movetime.map(u64::from);
-    request.limits.time = clock.left().map(|left| left.as_millis() as u64);
-    request.limits.inc = clock.limits.tc.map(|tc| tc.inc.into());
-    Command::Go(request).to_string()
-}
-
-fn demand(expected: &Answer, command: &str, (answer, line): (Answer, String)) -> Result<(), Failure> {
-    let due = match expected {
-        _ if answer == *expected => return Ok(()),
-        Answer::WgiOk => "wgiok",
-        Answer::ReadyOk => "readyok",
-        _ => "ok",
-    };
-    Err(wrong_answer(command, &line, due))
+fn demand(expected: Answer, command: &str, (answer, line): (Answer, String)) -> Result<(), Failure> {
+    if answer == expected { Ok(()) } else { Err(wrong_answer(command, &line, &expected.to_string())) }
 }
 
 pub fn wrong_answer(command: &str, line: &str, due: &str) -> Failure {

@@ -7,7 +7,7 @@ use tilewright_core::text::Quoted;
 
 use super::client::{Client, Failure};
 use super::context::Context;
-use super::games::Games;
+use super::interface::Dealer;
 use super::setup::{ChecksumCache, Difference, EngineConfig};
 
 const RESTART_ATTEMPTS: usize = 3;
@@ -28,7 +28,7 @@ pub enum Aborted {
 /// Starting an engine costs as much as a hundred quick games, so engines wait here between their games.
 pub struct EnginePool<'a> {
     context: Context<'a>,
-    games: &'a Games,
+    dealer: &'a dyn Dealer,
     field: Vec<EngineConfig>,
     checksums: ChecksumCache,
     max_idle: usize,
@@ -37,12 +37,17 @@ pub struct EnginePool<'a> {
 }
 
 impl<'a> EnginePool<'a> {
-    pub fn new(context: Context<'a>, games: &'a Games, field: &[EngineConfig], max_idle: usize) -> Self {
+    pub fn new(
+        context: Context<'a>,
+        dealer: &'a dyn Dealer,
+        field: &[EngineConfig],
+        max_idle: usize,
+    ) -> Self {
         let checksums = ChecksumCache::default();
         let with_checksums =
             |it: &EngineConfig| EngineConfig { sha256: checksums.of(&it.program), ..it.clone() };
         let field = field.iter().map(with_checksums).collect();
-        Self { context, games, field, checksums, max_idle, idle: Mutex::default() }
+        Self { context, dealer, field, checksums, max_idle, idle: Mutex::default() }
     }
 
     /// Proves that an engine starts and takes its options and the rules. Adds its `id name` and checksums.
@@ -61,9 +66,9 @@ impl<'a> EnginePool<'a> {
         let start = || {
             let mut client = Client::start(&engine_config.program, &self.context)?;
             let id = client.handshake()?;
-            client.set_options(self.context.files, &engine_config.options)?;
+            client.set_options(&self.context, &engine_config.options)?;
             client.synchronise()?;
-            self.games.warm_up(&mut client)?;
+            self.dealer.warm_up(&mut client)?;
             Ok((client, id))
         };
         start().map_err(|failure| match failure {

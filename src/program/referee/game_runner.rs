@@ -3,13 +3,13 @@
 use super::client::Failure;
 use super::context::Context;
 use super::engine_pool::{Aborted, EnginePool};
-use super::games::Games;
+use super::interface::{Dealer, Played};
 use super::match_file::{Forfeit, GameRecord, Outcome};
 use super::setup::{EngineConfig, Pairing, Schedule};
 
 pub struct GameRunner<'a> {
     pub context: Context<'a>,
-    pub games: &'a Games,
+    pub dealer: &'a dyn Dealer,
     pub field: &'a [EngineConfig],
     pub pool: &'a EnginePool<'a>,
 }
@@ -31,9 +31,8 @@ impl GameRunner<'_> {
         let deal = schedule.deals.draw(pair).map_err(|why| Aborted::NoDeal { pair, why: why.to_string() })?;
         let mut clients = [self.pool.acquire(seats[0])?, self.pool.acquire(seats[1])?];
         let limits = seats.map(|engine| self.field[engine].limits);
-        let played =
-            self.games.play(&self.context.files.lexicon, (deal.pair, deal.seed), &mut clients, limits);
-        let (play, scores, failure) = played.map_err(|why| Aborted::NoDeal { pair, why: why.to_string() })?;
+        let played = self.dealer.play(deal, &mut clients, limits);
+        let Played { play, scores, failure } = played.map_err(|why| Aborted::NoDeal { pair, why })?;
         let forfeit = match failure {
             None => None,
             Some((_, Failure::Interrupted)) => return Err(Aborted::Interrupted),

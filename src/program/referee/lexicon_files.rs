@@ -5,15 +5,15 @@ use std::{fs, io, path};
 use tempfile::TempDir;
 use tilewright_core::lexicon::{Lexicon, WordList};
 
-use super::match_file::Reader;
+use super::game_type::GameType;
 use super::setup::{Config, Fingerprint};
-use crate::files::append_only::report_file_size_limit;
 
 /// The files last as long as this does.
 pub struct LexiconFiles {
     pub(super) lexicon: Lexicon,
     pub(super) words: PlainFile,
-    pub(super) tiles: PlainFile,
+    /// Without the blanks, and with them.
+    tiles: [PlainFile; 2],
     _folder: TempDir,
 }
 
@@ -31,9 +31,12 @@ impl LexiconFiles {
         &self.lexicon
     }
 
+    pub(super) fn tiles(&self, game_type: GameType) -> &PlainFile {
+        &self.tiles[usize::from(game_type.referee().uses_blanks())]
+    }
+
     /// The sources are the names or paths from which `lexicon` was loaded.
     pub fn new(lexicon: Lexicon, words_source: &str, tiles_source: &str) -> Result<Self, LexiconFilesError> {
-        report_file_size_limit()?;
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;
@@ -41,26 +44,24 @@ impl LexiconFiles {
             let fingerprint = Fingerprint::new(source, count, contents);
             io::Result::Ok(PlainFile { path: path.to_string_lossy().into(), fingerprint })
         };
-        let (words, tiles) = (lexicon.to_string(), lexicon.tiles().to_string());
+        let (words, tiles) = (lexicon.to_string(), lexicon.tiles());
+        let with_blanks = tiles.total() + usize::from(tiles.blanks());
         Ok(Self {
             words: save("words.txt", words_source, lexicon.len(), words.as_bytes())?,
-            tiles: save("tiles.txt", tiles_source, lexicon.tiles().total(), tiles.as_bytes())?,
+            tiles: [
+                save("tiles.txt", tiles_source, tiles.total(), tiles.to_string().as_bytes())?,
+                save("tiles-and-blanks.txt", tiles_source, with_blanks, format!("{tiles:#}").as_bytes())?,
+            ],
             lexicon,
             _folder: folder,
         })
     }
 }
 
-/// The name of the stems of `words`, if that is a `.dic` and the match has only those, as version 0.1.0 read them.
-pub(super) fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
+/// The name of the stems of `words`, if that is a `.dic` and the match has only those, as release 0.1.0 read them.
+pub fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
     let stems = WordList::name_of_stems(words)?;
     let lexicon = Lexicon::load(&stems, tiles).ok()?.value;
     (Fingerprint::new(&stems, lexicon.len(), lexicon.to_string().as_bytes()).sha256 == config.lexicon.sha256)
         .then_some(stems)
-}
-
-/// The same, for a match that is about to go on in `file`.
-pub fn stems_to_resume(file: &path::Path, words: &str, tiles: &str) -> Option<String> {
-    WordList::name_of_stems(words).filter(|_| file.is_file())?;
-    stems_of(&Reader::open(file).ok()?.stage().config, words, tiles)
 }

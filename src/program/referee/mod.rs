@@ -2,14 +2,16 @@
 //!
 //! Engines are other processes, reached only through WGI. A [`Match`]'s scheduler hands games to its game
 //! runners; each finished game goes to the match file and to the history; a [`Report`] is a view of that.
+//! All of it reaches a game through [`interface`].
 
-mod client;
-mod compliance;
+pub mod client;
+pub mod compliance;
 mod context;
 mod engine_pool;
 mod game_runner;
-mod games;
+mod game_type;
 mod history;
+pub mod interface;
 mod lexicon_files;
 mod match_file;
 mod merge;
@@ -22,15 +24,16 @@ mod run;
 mod scheduler;
 mod setup;
 mod stats;
+pub mod turns;
 
-pub use compliance::{ComplianceCheck, Grade};
-pub use games::{BoggleGames, Games, OPENINGS, OpeningSearch, Openings, ScrambleGames};
-pub use lexicon_files::{LexiconFiles, stems_to_resume};
+pub use game_type::GameType;
+pub use lexicon_files::{LexiconFiles, stems_of};
+pub use match_file::{ForfeitReason, GameRecord, Play, first_config};
 pub use merge::merge;
 pub use progress::ProgressMode;
 pub use report::{Report, ReportRequest, replay};
 pub use run::Match;
 pub use setup::{
-    GameType, MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds,
+    Config, Deal, MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds,
 };
 pub use stats::{EloModel, Sprt};

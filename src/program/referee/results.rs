@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::ops::AddAssign;
 
-use super::match_file::{ForfeitReason, GameRecord};
+use super::match_file::{ForfeitReason, GameRecord, TurnTotals};
 use super::setup::{Config, Shard};
 use super::stats::{Sprt, Verdict};
 
@@ -14,6 +14,7 @@ struct Entry {
     halves: u8,
     /// `Err` is a forfeit, whose scores mean nothing.
     spread: Result<i64, ForfeitReason>,
+    turns: [TurnTotals; 2],
 }
 
 /// A pair's games: the first engine moving first, then second.
@@ -24,10 +25,12 @@ type Pair = [Option<Entry>; 2];
 pub struct Totals {
     pub games: [u64; 3],
     pub pentanomial: [u64; 5],
-    /// Games that nobody forfeited, which alone count towards the next two.
+    /// Games that nobody forfeited, which alone count towards the next three.
     pub played_out: u64,
     pub spread: i64,
     pub first_player_halves: u64,
+    /// Of the first engine, and of the second.
+    pub turns: [TurnTotals; 2],
     /// By the first engine, and by the second.
     pub forfeits: [BTreeMap<ForfeitReason, u64>; 2],
 }
@@ -39,6 +42,7 @@ impl AddAssign<&Self> for Totals {
         self.played_out += other.played_out;
         self.spread += other.spread;
         self.first_player_halves += other.first_player_halves;
+        self.add_turns(other.turns);
         for (ours, theirs) in self.forfeits.iter_mut().zip(&other.forfeits) {
             theirs.iter().for_each(|(&reason, count)| *ours.entry(reason).or_default() += count);
         }
@@ -51,6 +55,7 @@ impl Totals {
         self.games.reverse();
         self.pentanomial.reverse();
         self.forfeits.reverse();
+        self.turns.reverse();
         Self { spread: -self.spread, ..self }
     }
 
@@ -60,14 +65,19 @@ impl Totals {
         (games > 0).then(|| (self.games[2] as f64 + self.games[1] as f64 / 2.0) / games as f64)
     }
 
+    fn add_turns(&mut self, turns: [TurnTotals; 2]) {
+        self.turns.iter_mut().zip(turns).for_each(|(ours, more)| *ours += more);
+    }
+
     fn add_pair(&mut self, pair: &Pair) {
         for (entry, swapped) in pair.iter().zip([false, true]) {
-            let Some(Entry { halves, spread }) = *entry else { continue };
+            let Some(Entry { halves, spread, turns }) = *entry else { continue };
             self.games[usize::from(halves)] += 1;
             match spread {
                 Ok(spread) => {
                     self.played_out += 1;
                     self.spread += spread;
+                    self.add_turns(turns);
                     self.first_player_halves += u64::from(if swapped { 2 - halves } else { halves });
                 }
                 Err(reason) => *self.forfeits[usize::from(halves > 0)].entry(reason).or_default() += 1,
@@ -195,12 +205,17 @@ impl Results {
             return false;
         }
         let (halves, lead) = (game.result.halves(), i64::from(game.scores[0]) - i64::from(game.scores[1]));
-        let (halves, lead) = if id.is_swapped() { (2 - halves, -lead) } else { (halves, lead) };
+        let [first, second] = game.play.totals.unwrap_or_default();
+        let (halves, lead, turns) = if id.is_swapped() {
+            (2 - halves, -lead, [second, first])
+        } else {
+            (halves, lead, [first, second])
+        };
         let spread = game.forfeit.as_ref().map_or(Ok(lead), |forfeit| Err(forfeit.reason));
         let (sprt, mut verdict) = (self.sprt, self.verdict);
         let meeting = self.meeting_mut(id);
         meeting.waiting.entry(id.pair).or_default()[usize::from(id.is_swapped())] =
-            Some(Entry { halves, spread });
+            Some(Entry { halves, spread, turns });
         while verdict.is_none()
             && let Some(next) = meeting.shard.pair(meeting.settled_pairs)
             && let Some(pair @ [Some(_), Some(_)]) = meeting.waiting.get(&next)
@@ -261,7 +276,7 @@ mod tests {
     }
 
     /// Enters games by their numbers and scores.
-    fn results(config: &Config, shard: Shard, games: impl IntoIterator<Item = (u64, [u32; 2])>) -> Results {
+    fn results(config: &Config, shard: Shard, games: impl IntoIterator<Item = (u64, [i32; 2])>) -> Results {
         let mut results = Results::new(config, shard);
         for (number, scores) in games {
             let game = json!({
@@ -311,7 +326,7 @@ mod tests {
 
         #[test]
         fn the_order_of_arrival_changes_neither_verdict_nor_totals(
-            scores in prop::collection::vec([0..3_u32, 0..3_u32], 80),
+            scores in prop::collection::vec([0..3_i32, 0..3_i32], 80),
             order in Just((1..=80).collect::<Vec<u64>>()).prop_shuffle(),
         ) {
             let (config, game) = (config(Some("0,150")), |number: u64| (number, scores[number as usize - 1]));

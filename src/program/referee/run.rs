@@ -13,8 +13,9 @@ use tilewright_core::text::Quoted;
 use super::context::Context;
 use super::engine_pool::{Aborted, EnginePool};
 use super::game_runner::GameRunner;
-use super::games::Games;
+use super::game_type::GameType;
 use super::history::History;
+use super::interface::Dealer;
 use super::lexicon_files::LexiconFiles;
 use super::match_file::{LockedFile, MatchFileError, Reader, ValidPart};
 use super::plan::{Plan, next_round};
@@ -32,7 +33,8 @@ pub struct Match<'a> {
     pub field: Vec<EngineConfig>,
     pub tournament: Tournament,
     pub files: &'a LexiconFiles,
-    pub games: Games,
+    pub game_type: GameType,
+    pub dealer: &'a dyn Dealer,
     /// Without one, deals are fresh if an outside program plays.
     pub seed: Option<u64>,
     /// For each two engines that meet. With `None`, only a verdict ends the match.
@@ -65,10 +67,10 @@ impl Match<'_> {
         let file = LockedFile::open(out)?;
         let (history, valid) = self.recall(file.reader()?, &mut config, out)?;
         let anchor = self.find_anchor(&history, &config)?;
-        field_changes(&history, &config).iter().for_each(|change| self.progress_mode.print(change));
+        self.notices(&history, &config).iter().for_each(|change| self.progress_mode.print(change));
         let mut recorder = Recorder::new(history, Some(file.into_writer(valid)?), self.progress_mode);
         let runner =
-            GameRunner { context: self.context(), games: &self.games, field: &config.engines, pool: &pool };
+            GameRunner { context: self.context(), dealer: self.dealer, field: &config.engines, pool: &pool };
         let failure = self.play_stages(&config, &runner, &mut recorder).err();
         let (history, unsaved) = recorder.finish();
         Ok((Report::new(&[history], anchor.as_ref()), unsaved.map(MatchError::from).or(failure)))
@@ -88,7 +90,7 @@ impl Match<'_> {
                 id.as_deref().map_or("no id name".into(), |id| Quoted(id).to_string())
             )
         }));
-        lines.extend(field_changes(&history, &config));
+        lines.extend(self.notices(&history, &config));
         let mut text = format!("{}\nRules: {}\n", lines.join("\n"), config.rules_in_full());
         let is_decided = history.results().verdict().is_some();
         let plan = self.next_plan(&config, &mut Recorder::new(history, None, ProgressMode::Hidden))?;
@@ -102,13 +104,26 @@ impl Match<'_> {
         Ok(text)
     }
 
+    fn notices(&self, history: &History, config: &Config) -> Vec<String> {
+        let mut lines = field_changes(history, config);
+        if config.deals == Deals::Fresh && self.dealer.redraws_racks() {
+            lines.push("warning: the openings' racks are drawn afresh, so that no engine knows its rival's; --seed keeps them".into());
+        }
+        lines
+    }
+
     fn context(&self) -> Context<'_> {
-        Context { files: self.files, hang_time: self.hang_time, interrupt: &self.interrupt }
+        Context {
+            game_type: self.game_type,
+            files: self.files,
+            hang_time: self.hang_time,
+            interrupt: &self.interrupt,
+        }
     }
 
     fn pool(&self) -> EnginePool<'_> {
         allow_processes(self.max_idle + 2 * self.concurrency.get());
-        EnginePool::new(self.context(), &self.games, &self.field, self.max_idle)
+        EnginePool::new(self.context(), self.dealer, &self.field, self.max_idle)
     }
 
     /// Starts every engine.
@@ -129,12 +144,12 @@ impl Match<'_> {
         Ok(Config {
             engines: engines.collect::<Result<_, Aborted>>()?,
             tournament: self.tournament,
-            game_type: self.games.game_type(),
-            rules: self.games.rules(),
-            openings: self.games.openings(),
+            game_type: self.game_type,
+            rules: self.dealer.rules(),
+            openings: self.dealer.openings(),
             deals: Deals::new(self.seed, self.field.iter().any(|engine| engine.program.cmd.is_some())),
             lexicon: self.files.words.fingerprint.clone(),
-            tiles: self.files.tiles.fingerprint.clone(),
+            tiles: self.files.tiles(self.game_type).fingerprint.clone(),
             sprt: self.sprt,
             round_pairs: self.pairs.and_then(NonZero::new).filter(|_| self.tournament == Tournament::Swiss),
         })

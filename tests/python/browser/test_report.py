@@ -66,7 +66,7 @@ def test_a_game_steps_to_the_engine_s_own_board(open_report, engine_path, tmp_pa
 
 def test_a_round_of_boggle_steps_word_by_word(open_report):
     page, games = open_report("--game", "boggle", "--pairs", "1", "--rules", "tray QIT/SAE")
-    page.get_by_role("button", name="QUITE (1)").click()
+    page.locator("#moves .seat-1").get_by_role("button", name="QUITE").click()
     assert page.locator("#board .fresh").all_text_contents() == ["QU", "I", "T", "E"]
     page.click("#last")
     expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*games[0]["scores"]))
@@ -82,3 +82,30 @@ def test_a_forfeited_round_ends_with_the_scores_of_the_match_file(open_report, s
     expect(page.locator("#heading")).to_contain_text(f"Game {game['game']}:")
     page.click("#last")
     expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*game["scores"]))
+
+
+def test_a_tray_s_bonuses_are_drawn(open_report):
+    page, _ = open_report("--game", "boggle", "--pairs", "1", "--rules", "tray TE/AR bonus ../3D")
+    expect(page.locator("#board .tile[data-premium='3L']")).to_have_text("A")
+    expect(page.locator("#board .tile[data-premium='2W']")).to_have_text("R")
+
+
+def test_a_phone_shows_the_game_that_is_tapped_and_its_address_brings_it_back(open_report):
+    page, _ = open_report("--pairs", "30", "--sprt", "0,1")
+    page.set_viewport_size({"width": 390, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    for chart in "#ratings-chart", "#sprt-chart":
+        assert page.locator(f"{chart} text").first.bounding_box()["height"] >= 12
+    page.select_option("#engine", label="club")
+    page.locator("#game-list tbody tr").nth(2).click()
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    page.click("#last")
+    expect(page.locator("#moves li").last).to_have_attribute("aria-current", "true")
+    assert page.locator("#moves").evaluate("list => list.scrollTop") > 0
+
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.locator("#heading")).to_contain_text("Game 3:")
+    expect(page.locator("#engine option:checked")).to_have_text("club")
+    page.fill("#number", "999")
+    expect(page.locator("#viewer")).to_be_hidden()

@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::Args;
 
-use crate::cli::LexiconFlags;
+use crate::cli::{LexiconFlags, wrong_call};
+use crate::referee::interface::TermsError;
 use crate::referee::{self, LexiconFiles, MoveLimits};
 
 #[derive(Args)]
@@ -23,6 +24,14 @@ pub(super) struct PatienceFlags {
 pub(super) fn load(flags: &LexiconFlags) -> anyhow::Result<LexiconFiles> {
     let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
     Ok(LexiconFiles::new(flags.load()?, words, tiles)?)
+}
+
+/// A file that will not do is a failure, and anything else a wrong call.
+pub(super) fn refuse(error: TermsError) -> anyhow::Error {
+    match error {
+        TermsError::Openings(error) => error.into(),
+        _ => wrong_call(error),
+    }
 }
 
 fn parse_duration(text: &str) -> anyhow::Result<Duration> {

@@ -8,7 +8,8 @@ use clap::Args;
 use super::common::{PatienceFlags, load};
 use crate::cli::{LexiconFlags, wrong_call};
 use crate::process::Interrupt;
-use crate::referee::{ComplianceCheck, GameType, Grade, Program};
+use crate::referee::compliance::{ComplianceCheck, Grade};
+use crate::referee::{GameType, Program};
 
 #[derive(Args)]
 pub struct ComplianceArguments {
@@ -30,7 +31,7 @@ pub struct ComplianceArguments {
 
 impl ComplianceArguments {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
-        if self.full && self.game == GameType::Boggle {
+        if self.full && !self.game.is_default() {
             return Err(wrong_call("--full checks the whole protocol; leave out --game"));
         }
         let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;

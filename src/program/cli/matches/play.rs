@@ -1,19 +1,16 @@
 //! The arguments of `match`.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
-use tilewright_core::games::scramble::Rules;
-use tilewright_core::lexicon::{Lexicon, Loaded};
 
-use super::common::{PatienceFlags, load, print};
+use super::common::{PatienceFlags, load, print, refuse};
 use crate::cli::{LexiconFlags, complain, wrong_call};
 use crate::process::Interrupt;
-use crate::referee::{
-    self, BoggleGames, EloModel, GameType, Games, Match, MoveLimits, Openings, ProgressMode,
-};
-use crate::referee::{ScrambleGames, Shard, Spec, Sprt, TimeControl, Tournament};
+use crate::referee::interface::Terms;
+use crate::referee::{self, Config, EloModel, GameType, Match, MoveLimits, ProgressMode};
+use crate::referee::{Shard, Spec, Sprt, TimeControl, Tournament};
 
 #[derive(Args)]
 pub struct MatchArguments {
@@ -40,10 +37,10 @@ pub struct MatchArguments {
     /// The game to play
     #[arg(long, value_enum, default_value_t)]
     game: GameType,
-    /// Rule keys, as after `newgame scramble` or `newgame boggle`; `start` is A1 unless given
+    /// Rule keys, as after the game's `newgame`
     #[arg(long, value_name = "KEYS", default_value = "", hide_default_value = true)]
     rules: String,
-    /// Start Scramble's pairs from these positions or first moves, a line each
+    /// Start the pairs from these positions or first moves, a line each
     #[arg(long, value_name = "FILE")]
     openings: Option<String>,
     /// Deal both games of each pair alike, from this seed, which engines could find and use [default: a fresh deal for
@@ -53,7 +50,7 @@ pub struct MatchArguments {
     /// Nodes for each move
     #[arg(long, value_name = "N")]
     nodes: Option<u32>,
-    /// Milliseconds for each move, or for a round of Boggle
+    /// Milliseconds for each move, or for a round of a game that has no turns
     #[arg(long, value_name = "MS")]
     movetime: Option<u32>,
     /// A clock for each game and an increment, in seconds, such as 10+0.1
@@ -126,13 +123,23 @@ impl MatchArguments {
         if self.watch_stdin {
             interrupt.raise_at_end_of_input();
         }
-        let files = &load(&resumed(words, self.out.as_deref()))?;
+        let begun = self.out.as_deref().and_then(referee::first_config);
+        let files = &load(&resumed(words, begun.as_ref()))?;
+        let terms = Terms {
+            lexicon: files.lexicon(),
+            rules: &self.rules,
+            openings: self.openings.as_deref(),
+            recorded_rules: begun.as_ref().map(|config| config.rules.as_str()),
+        };
+        let dealer = self.game.referee().dealer(&terms).map_err(refuse)?;
+        dealer.warnings.iter().for_each(|warning| complain("warning", warning));
         let contest = Match {
             rounds: self.rounds.map_or_else(|| usual_rounds(field.len()), |rounds| rounds.get().into()),
             field,
             tournament: self.tournament,
             files,
-            games: self.games(files.lexicon())?,
+            game_type: self.game,
+            dealer: &*dealer.value,
             seed: self.seed,
             pairs: self.pairs.map(NonZero::get),
             sprt: self.sprt.map(|test| Sprt { model: self.sprt_model, ..test }),
@@ -152,34 +159,10 @@ impl MatchArguments {
         failure.map_or(Ok(()), |failure| Err(failure.into()))
     }
 
-    fn games(&self, lexicon: &Lexicon) -> anyhow::Result<Games> {
-        let wrong_rules = |error: &dyn std::fmt::Display| wrong_call(format_args!("--rules: {error}"));
-        if self.game == GameType::Boggle {
-            let games = BoggleGames::new(&self.rules, lexicon).map_err(|error| wrong_rules(&error))?;
-            return Ok(Games::Boggle(games.into()));
-        }
-        let rules = Rules::tournament().with_keys(&self.rules).map_err(|error| wrong_rules(&error))?;
-        let Some(file) = &self.openings else {
-            if rules.allow_shutout() {
-                complain(
-                    "warning",
-                    "these rules allow the corner shut-out, a first word that leaves player 2 no reply; \
-                     `start A1` on a board wider and taller than the rack, or `wrap on`, prevents it",
-                );
-            }
-            return Ok(Games::Scramble(ScrambleGames { rules, openings: None }));
-        };
-        let Loaded { value, warnings, .. } = Openings::load(file, lexicon, rules)?;
-        warnings.iter().for_each(|warning| complain("warning", warning));
-        Ok(Games::Scramble(ScrambleGames { rules, openings: Some(value) }))
-    }
-
     fn check_tournament(&self, engines: usize) -> Result<(), &'static str> {
         let is_swiss = self.tournament == Tournament::Swiss;
         if self.sprt.is_some() && (engines > 2 || is_swiss) {
             Err("--sprt compares two engines; run a match for each two")
-        } else if self.openings.is_some() && self.game == GameType::Boggle {
-            Err("--openings is for Scramble")
         } else if self.rounds.is_some() && !is_swiss {
             Err("--rounds is for --tournament swiss; --pairs sets the length of the others")
         } else if is_swiss && (self.shard.is_some() || self.from_pair.is_some()) {
@@ -197,8 +180,8 @@ fn usual_rounds(engines: usize) -> u32 {
 }
 
 /// A match that was begun with a dictionary's stems goes on with them.
-fn resumed(flags: &LexiconFlags, file: Option<&Path>) -> LexiconFlags {
+fn resumed(flags: &LexiconFlags, begun: Option<&Config>) -> LexiconFlags {
     let tiles = flags.tiles.as_deref().unwrap_or("english");
-    let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_to_resume(file?, words, tiles));
+    let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_of(begun?, words, tiles));
     LexiconFlags { lexicon: stems.or_else(|| flags.lexicon.clone()), ..flags.clone() }
 }

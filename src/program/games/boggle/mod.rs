@@ -4,6 +4,7 @@ mod bench;
 mod console;
 mod frontend;
 mod proof;
+pub mod referee;
 mod review;
 
 pub use frontend::{Command, Frontend};

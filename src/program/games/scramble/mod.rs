@@ -3,6 +3,7 @@
 mod bench;
 mod console;
 mod frontend;
+pub mod referee;
 mod review;
 mod train;
 

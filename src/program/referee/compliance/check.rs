@@ -3,20 +3,19 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use tilewright_core::games::scramble::Rules;
+use tilewright_core::text::{Quoted, is_disruptive};
 
+use super::common_steps::{PROTOCOL, QUIT, SET_UP};
 use super::step::{EngineUnderTest, Step};
-use super::{boggle_steps, match_steps, protocol_steps};
 use crate::process::Interrupt;
 use crate::referee::client::{Client, Failure};
 use crate::referee::context::Context;
+use crate::referee::game_type::GameType;
 use crate::referee::lexicon_files::LexiconFiles;
-use crate::referee::setup::{GameType, Program};
+use crate::referee::setup::Program;
 
-/// The first steps make an engine ready for either game.
-const SHARED_STEPS: usize = 3;
-/// Those, a new game of Scramble, and playing legal moves at all.
-const ESSENTIAL_STEPS: usize = SHARED_STEPS + 2;
+/// A longer line is shown without its middle.
+const LONGEST_SHOWN: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -46,60 +45,64 @@ pub struct ComplianceCheck<'a> {
 }
 
 impl ComplianceCheck<'_> {
-    /// Writes each step's finding as soon as it is made.
+    /// Writes each step's finding as soon as it is made. The default game's check goes on to the full protocol.
     pub fn run(&self, output: &mut impl Write) -> Result<Grade, ComplianceError> {
-        let mut tested = self.start().map_err(|failure| match failure {
+        let (game_type, referee) = (self.game_type, self.game_type.referee());
+        let mut tested = self.start(game_type).map_err(|failure| match failure {
             Failure::Interrupted => ComplianceError::Interrupted,
             Failure::Fault(_, detail) => ComplianceError::NoStart(detail),
         })?;
-        let is_boggle = self.game_type == GameType::Boggle;
-        writeln!(output, "What a {}match needs", if is_boggle { "Boggle " } else { "" })?;
-        // Without these, every later step would fail for the same reason.
-        let (essential, play) = match_steps::STEPS.split_at(ESSENTIAL_STEPS);
-        for step in if is_boggle { set_up_steps(GameType::Boggle) } else { essential.iter().collect() } {
-            if !announce(step, (step.check)(&mut tested), output)? {
-                writeln!(output, "\nNot ready for a match. The other steps need this one.")?;
+        let a_match =
+            if game_type.is_default() { "a match".into() } else { format!("a {} match", referee.title()) };
+        writeln!(output, "What {a_match} needs")?;
+        let steps = referee.steps();
+        for step in SET_UP.iter().chain([&steps.new_game, &steps.legal_play]) {
+            if !run_step(step, &mut tested, output)? {
+                writeln!(output, "\nNot ready for {a_match}. The other steps need this one.")?;
                 return Ok(Grade::NotReady);
             }
         }
-        let mut tested = Some(tested);
-        if is_boggle {
-            let steps = boggle_steps::STEPS.iter().chain([&match_steps::QUIT]);
-            let faults = self.count_faults(GameType::Boggle, steps, &mut tested, output)?;
-            writeln!(output, "\n{} for a Boggle match.", if faults == 0 { "Ready" } else { "Not ready" })?;
-            return Ok(if faults == 0 { Grade::Player } else { Grade::NotReady });
-        }
-        let match_faults = self.count_faults(GameType::Scramble, play, &mut tested, output)?;
-        // An engine need not play Boggle matches, so these steps are for one that offers to, and count for nothing.
-        if let Ok(player) = self.start_and_set_up(GameType::Boggle) {
-            writeln!(output, "\nWhat a Boggle match also needs")?;
-            announce(&boggle_steps::NEW_GAME, Ok(()), output)?;
-            self.count_faults(GameType::Boggle, boggle_steps::STEPS, &mut Some(player), output)?;
-        }
-        writeln!(output, "\nWhat the full protocol also asks")?;
-        let protocol_faults =
-            self.count_faults(GameType::Scramble, protocol_steps::STEPS, &mut tested, output)?;
+        let match_faults =
+            self.count_faults(game_type, &[&steps.matches[..], &[QUIT]].concat(), Some(tested), output)?;
+        let protocol_faults = game_type.is_default().then(|| self.check_the_rest(output)).transpose()?;
         let (grade, verdict) = match (match_faults, protocol_faults) {
-            (0, 0) => (Grade::Full, "Ready for a match, and passes every step of the full protocol.".into()),
-            (0, _) => {
-                (Grade::Player, format!("Ready for a match. Full protocol steps failed: {protocol_faults}."))
+            (0, None) => (Grade::Player, format!("Ready for {a_match}.")),
+            (0, Some(0)) => {
+                (Grade::Full, format!("Ready for {a_match}, and passes every step of the full protocol."))
             }
-            _ => (Grade::NotReady, format!("Not ready for a match. Match steps failed: {match_faults}.")),
+            (0, Some(faults)) => {
+                (Grade::Player, format!("Ready for {a_match}. Full protocol steps failed: {faults}."))
+            }
+            _ => (Grade::NotReady, format!("Not ready for {a_match}. Match steps failed: {match_faults}.")),
         };
         writeln!(output, "\n{verdict}")?;
         Ok(grade)
     }
 
-    fn start(&self) -> Result<EngineUnderTest<'_>, Failure> {
+    /// Returns how many of the full protocol's steps failed.
+    fn check_the_rest(&self, output: &mut impl Write) -> Result<usize, ComplianceError> {
+        // An engine need not play the other games' matches, so their steps are for one that offers to.
+        for &other in GameType::ALL.iter().filter(|&&it| it != self.game_type) {
+            let (referee, Ok(player)) = (other.referee(), self.start_and_set_up(other)) else { continue };
+            let steps = referee.steps();
+            writeln!(output, "\nWhat a {} match also needs", referee.title())?;
+            let steps = [vec![steps.new_game, steps.legal_play], steps.matches].concat();
+            self.count_faults(other, &steps, Some(player), output)?;
+        }
+        writeln!(output, "\nWhat the full protocol also asks")?;
+        let of_games = GameType::ALL.iter().flat_map(|game_type| game_type.referee().steps().protocol);
+        self.count_faults(self.game_type, &Vec::from_iter(PROTOCOL.into_iter().chain(of_games)), None, output)
+    }
+
+    fn start(&self, game_type: GameType) -> Result<EngineUnderTest<'_>, Failure> {
         let Self { files, hang_time, interrupt, time_margin, .. } = *self;
-        let context = Context { files, hang_time, interrupt };
-        let engine = Client::start(&self.program, &context)?;
-        Ok(EngineUnderTest { engine, context, rules: Rules::tournament(), time_margin })
+        let context = Context { game_type, files, hang_time, interrupt };
+        Ok(EngineUnderTest { engine: Client::start(&self.program, &context)?, context, time_margin })
     }
 
     fn start_and_set_up(&self, game_type: GameType) -> Result<EngineUnderTest<'_>, Failure> {
-        let mut tested = self.start()?;
-        set_up_steps(game_type).iter().try_for_each(|step| (step.check)(&mut tested))?;
+        let (mut tested, new_game) = (self.start(game_type)?, game_type.referee().steps().new_game);
+        SET_UP.iter().chain([&new_game]).try_for_each(|step| (step.check)(&mut tested))?;
         Ok(tested)
     }
 
@@ -107,48 +110,57 @@ impl ComplianceCheck<'_> {
     fn count_faults<'a>(
         &'a self,
         game_type: GameType,
-        steps: impl IntoIterator<Item = &'static Step>,
-        running: &mut Option<EngineUnderTest<'a>>,
+        steps: &[Step],
+        mut running: Option<EngineUnderTest<'a>>,
         output: &mut impl Write,
     ) -> Result<usize, ComplianceError> {
         let mut faults = 0;
         for step in steps {
-            let finding =
-                running.take().map_or_else(|| self.start_and_set_up(game_type), Ok).and_then(|mut tested| {
-                    (step.check)(&mut tested)?;
-                    *running = tested.engine.exit_status(Duration::ZERO).is_none().then_some(tested);
-                    Ok(())
-                });
-            faults += usize::from(!announce(step, finding, output)?);
+            let has_passed = match running.take().map_or_else(|| self.start_and_set_up(game_type), Ok) {
+                Ok(mut tested) => {
+                    let has_passed = run_step(step, &mut tested, output)?;
+                    running =
+                        (has_passed && tested.engine.exit_status(Duration::ZERO).is_none()).then_some(tested);
+                    has_passed
+                }
+                Err(failure) => announce(step, Err(failure), [], output)?,
+            };
+            faults += usize::from(!has_passed);
         }
         Ok(faults)
     }
 }
 
-/// The steps that make an engine ready to play; every later one starts from there.
-fn set_up_steps(game_type: GameType) -> Vec<&'static Step> {
-    let new_game = match game_type {
-        GameType::Scramble => &match_steps::STEPS[SHARED_STEPS],
-        GameType::Boggle => &boggle_steps::NEW_GAME,
-    };
-    match_steps::STEPS[..SHARED_STEPS].iter().chain([new_game]).collect()
+/// Says whether the step passed.
+fn run_step(
+    step: &Step,
+    tested: &mut EngineUnderTest,
+    output: &mut impl Write,
+) -> Result<bool, ComplianceError> {
+    tested.engine.take_sent_lines();
+    let finding = (step.check)(tested);
+    announce(step, finding, tested.engine.take_sent_lines(), output)
 }
 
-/// Says whether the step passed.
+/// A fault comes with the last lines that were sent, so that the author can make it happen again.
 fn announce(
     step: &Step,
     finding: Result<(), Failure>,
+    sent: impl IntoIterator<Item = String>,
     output: &mut impl Write,
 ) -> Result<bool, ComplianceError> {
     match &finding {
         Ok(()) => writeln!(output, "  pass  {}", step.name)?,
         Err(Failure::Interrupted) => return Err(ComplianceError::Interrupted),
         Err(Failure::Fault(_, detail)) => {
-            writeln!(
-                output,
-                "  FAIL  {}\n        Found: {detail}.\n        Needed: {}.",
-                step.name, step.requirement
-            )?;
+            writeln!(output, "  FAIL  {}", step.name)?;
+            for line in sent {
+                match line.len() > LONGEST_SHOWN || line.contains(is_disruptive) {
+                    true => writeln!(output, "        Sent: {}", Quoted(&line))?,
+                    false => writeln!(output, "        Sent: {line}")?,
+                }
+            }
+            writeln!(output, "        Found: {detail}.\n        Needed: {}.", step.requirement)?;
         }
     }
     Ok(finding.is_ok())

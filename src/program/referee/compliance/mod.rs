@@ -1,9 +1,9 @@
 //! Telling an engine's author, step by step, where it departs from WGI.
 
-mod boggle_steps;
 mod check;
-mod match_steps;
-mod protocol_steps;
+mod common_steps;
 mod step;
+pub mod turn_steps;
 
 pub use check::{ComplianceCheck, Grade};
+pub use step::{EngineUnderTest, Step, Steps, fault, require};

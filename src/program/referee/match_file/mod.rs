@@ -6,6 +6,6 @@ mod record;
 mod writer;
 
 pub use error::MatchFileError;
-pub use reader::{Line, Reader, ValidPart};
-pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome, Play};
+pub use reader::{Line, Reader, ValidPart, first_config};
+pub use record::{Forfeit, ForfeitReason, GameRecord, Outcome, Play, TurnTotals};
 pub use writer::{LockedFile, Writer};

@@ -11,7 +11,7 @@ use tilewright_core::text::{Quoted, is_disruptive};
 
 use super::error::{MatchFileError, Problem};
 use super::record::{FORMAT, GameRecord, VERSION};
-use crate::referee::setup::{Schedule, Stage, check_field};
+use crate::referee::setup::{Config, Schedule, Stage, check_field};
 
 /// Far more than any game needs; it keeps a file of another kind from filling memory.
 const LONGEST_LINE: u64 = 1 << 24;
@@ -116,6 +116,11 @@ impl Reader {
         game.validate(&self.stage.config, &self.schedule).map_err(|why| self.lines.damaged(why))?;
         Ok(Some(Line::Game(game.into())))
     }
+}
+
+/// How the match in a file began, if the file holds one.
+pub fn first_config(path: &Path) -> Option<Config> {
+    Some(Reader::open(Some(path).filter(|it| it.is_file())?).ok()?.stage.config)
 }
 
 struct JsonLines {

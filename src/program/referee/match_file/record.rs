@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::AddAssign;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tilewright_core::games::scramble::Setup;
+use serde_json::{Map, Value};
 use tilewright_core::text::is_disruptive;
 
-use crate::referee::setup::{Config, GameType, Schedule};
+use crate::referee::setup::{Config, Schedule};
 
 /// The newest format that this release reads. Version 2 has fresh deals.
 pub(super) const VERSION: u64 = 2;
@@ -53,7 +55,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn of(scores: [u32; 2], forfeit: Option<&Forfeit>) -> Self {
+    pub fn of(scores: [i32; 2], forfeit: Option<&Forfeit>) -> Self {
         match forfeit.map_or(scores[0].cmp(&scores[1]), |forfeit| forfeit.player.cmp(&(3 - forfeit.player))) {
             Ordering::Less => Self::SecondWins,
             Ordering::Equal => Self::Draw,
@@ -76,7 +78,7 @@ pub struct GameRecord {
     pub deal: u64,
     pub players: [String; 2],
     pub result: Outcome,
-    pub scores: [u32; 2],
+    pub scores: [i32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
     #[serde(flatten)]
@@ -89,26 +91,50 @@ pub struct Play {
     /// The keys of the `position` that the moves start from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tray: Option<String>,
-    /// Each player's, in Boggle, which has no moves.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub words: Option<[Vec<String>; 2]>,
     pub moves: Vec<String>,
-    /// For each move or word, unless that is its number of tiles.
+    /// For each move or word, unless a reader can count them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub points: Vec<u32>,
-    /// Microseconds for each move, or for each player's whole round of Boggle.
+    /// Microseconds for each move, or for each player's whole round.
     pub times_us: Vec<u64>,
+    /// For each player, in a game that has bingos.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub totals: Option<[TurnTotals; 2]>,
+    /// What only one game has, and what a later release may add.
+    #[serde(flatten)]
+    pub own_keys: Map<String, Value>,
+}
+
+impl Play {
+    /// Adds the fields of a struct as the game's own keys.
+    pub fn with_own_keys(self, keys: impl Serialize) -> Self {
+        let own_keys = serde_json::to_value(keys).and_then(serde_json::from_value);
+        Self { own_keys: own_keys.expect("a game's keys are a plain struct"), ..self }
+    }
+
+    pub fn own_keys<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.own_keys).ok()
+    }
+}
+
+/// What one player made of its turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnTotals {
+    pub turns: u64,
+    /// Of the plays that stood.
+    pub points: u64,
+    pub bingos: u64,
+}
+
+impl AddAssign for TurnTotals {
+    fn add_assign(&mut self, other: Self) {
+        self.turns = self.turns.saturating_add(other.turns);
+        self.points = self.points.saturating_add(other.points);
+        self.bingos = self.bingos.saturating_add(other.bingos);
+    }
 }
 
 impl GameRecord {
-    /// Each of the times, after the seat of the player that took it.
-    pub fn times_by_seat(&self) -> impl Iterator<Item = (usize, u64)> {
-        let opening = self.play.opening.as_ref().and_then(|setup| setup.parse::<Setup>().ok());
-        (0..2).cycle().skip(opening.map_or(0, |it| it.turn.index())).zip(self.play.times_us.iter().copied())
-    }
-
     /// What in the record cannot be so.
     pub(super) fn validate(&self, config: &Config, schedule: &Schedule) -> Result<(), &'static str> {
         let pairing = schedule.pairing(self.game).ok_or("no game has its number")?;
@@ -121,11 +147,10 @@ impl GameRecord {
             Err("the player who forfeits is neither 1 nor 2")
         } else if self.result != Outcome::of(self.scores, self.forfeit.as_ref()) {
             Err("its result does not follow from its scores")
-        } else if [self.play.tray.is_some(), self.play.words.is_some()]
-            != [config.game_type == GameType::Boggle; 2]
+        } else if !config.game_type.referee().is_sound(&self.play)
             || self.play.opening.is_some() != config.openings.is_some()
         {
-            Err("its tray, words or opening do not fit this match")
+            Err("its keys do not fit this match's game or openings")
         } else if self.texts().any(|text| text.contains(is_disruptive)) {
             Err("it holds a control character")
         } else {
@@ -134,9 +159,8 @@ impl GameRecord {
     }
 
     fn texts(&self) -> impl Iterator<Item = &String> {
-        let Play { opening, tray, words, moves, .. } = &self.play;
         let detail = self.forfeit.as_ref().map(|forfeit| &forfeit.detail);
-        moves.iter().chain(words.iter().flatten().flatten()).chain(opening).chain(tray).chain(detail)
+        self.play.moves.iter().chain(&self.play.opening).chain(detail)
     }
 }
 

@@ -56,9 +56,10 @@ impl ReportRequest<'_> {
         for path in self.files {
             let mut reader = Reader::open(path)?;
             let index = self.match_of(&reader, &mut matches)?;
+            let game_type = reader.stage().config.game_type;
             matches[index].read(&mut reader, |id, game| {
                 if html.is_some() || csv.is_some() {
-                    games.push(index, id, game, html.as_ref().and_then(|_| archive.push(game)));
+                    games.push((index, id), game, game_type, html.as_ref().and_then(|_| archive.push(game)));
                 }
             })?;
         }

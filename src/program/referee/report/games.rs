@@ -1,5 +1,6 @@
 //! A row for each game, for the page and the spreadsheet.
 
+use crate::referee::game_type::GameType;
 use crate::referee::history::History;
 use crate::referee::match_file::{Forfeit, GameRecord, Outcome};
 use crate::referee::results::GameId;
@@ -28,7 +29,7 @@ pub struct GameRow {
     pub number: u64,
     pub deal: u64,
     pub result: Outcome,
-    pub scores: [u32; 2],
+    pub scores: [i32; 2],
     pub forfeit: Option<Box<Forfeit>>,
     pub times: [TimeUse; 2],
     /// Where the page keeps the game's moves, if it does.
@@ -39,9 +40,15 @@ pub struct GameRow {
 pub struct GameList(Vec<GameRow>);
 
 impl GameList {
-    pub fn push(&mut self, match_index: usize, id: GameId, game: &GameRecord, archived: Option<usize>) {
+    pub fn push(
+        &mut self,
+        (match_index, id): (usize, GameId),
+        game: &GameRecord,
+        game_type: GameType,
+        archived: Option<usize>,
+    ) {
         let mut times = [TimeUse::default(); 2];
-        for (seat, time) in game.times_by_seat() {
+        for (seat, &time) in game_type.referee().seats(&game.play).zip(&game.play.times_us) {
             times[seat].add(TimeUse { moves: 1, total_us: time, longest_us: time });
         }
         let GameRecord { game: number, deal, result, scores, .. } = *game;

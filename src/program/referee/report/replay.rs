@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
-use tilewright_core::syntax::ParseError;
-use tilewright_core::wgi::RecordError;
+use tilewright_core::wgi::{Record, RecordError};
 
-use crate::referee::games::{boggle_record, scramble_record};
 use crate::referee::history::History;
 use crate::referee::lexicon_files::stems_of;
 use crate::referee::match_file::{GameRecord, Line, MatchFileError, Reader};
-use crate::referee::setup::{Config, GameType, Shard};
+use crate::referee::setup::{Config, Shard};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -18,9 +16,7 @@ pub enum ReplayError {
     #[error("these files hold no game {0}; each line of a match file starts with its game's number")]
     NoSuchGame(u64),
     #[error("the game's record is damaged")]
-    Unreadable(#[from] ParseError),
-    #[error("the round's record is damaged")]
-    UnreadableRound(#[from] RecordError),
+    Unreadable(#[from] RecordError),
 }
 
 /// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.
@@ -31,10 +27,7 @@ pub fn replay(
     tiles: Option<&str>,
 ) -> Result<String, ReplayError> {
     let (config, game) = find(paths, number)?;
-    let record = match config.game_type {
-        GameType::Scramble => scramble_record(&config.rules, &game)?,
-        GameType::Boggle => boggle_record(&config.rules, &game)?,
-    };
+    let record: Record = config.game_type.referee().commands(&config.rules, &game).join("\n").parse()?;
     let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
     let stems = stems_of(&config, words, tiles);
     let sources = [("Tiles", tiles), ("Lexicon", stems.as_deref().unwrap_or(words))];

@@ -75,6 +75,11 @@ pub(super) struct Standing {
     #[serde(flatten, serialize_with = "rating_or_nulls")]
     pub(super) rating: Option<Rating>,
     pub(super) withdrawn: bool,
+    /// Both are of the games that were played out, where the match file counts them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) points_per_turn: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) bingos_per_game: Option<f64>,
     /// Among the configuration's engines.
     #[serde(skip)]
     pub(super) index: usize,
@@ -87,6 +92,8 @@ pub(super) struct SprtState {
     pub(super) llr: f64,
     pub(super) thresholds: [f64; 2],
     pub(super) verdict: Option<Verdict>,
+    #[serde(skip)]
+    pub(super) engines: [String; 2],
 }
 
 impl Report {
@@ -116,6 +123,7 @@ impl Report {
             llr: test.llr(all.pentanomial),
             thresholds: test.thresholds(),
             verdict: first.results().verdict(),
+            engines: [0, 1].map(name),
         });
         Self {
             games: all.games.iter().sum(),
@@ -141,6 +149,10 @@ impl Report {
         let mut standings = Vec::from_iter(&self.standings);
         standings.sort_by_key(|standing| standing.rank_by_rating());
         standings
+    }
+
+    pub(super) fn has_turn_figures(&self) -> bool {
+        self.standings.iter().any(|standing| standing.points_per_turn.is_some())
     }
 
     /// One engine's losses, draws and wins against another, by their names.
@@ -173,6 +185,9 @@ fn standings(pool: &Pool, anchor: Option<&Anchor>) -> Vec<Standing> {
         forfeits: totals.forfeits[0].clone(),
         rating: ratings[index],
         withdrawn: !pool.still_playing[index],
+        points_per_turn: mean(totals.turns[0].points as f64, totals.turns[0].turns),
+        bingos_per_game: mean(totals.turns[0].bingos as f64, totals.played_out)
+            .filter(|_| totals.turns[0].turns > 0),
         index,
     };
     pool.by_engine().iter().enumerate().map(standing).collect()

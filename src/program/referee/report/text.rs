@@ -30,31 +30,34 @@ pub fn headline(history: &History) -> String {
 impl Report {
     /// A row for each engine: its results against all, then its points against each.
     fn cross_table(&self) -> Vec<Vec<String>> {
-        let headings = ["Rank", "Engine", "Games", "Score", "Elo"].map(String::from).into_iter();
-        let mut rows =
-            vec![headings.chain((1..=self.standings.len()).map(|rank| rank.to_string())).collect()];
-        let results = self.head_to_head();
-        for (Standing { name, tally, .. }, rank) in self.standings.iter().zip(1..) {
-            let games = tally.games();
-            let elo = tally.estimate.as_ref().map_or("-".into(), elo);
-            let mut row = vec![format!("{rank}"), name.clone(), games.to_string(), percent(tally.score), elo];
-            let against = self.standings.iter().map(|other| results.get(&[name, &other.name]));
+        let (standings, results) = (self.by_rating(), self.head_to_head());
+        let headings = ["Rank", "Engine", "Games", "Score", "Rating"].map(String::from).into_iter();
+        let mut rows = vec![headings.chain((1..=standings.len()).map(|rank| rank.to_string())).collect()];
+        for (Standing { name, tally, rating, withdrawn, .. }, rank) in standings.iter().zip(1..) {
+            let figure = rating.map_or("-".into(), |it| {
+                format!("{}{:+.1} +/- {:.1}", if it.sweep { "*" } else { "" }, it.elo, it.error)
+            });
+            let mut row = vec![
+                format!("{rank}"),
+                name.clone(),
+                tally.games().to_string(),
+                percent(tally.score),
+                figure,
+            ];
+            let against = standings.iter().map(|other| results.get(&[name, &other.name]));
             let points = |&[_, draws, wins]: &[u64; 3]| format!("{:.1}", wins as f64 + draws as f64 / 2.0);
             row.extend(against.map(|results| results.map_or("-".into(), points)));
+            row.extend(rating.filter(|_| self.rating_groups > 1).map(|it| format!("group {}", it.group)));
+            row.extend(withdrawn.then(|| "withdrawn".into()));
             rows.push(row);
         }
         rows
     }
 
-    fn rating_table(&self) -> Vec<Vec<String>> {
-        let mut rows = vec![["Rank", "Engine", "Rating", "+/-", ""].map(String::from).into()];
-        for (Standing { name, rating, withdrawn, .. }, rank) in self.by_rating().into_iter().zip(1..) {
-            let [elo, error] = rating.map_or(["-", "-"].map(String::from), |it| {
-                [format!("{}{:+.1}", if it.sweep { "*" } else { "" }, it.elo), format!("{:.1}", it.error)]
-            });
-            let group = rating.filter(|_| self.rating_groups > 1).map(|it| format!("group {}", it.group));
-            let remarks = Vec::from_iter(group.into_iter().chain(withdrawn.then(|| "withdrawn".into())));
-            rows.push(vec![format!("{rank}"), name.clone(), elo, error, remarks.join(", ")]);
+    fn turn_table(&self) -> Vec<Vec<String>> {
+        let mut rows = vec![["Rank", "Engine", "Points a turn", "Bingos a game"].map(String::from).into()];
+        for (standing, rank) in self.by_rating().into_iter().zip(1..) {
+            rows.push([[format!("{rank}"), standing.name.clone()], standing.turn_figures()].concat());
         }
         rows
     }
@@ -122,16 +125,29 @@ impl Display for Report {
         self.matches.iter().try_for_each(|meeting| writeln!(f, "{meeting}"))?;
         self.sprt.iter().try_for_each(|sprt| writeln!(f, "{sprt}\n"))?;
         write_table(f, self.cross_table())?;
+        self.rating_notes().iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        if self.has_turn_figures() {
+            writeln!(f)?;
+            write_table(f, self.turn_table())?;
+        }
         writeln!(f, "\nFirst player's score: {}", percent(self.first_player_score))?;
         self.write_forfeits(f)?;
-        self.file_notes().iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        // For two engines of one match, the ratings would repeat their Elo.
-        if self.standings.len() > 2 || self.anchor.is_some() || self.pooled > 1 {
-            writeln!(f)?;
-            write_table(f, self.rating_table())?;
-            self.rating_notes().iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        }
-        Ok(())
+        self.file_notes().iter().try_for_each(|note| writeln!(f, "{note}"))
+    }
+}
+
+impl Standing {
+    /// Points a turn, and bingos a game.
+    pub(super) fn turn_figures(&self) -> [String; 2] {
+        [(self.points_per_turn, 1), (self.bingos_per_game, 2)]
+            .map(|(figure, decimals)| figure.map_or("-".into(), |it| format!("{it:.decimals$}")))
+    }
+}
+
+impl Meeting {
+    pub(super) fn difference(&self) -> String {
+        let elo = self.tally.estimate.as_ref().map_or("not known yet".into(), elo);
+        format!("The lead of {} over {}, in Elo: {elo}", self.a, self.b)
     }
 }
 
@@ -156,14 +172,16 @@ impl Display for Meeting {
 
 impl Display for SprtState {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { test, llr, thresholds: [lower, upper], verdict } = self;
+        let Self { test, llr, thresholds: [lower, upper], verdict, engines: [a, b] } = self;
         let scale = if test.model == EloModel::Normalized { "nElo" } else { "Elo" };
         write!(f, "SPRT [{}, {}] {scale}: LLR {llr:.2} ({lower:.2}, {upper:.2}), ", test.elo0, test.elo1)?;
-        f.write_str(match verdict {
-            Some(Verdict::H0) => "H0 accepted",
-            Some(Verdict::H1) => "H1 accepted",
-            None => "no verdict yet",
-        })
+        match verdict {
+            Some(Verdict::H0) if test.elo1 <= 0.0 => write!(f, "H0 accepted: {b} is stronger than {a}"),
+            Some(Verdict::H0) => write!(f, "H0 accepted: {a} does not lead {b} by {} {scale}", test.elo1),
+            Some(Verdict::H1) if test.elo0 >= 0.0 => write!(f, "H1 accepted: {a} is stronger than {b}"),
+            Some(Verdict::H1) => write!(f, "H1 accepted: {a} does not trail {b} by {} {scale}", -test.elo0),
+            None => f.write_str("no verdict yet"),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use super::difference::Difference;
 use super::limits::MoveLimits;
 use super::program::Program;
 use super::schedule::Tournament;
+use crate::referee::game_type::GameType;
 use crate::referee::stats::Sprt;
 
 /// A report has a row and a column for each engine, so their number and their names are bounded.
@@ -81,20 +82,6 @@ impl EngineConfig {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum GameType {
-    #[default]
-    Scramble,
-    Boggle,
-}
-
-impl GameType {
-    fn is_usual(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
 /// Which word list, tile set or openings a match has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fingerprint {
@@ -117,9 +104,9 @@ impl Fingerprint {
 pub struct Config {
     pub engines: Vec<EngineConfig>,
     pub tournament: Tournament,
-    #[serde(default, skip_serializing_if = "GameType::is_usual")]
+    #[serde(default, skip_serializing_if = "GameType::is_default")]
     pub game_type: GameType,
-    /// The keys that follow `newgame scramble` or `newgame boggle`.
+    /// The keys that follow `newgame` and the game's name.
     pub rules: String,
     #[serde(flatten)]
     pub deals: Deals,
@@ -138,9 +125,13 @@ impl Config {
         self.engines.iter().map(|engine| &engine.name)
     }
 
-    /// The rules, after the game's name unless that is Scramble.
+    /// The rules, after the game's name unless that is the default.
     pub fn rules_in_full(&self) -> String {
-        format!("{}{}", if self.game_type == GameType::Boggle { "boggle " } else { "" }, self.rules)
+        if self.game_type.is_default() {
+            self.rules.clone()
+        } else {
+            format!("{} {}", self.game_type.name(), self.rules)
+        }
     }
 
     pub fn index_of(&self, name: &str) -> Option<usize> {

@@ -25,6 +25,8 @@ pub enum Deals {
 pub struct Deal {
     pub pair: u32,
     pub seed: u64,
+    /// No engine may be able to know any of its hidden tiles.
+    pub is_fresh: bool,
 }
 
 impl Deals {
@@ -62,7 +64,7 @@ impl Deals {
     /// Call it once for each game that is begun, and show the result to nobody until that game is over.
     pub fn draw(self, pair: u32) -> Result<Deal, SysError> {
         let fresh = || SysRng.try_next_u64().map(|bits| bits >> UNUSED_BITS);
-        Ok(Deal { pair, seed: self.of_pair(pair).map_or_else(fresh, Ok)? })
+        Ok(Deal { pair, seed: self.of_pair(pair).map_or_else(fresh, Ok)?, is_fresh: self == Self::Fresh })
     }
 }
 

@@ -65,7 +65,7 @@ impl MoveLimits {
         self.movetime.is_some() || self.tc.is_some()
     }
 
-    /// The time for a round of Boggle, which is one turn.
+    /// The time for a game in which each player has one turn.
     pub fn round_time(&self) -> Option<Duration> {
         let times = self.movetime.into_iter().chain(self.tc.map(|tc| tc.time.saturating_add(tc.inc)));
         times.min().map(|time| Duration::from_millis(time.into()))
@@ -110,7 +110,7 @@ impl Clock {
     }
 
     /// The longest that the next move may take, if time limits it.
-    pub fn allowance(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         let movetime = self.limits.movetime.map(|time| Duration::from_millis(time.into()));
         let margin = Duration::from_millis(self.limits.timemargin.unwrap_or(0).into());
         Some(movetime.into_iter().chain(self.left).min()? + margin)
@@ -141,9 +141,9 @@ mod tests {
         let ms = Duration::from_millis;
         let tc = Some(TimeControl { time: 1000, inc: 10 });
         let mut clock = Clock::new(MoveLimits { nodes: None, movetime: Some(700), tc, timemargin: Some(50) });
-        assert_eq!(clock.allowance(), Some(ms(750)));
+        assert_eq!(clock.timeout(), Some(ms(750)));
         clock.spend(ms(600));
-        assert_eq!((clock.left(), clock.allowance()), (Some(ms(410)), Some(ms(460))));
+        assert_eq!((clock.left(), clock.timeout()), (Some(ms(410)), Some(ms(460))));
         clock.spend(ms(450));
         assert_eq!(clock.left(), Some(ms(10)));
     }

@@ -13,8 +13,8 @@ mod stage;
 mod swiss;
 
 pub use checksums::ChecksumCache;
-pub use config::{Config, EngineConfig, FieldError, Fingerprint, GameType, check_field};
-pub use deals::Deals;
+pub use config::{Config, EngineConfig, FieldError, Fingerprint, check_field};
+pub use deals::{Deal, Deals};
 pub use difference::Difference;
 pub use limits::{Clock, MoveLimits, TimeControl, parse_seconds};
 pub use order::PlayOrder;

@@ -6,7 +6,8 @@ use tilewright_core::text::{Quoted, is_disruptive};
 
 use super::config::{EngineConfig, FieldError, check_field};
 use super::limits::{MoveLimits, parse_seconds};
-use super::program::{Program, QuotingError, split};
+use super::program::Program;
+use crate::process::command_line::{QuotingError, find, split};
 
 const KEYS: [&str; 9] = ["name", "cmd", "args", "dir", "nodes", "movetime", "st", "tc", "timemargin"];
 const OPTION_PREFIX: &str = "option.";
@@ -134,7 +135,7 @@ fn settings_in(word: &str) -> Vec<String> {
     let dir = settings.iter().find_map(|setting| setting.strip_prefix("dir="));
     // In `cmd=bot --flag nodes=5` the last word may be the bot's own argument.
     let is_ambiguous = settings.len() < parts.len()
-        && settings[0].strip_prefix("cmd=").is_some_and(|line| !Program::is_named_by(line, dir));
+        && settings[0].strip_prefix("cmd=").is_some_and(|line| find(line, dir).is_none());
     if settings.len() > 1 && !is_ambiguous { settings } else { vec![word.into()] }
 }
 

@@ -66,7 +66,8 @@ impl DiceKind {
     }
 
     /// For English words, the first edition of this size if the letters are A to Z.
-    pub(super) fn fitting(size: Size, lexicon: &Lexicon) -> Self {
+    #[doc(hidden)]
+    pub fn fitting(size: Size, lexicon: &Lexicon) -> Self {
         if !is_english(lexicon) {
             return Self::Derived;
         }

@@ -4,13 +4,12 @@ use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
-use tilewright_core::games::scramble::Rules;
 
 use crate::bench::Bench;
 use crate::process::Interrupt;
+use crate::referee::interface::Terms;
 use crate::referee::{
-    Games, LexiconFiles, Match, MoveLimits, ProgressMode, Report, ScrambleGames, Shard, Spec, Tournament,
-    engine_configs,
+    GameType, LexiconFiles, Match, MoveLimits, ProgressMode, Report, Shard, Spec, Tournament, engine_configs,
 };
 
 const GREEDY_PAIRS: u32 = 1000;
@@ -43,7 +42,8 @@ fn play(bench: &Bench, [first, second]: [&[&str]; 2], pairs: u32) -> anyhow::Res
         )?,
         tournament: Tournament::RoundRobin,
         files: &LexiconFiles::new(bench.lexicon.clone(), "bench", "bench")?,
-        games: Games::Scramble(ScrambleGames { rules: Rules::tournament(), openings: None }),
+        game_type: GameType::default(),
+        dealer: &*GameType::default().referee().dealer(&Terms::new(&bench.lexicon, ""))?.value,
         seed: Some(0),
         pairs: Some(pairs),
         rounds: 1,

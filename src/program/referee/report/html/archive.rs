@@ -8,7 +8,7 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use maud::{Markup, html};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::referee::match_file::GameRecord;
 use crate::referee::report::games::{GameRow, Games};
@@ -42,16 +42,25 @@ impl Archive {
     }
 
     /// The elements that `games.js` reads: an index of the games, and the chunks.
-    pub(super) fn into_markup(mut self, report: &Report, games: &Games) -> Markup {
+    pub(super) fn into_markup(mut self, report: &Report, games: &Games, viewer: Value) -> Markup {
         self.chunks.push(pack(&self.open));
         let names = Vec::from_iter(report.standings.iter().map(|it| it.name.as_str()));
         let numbers: HashMap<_, _> = names.iter().copied().zip(0..).collect();
         let entry = |row: &GameRow| {
             let [first, second] = games.players(row).map(|name| numbers[name]);
             let reason = row.forfeit.as_ref().map(|forfeit| forfeit.reason);
-            Some((row.number, first, second, row.result.halves(), row.scores, reason, row.archived?))
+            Some((
+                row.number,
+                first,
+                second,
+                row.result.halves(),
+                row.scores,
+                reason,
+                row.archived?,
+                row.match_index,
+            ))
         };
-        let about = json!({"names": names, "rules": report.config.rules, "gamesAChunk": GAMES_A_CHUNK});
+        let about = json!({"names": names, "rules": report.config.rules, "gamesAChunk": GAMES_A_CHUNK, "viewer": viewer});
         let index = serde_json::to_vec(&(about, Vec::from_iter(games.rows.iter().filter_map(entry))));
         html! {
             script #index type="text/plain" { (pack(&index.expect("an index is plain data"))) }

@@ -1,4 +1,4 @@
-//! The page's SVG charts.
+//! The page's SVG charts. Places across are percentages, so that text keeps its size at any width.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,6 @@ use maud::{Markup, html};
 use crate::referee::report::games::Games;
 use crate::referee::report::summary::{Report, SprtState};
 
-const WIDTH: f64 = 760.0;
-const ROW_HEIGHT: f64 = 22.0;
-const LONGEST_LABEL: usize = 24;
 /// A line has at most about this many points.
 const MOST_POINTS: usize = 400;
 
@@ -32,9 +29,13 @@ impl Axis {
             / 10.0
     }
 
-    /// At most nine whole multiples of 1, 2 or 5 times a power of ten.
+    fn percent(&self, value: f64) -> String {
+        format!("{}%", self.place(value))
+    }
+
+    /// At most seven whole multiples of 1, 2 or 5 times a power of ten.
     fn ticks(&self) -> impl Iterator<Item = f64> {
-        let least = ((self.high - self.low) / 8.0).max(1.0);
+        let least = ((self.high - self.low) / 6.0).max(1.0);
         let power = 10_f64.powf(least.log10().floor());
         let step = [1.0, 2.0, 5.0].into_iter().find(|&it| it * power >= least).unwrap_or(10.0) * power;
         ((self.low / step).ceil() as i64..=(self.high / step).floor() as i64).map(move |at| at as f64 * step)
@@ -48,55 +49,48 @@ pub fn ratings(report: &Report) -> Markup {
         return html! { p { "No games yet." } };
     }
     let ends = rated.iter().flat_map(|(_, rating)| [rating.elo - rating.error, rating.elo + rating.error]);
-    let (axis, bottom) = (Axis::spanning(ends, 200.0, WIDTH - 30.0), rated.len() as f64 * ROW_HEIGHT + 8.0);
+    let axis = Axis::spanning(ends, 3.0, 97.0);
     html! {
-        svg #ratings-chart viewBox={ "0 0 " (WIDTH) " " (bottom + 24.0) } role="img" aria-label="Ratings" {
-            @for tick in axis.ticks() {
-                line .grid x1=(axis.place(tick)) x2=(axis.place(tick)) y1="0" y2=(bottom) {}
-                text x=(axis.place(tick)) y=(bottom + 16.0) text-anchor="middle" { (tick) }
-            }
-            @for (row, (name, rating)) in rated.iter().enumerate() {
-                @let y = (row as f64 + 0.6) * ROW_HEIGHT;
-                g {
-                    title { (name) (format!(": {:+.1} ± {:.1}", rating.elo, rating.error)) }
-                    text x="186" y=(y + 4.0) text-anchor="end" { (shortened(name)) }
-                    line .series x1=(axis.place(rating.elo - rating.error)) x2=(axis.place(rating.elo + rating.error))
-                        y1=(y) y2=(y) {}
-                    circle cx=(axis.place(rating.elo)) cy=(y) r="4" {}
+        #ratings-chart role="img" aria-label="Ratings" {
+            @for (name, rating) in &rated {
+                span { (name) }
+                svg height="22" {
+                    title { (format!("{:+.1} ± {:.1}", rating.elo, rating.error)) }
+                    @for tick in axis.ticks() { line .grid x1=(axis.percent(tick)) x2=(axis.percent(tick)) y1="0" y2="100%" {} }
+                    line .series x1=(axis.percent(rating.elo - rating.error)) x2=(axis.percent(rating.elo + rating.error))
+                        y1="50%" y2="50%" {}
+                    circle cx=(axis.percent(rating.elo)) cy="50%" r="4" {}
                 }
             }
+            span {}
+            svg height="22" { @for tick in axis.ticks() { text x=(axis.percent(tick)) y="16" text-anchor="middle" { (tick) } } }
         }
     }
 }
 
-fn shortened(name: &str) -> String {
-    let mut letters = name.chars();
-    let start = String::from_iter(letters.by_ref().take(LONGEST_LABEL));
-    if letters.next().is_some() { start + "…" } else { start }
-}
-
 /// The log-likelihood ratio pair by pair, between its two thresholds.
 pub fn sprt(state: &SprtState, games: &Games) -> Markup {
-    let (course, [lower, upper]) = (course(state, games), state.thresholds);
-    let (right, bottom) = (WIDTH - 30.0, 250.0);
-    let x = Axis::spanning(course.iter().map(|&(pairs, _)| pairs), 44.0, right);
+    let (course, [lower, upper], bottom) = (course(state, games), state.thresholds, 250.0);
+    let x = Axis::spanning(course.iter().map(|&(pairs, _)| pairs), 8.0, 96.0);
     let y =
         Axis::spanning(course.iter().map(|&(_, llr)| llr).chain([lower * 1.2, upper * 1.2]), bottom, 10.0);
     html! {
-        svg #sprt-chart viewBox={ "0 0 " (WIDTH) " " (bottom + 42.0) } role="img" aria-label="The SPRT's course" {
+        svg #sprt-chart height=(bottom + 42.0) role="img" aria-label="The SPRT's course" {
             @for tick in x.ticks() {
-                text x=(x.place(tick)) y=(bottom + 18.0) text-anchor="middle" { (tick) }
+                text x=(x.percent(tick)) y=(bottom + 18.0) text-anchor="middle" { (tick) }
             }
             @for tick in y.ticks() {
-                line .grid x1="44" x2=(right) y1=(y.place(tick)) y2=(y.place(tick)) {}
-                text x="36" y=(y.place(tick) + 4.0) text-anchor="end" { (tick) }
+                line .grid x1="8%" x2="96%" y1=(y.place(tick)) y2=(y.place(tick)) {}
+                text x="7%" y=(y.place(tick) + 4.0) text-anchor="end" { (tick) }
             }
             @for (threshold, label) in [(upper, "accept H1"), (lower, "accept H0")] {
-                line .threshold x1="44" x2=(right) y1=(y.place(threshold)) y2=(y.place(threshold)) {}
-                text x="50" y=(y.place(threshold) - 5.0) { (label) }
+                line .threshold x1="8%" x2="96%" y1=(y.place(threshold)) y2=(y.place(threshold)) {}
+                text x="9%" y=(y.place(threshold) - 5.0) { (label) }
             }
-            polyline .series points={ @for &(pairs, llr) in &course { (x.place(pairs)) "," (y.place(llr)) " " } } {}
-            text x=(WIDTH / 2.0) y=(bottom + 38.0) text-anchor="middle" { "pairs" }
+            svg viewBox={ "0 0 100 " (bottom) } height=(bottom) preserveAspectRatio="none" {
+                polyline .series points={ @for &(pairs, llr) in &course { (x.place(pairs)) "," (y.place(llr)) " " } } {}
+            }
+            text x="52%" y=(bottom + 38.0) text-anchor="middle" { "pairs" }
         }
     }
 }

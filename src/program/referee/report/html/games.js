@@ -1,13 +1,16 @@
 // The list of games: its filters, its pages, and unpacking a game. It follows viewer.js in one script.
+// biome-ignore-all lint/correctness/noUnusedVariables: the files that follow it in the script use them
 
 const GAMES_A_PAGE = 20;
 /** By the first player's half points. */
 const RESULTS = ["0-1", "½-½", "1-0"];
 const OUTCOMES = ["lost", "drawn", "won"];
+const FILTERS = ["engine", "opponent", "outcome", "number"];
 
 /**
- * A game's number, its two players, the first's half points, the scores, any forfeit's reason, and its place.
- * @typedef {[number, number, number, number, number[], string | null, number]} Entry
+ * A game's number, its two players, the first's half points, the scores, any forfeit's reason, its place, and which
+ * match of a pool it is from.
+ * @typedef {[number, number, number, number, number[], string | null, number, number]} Entry
  */
 
 /** @param {Element} holder */
@@ -18,10 +21,14 @@ function unpack(holder) {
 }
 
 /**
- * @param {{names: string[], rules: string, gamesAChunk: number}} about
- * @param {Entry[]} entries
+ * The filters and the chosen game are kept in the page's address, so that a link or Back brings them up again.
+ * @param {ReadGame} readGame
  */
-function listGames({ names, rules, gamesAChunk }, entries) {
+async function browseGames(readGame) {
+  /** @type {[About, Entry[]]} */
+  const [about, entries] = JSON.parse(await unpack(byId("index")));
+  const { names, gamesAChunk } = about;
+  const fields = FILTERS.map((id) => /** @type {HTMLInputElement} */ (byId(id)));
   const chunks = document.querySelectorAll(".chunk");
   let listed = entries;
   let offset = 0;
@@ -34,7 +41,33 @@ function listGames({ names, rules, gamesAChunk }, entries) {
     drawList();
     const place = entry[6];
     const lines = (await unpack(chunks[Math.floor(place / gamesAChunk)])).split("\n");
-    if (chosen === entry) showGame(JSON.parse(lines[place % gamesAChunk]), rules);
+    const game = JSON.parse(lines[place % gamesAChunk]);
+    byId("link").setAttribute("href", `#${addressOf(entry)}`);
+    if (chosen === entry) showGame(game, readGame(game, about));
+  }
+
+  /** @param {Entry} [entry] */
+  function addressOf(entry) {
+    const address = new URLSearchParams(entry ? { game: `${entry[0]}` } : {});
+    if (entry?.[7]) address.set("match", `${entry[7] + 1}`);
+    return address;
+  }
+
+  function writeAddress() {
+    const address = addressOf(chosen);
+    for (const { id, value } of fields) if (value !== "") address.set(id, value);
+    history.replaceState(null, "", `#${address}`);
+  }
+
+  /** A link to a section has no `=`, and changes nothing here. */
+  async function readAddress() {
+    const hasState = location.hash.includes("=");
+    if (chosen && !hasState) return;
+    const address = new URLSearchParams(location.hash.slice(1));
+    for (const field of fields) field.value = address.get(field.id) ?? "";
+    const [number, match] = [address.get("game"), address.get("match") ?? 1].map(Number);
+    await applyFilters(entries.find((entry) => entry[0] === number && entry[7] + 1 === match));
+    if (hasState) byId(chosen ? "viewer" : "filters").scrollIntoView({ block: "nearest" });
   }
 
   function drawList() {
@@ -50,7 +83,12 @@ function listGames({ names, rules, gamesAChunk }, entries) {
         element("td", "", reason ?? scores.join("/")),
       );
       row.setAttribute("aria-current", `${entry === chosen}`);
-      row.onclick = () => choose(entry).then(() => byId("viewer").focus({ preventScroll: true }));
+      row.onclick = async () => {
+        await choose(entry);
+        writeAddress();
+        byId("viewer").focus({ preventScroll: true });
+        byId("viewer").scrollIntoView({ block: "nearest" });
+      };
       return row;
     });
     byId("game-list")
@@ -62,11 +100,12 @@ function listGames({ names, rules, gamesAChunk }, entries) {
     byId("later").toggleAttribute("disabled", offset + GAMES_A_PAGE >= listed.length);
   }
 
-  /** A result is from the side of the chosen engine, or else of the first player. */
-  function applyFilters() {
-    const [engine, opponent, outcome, wanted] = ["engine", "opponent", "outcome", "number"].map(
-      (id) => /** @type {HTMLInputElement} */ (byId(id)).value,
-    );
+  /**
+   * A result is from the side of the chosen engine, or else of the first player.
+   * @param {Entry} [preferred] The game to show, if the filters allow it.
+   */
+  async function applyFilters(preferred) {
+    const [engine, opponent, outcome, wanted] = fields.map((field) => field.value);
     /** @type {(filter: string, value: number) => boolean} */
     const allows = (filter, value) => filter === "" || Number(filter) === value;
     listed = entries.filter(([number, first, second, halves, , reason]) => {
@@ -76,9 +115,12 @@ function listGames({ names, rules, gamesAChunk }, entries) {
       const hasOutcome = outcome === "" || outcome === ours || (outcome === "forfeit" && reason !== null);
       return (isFirst || isSecond) && hasOutcome && allows(wanted, number);
     });
-    offset = 0;
-    if (listed.length > 0) choose(listed[0]);
-    else drawList();
+    const at = Math.max(preferred ? listed.indexOf(preferred) : 0, 0);
+    offset = at - (at % GAMES_A_PAGE);
+    chosen = listed.at(at);
+    if (chosen) return choose(chosen);
+    byId("viewer").hidden = true;
+    drawList();
   }
 
   /** @param {number} pages */
@@ -89,14 +131,10 @@ function listGames({ names, rules, gamesAChunk }, entries) {
 
   for (const id of ["engine", "opponent"])
     byId(id).append(...names.map((name, at) => new Option(name, `${at}`)));
-  byId("filters").oninput = applyFilters;
+  byId("filters").oninput = () => applyFilters().then(writeAddress);
   byId("filters").onsubmit = (event) => event.preventDefault();
   byId("earlier").onclick = () => turn(-1);
   byId("later").onclick = () => turn(1);
-  applyFilters();
+  window.onhashchange = readAddress;
+  await readAddress();
 }
-
-unpack(byId("index")).then((index) => {
-  const [about, entries] = JSON.parse(index);
-  listGames(about, entries);
-});

@@ -23,8 +23,9 @@ pub fn page(report: &Report, games: &Games, archive: Archive) -> String {
         [a, b] => format!("{} v {}", a.name, b.name),
         engines => format!("A tournament of {} engines", engines.len()),
     };
+    let viewer = report.config.game_type.referee().viewer(&report.config.rules);
     // A browser hashes the script with its line ends made LF, and a checkout may have CRLF.
-    let script = SCRIPT.replace('\r', "");
+    let script = [SCRIPT, viewer.script].concat().replace('\r', "");
     let policy = format!(
         "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{}'",
         BASE64_STANDARD.encode(Sha256::digest(&script))
@@ -43,7 +44,7 @@ pub fn page(report: &Report, games: &Games, archive: Archive) -> String {
             body {
                 h1 { (title) }
                 (sections(report, games))
-                (archive.into_markup(report, games))
+                (archive.into_markup(report, games, viewer.data))
                 script type="module" { (PreEscaped(script)) }
             }
         }
@@ -63,11 +64,16 @@ fn sections(report: &Report, games: &Games) -> Markup {
             "Standings",
             Some(html! {
                 .wide { (tables::standings(report)) }
+                p .note.narrow { "The table scrolls sideways." }
+                @if let [meeting] = &report.matches[..] { p #difference .message { (meeting.difference()) } }
                 @for note in report.rating_notes().iter().chain(&report.file_notes()) { p .note { (note) } }
             }),
         ),
         ("Ratings", Some(charts::ratings(report))),
-        ("SPRT", report.sprt.as_ref().map(|state| html! { p { (state) } (charts::sprt(state, games)) })),
+        (
+            "SPRT",
+            report.sprt.as_ref().map(|state| html! { p .message { (state) } (charts::sprt(state, games)) }),
+        ),
         (
             "Crosstable",
             Some(html! {
@@ -95,7 +101,7 @@ fn game_browser(report: &Report) -> Markup {
     html! {
         noscript { p { "Stepping through the games needs JavaScript." } }
         @if report.games > MOST_GAMES as u64 { p .note { "The page holds the first " (MOST_GAMES) " games." } }
-        form #filters {
+        form #filters autocomplete="off" {
             label { "Engine " select #engine { option value="" { "any" } } }
             label { "Against " select #opponent { option value="" { "any" } } }
             label { "Result " select #outcome {
@@ -117,8 +123,10 @@ fn game_browser(report: &Report) -> Markup {
                 #board {}
                 p .buttons {
                     button #first { "Start" } button #back { "Back" } button #forward { "Forward" } button #last { "End" }
+                    a #link { "Link to this game" }
                 }
                 p #status .message aria-live="polite" {}
+                #seats {}
                 ol #moves {}
             }
         }

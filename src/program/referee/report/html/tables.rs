@@ -12,15 +12,16 @@ use crate::referee::report::text::percent;
 const MOST_FORFEITS: usize = 100;
 
 pub fn standings(report: &Report) -> Markup {
-    let has_groups = report.rating_groups > 1;
+    let (has_groups, has_turns) = (report.rating_groups > 1, report.has_turn_figures());
     html! {
         table #standings {
             thead { tr {
                 th { "Rank" } th .text { "Engine" }
                 @if has_groups { th { "Group" } }
-                @for heading in ["Rating", "±", "Games", "Score", "Won", "Drawn", "Lost", "Mean spread", "Forfeits"] {
+                @for heading in ["Rating", "±", "Score", "Won", "Drawn", "Lost", "Games", "Mean spread", "Forfeits"] {
                     th { (heading) }
                 }
+                @if has_turns { th { "Points a turn" } th { "Bingos a game" } }
             } }
             tbody { @for (it, rank) in report.by_rating().into_iter().zip(1..) { tr {
                 td { (rank) }
@@ -33,10 +34,11 @@ pub fn standings(report: &Report) -> Markup {
                     },
                     None => { td { "-" } td { "-" } },
                 }
-                td { (it.tally.games()) } td { (percent(it.tally.score)) }
-                td { (it.tally.wins) } td { (it.tally.draws) } td { (it.tally.losses) }
+                td { (percent(it.tally.score)) }
+                td { (it.tally.wins) } td { (it.tally.draws) } td { (it.tally.losses) } td { (it.tally.games()) }
                 td { (it.tally.mean_spread.map_or("-".into(), |spread| format!("{spread:+.1}"))) }
                 td { (it.forfeits.values().sum::<u64>()) }
+                @if has_turns { @for figure in it.turn_figures() { td { (figure) } } }
             } } }
         }
     }

@@ -1,75 +1,20 @@
-//! Positions from which pairs start, read from a file.
+//! Scramble's openings.
 
 use std::iter;
 
-use tilewright_core::games::scramble::{Game, Move, Player, Rules, Setup};
-use tilewright_core::host::Disk;
+use tilewright_core::games::scramble::{Game, Move, Player, Setup};
 use tilewright_core::host::random::Random;
-use tilewright_core::lexicon::{Lexicon, LoadError, Loaded, TileSet, read_text, split_tiles};
+use tilewright_core::lexicon::{TileSet, split_tiles};
 use tilewright_core::search::Notation;
 use tilewright_core::syntax::{Arguments, ParseError};
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::MAX_LINE_BYTES;
 
-use crate::referee::setup::Fingerprint;
-
-pub(super) const MOST_OPENINGS: usize = 100_000;
-const MOST_BYTES: u64 = 64 << 20;
 const UNKNOWN: &str = "?";
 /// The bag is shuffled by the seed's stream 0.
 const RACK_STREAM: u64 = 1;
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpeningsError {
-    #[error(transparent)]
-    File(#[from] LoadError),
-    #[error("openings {}, line {line}: {why}", Quoted(.file))]
-    Line { file: String, line: usize, why: String },
-    #[error("{} must hold 1 to {MOST_OPENINGS} openings, a line each", Quoted(.0))]
-    Count(String),
-}
-
-/// Positions that are sound under some rules, whatever is drawn for their unknown tiles.
-pub struct Openings {
-    setups: Vec<Setup>,
-    pub(super) fingerprint: Fingerprint,
-}
-
-impl Openings {
-    /// Each line is a `position` command, or first moves with commas between them.
-    pub fn load(file: &str, lexicon: &Lexicon, rules: Rules) -> Result<Loaded<Self>, OpeningsError> {
-        let Loaded { value: text, warnings, .. } = read_text(file, &Disk, MOST_BYTES)?;
-        let lines =
-            (1..).zip(text.lines().map(str::trim)).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
-        if !(1..=MOST_OPENINGS).contains(&lines.clone().count()) {
-            return Err(OpeningsError::Count(file.into()));
-        }
-        let empty = Game::new(lexicon, rules, 0);
-        let read = |(line, text)| {
-            read_opening(text, empty.clone()).map_err(|why| OpeningsError::Line {
-                file: file.into(),
-                line,
-                why,
-            })
-        };
-        let setups: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
-        let plain = String::from_iter(setups.iter().map(|setup| format!("position {setup}\n")));
-        let fingerprint = Fingerprint::new(file, setups.len(), plain.as_bytes());
-        Ok(Loaded::new(Self { setups, fingerprint }, warnings))
-    }
-
-    /// Pairs take the openings in order, round and round.
-    pub(super) fn set_up(&self, game: &mut Game, pair: u32) {
-        let setup = &self.setups[(pair as usize - 1) % self.setups.len()];
-        set_up(game, setup).expect("the opening was checked when it was read");
-    }
-}
-
-/// Returns the position as the engine writes it, so that the fingerprint does not depend on how it was typed.
-fn read_opening(line: &str, mut game: Game) -> Result<Setup, String> {
-    if line.len() > MAX_LINE_BYTES {
-        return Err(format!("it is longer than {MAX_LINE_BYTES} bytes"));
-    }
+/// A line is a `position` command, or first moves with commas between them.
+pub fn read(line: &str, mut game: Game) -> Result<Setup, String> {
     let mut arguments = Arguments::new("an opening", line);
     let keys = if arguments.skip("position") { arguments.take_rest() } else { line };
     let has_key = |key: &str| keys.split_whitespace().any(|word| word.eq_ignore_ascii_case(key));
@@ -102,6 +47,16 @@ fn read_opening(line: &str, mut game: Game) -> Result<Setup, String> {
     }
 }
 
+/// With open racks, or an empty bag, each player knows the other's tiles in any case.
+pub fn without_racks(game: &Game, setup: &Setup) -> Option<Setup> {
+    let count =
+        |texts: &[String]| texts.iter().flat_map(|it| split_tiles(it)).filter(|&it| it != ".").count();
+    let has_bag = count(&setup.rows) + count(&setup.racks) < game.lexicon().tiles().total();
+    let mut hidden = setup.clone();
+    hidden.racks = setup.racks.each_ref().map(|rack| UNKNOWN.repeat(split_tiles(rack).count()));
+    (has_bag && !game.rules().open_racks() && hidden != *setup).then_some(hidden)
+}
+
 fn unknown_racks(game: &Game) -> [String; 2] {
     Player::BOTH.map(|_| UNKNOWN.repeat(game.rules().rack_size()))
 }
@@ -126,7 +81,7 @@ fn play_with_any_tiles(game: &mut Game, mv: &Move) -> Result<(), String> {
 }
 
 /// Draws the unknown tiles by the game's seed, the mover's first, as far as there are any.
-fn set_up(game: &mut Game, setup: &Setup) -> Result<(), String> {
+pub fn set_up(game: &mut Game, setup: &Setup) -> Result<(), String> {
     let (set, mut setup) = (game.lexicon().tiles(), setup.clone());
     let mut bag = Vec::from_iter(set.tiles().map(|letter| set.alphabet().tile(letter)));
     for tile in
