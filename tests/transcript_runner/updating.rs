@@ -141,6 +141,8 @@ fn a_saved_game_is_never_rewritten() {
         include_str!("../fixtures/saved/boggle.wgi"),
         &format!("\u{feff}# seats you club\n{saved}goto 1\n").replace('\n', "\r\n"),
         &Record::from(&game).to_string(),
+        &Record::from(&game).to_file(),
+        "# Tilewright saved game, format 99\nnewgame chess\nplay e4\n",
     ] {
         let folder = folder_with(&[("game.wgi", text), ("test.wgi", "newgame seed 0\npass\n")]);
         assert!(transcript(&folder, "--update game.wgi", 1).starts_with("game.wgi: it is a saved game"));

@@ -80,6 +80,12 @@ impl Record {
         format!("{HEADING}{FORMAT}\n{self}")
     }
 
+    /// Whether `text` begins as a saved game of any format does.
+    #[doc(hidden)]
+    pub fn has_heading(text: &str) -> bool {
+        text.starts_with(HEADING)
+    }
+
     /// The commands, for a [`Session`](crate::Session) or another engine to run.
     pub fn commands(&self) -> impl Iterator<Item = &Command> {
         self.commands.iter().map(|(_, command)| command)

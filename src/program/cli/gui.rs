@@ -33,7 +33,8 @@ impl Flags {
     pub fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let listener = listen(self.port)?;
         let program = self.engine.map_or_else(env::current_exe, Ok)?;
-        let command = EngineCommand { program, tiles: words.tiles.clone(), lexicon: words.lexicon.clone() };
+        let options = words.options().into_iter().filter_map(|(name, value)| Some((name, value.clone()?)));
+        let command = EngineCommand { program, options: options.collect() };
         let server = Server::new(listener, command)
             .map_err(|error| anyhow!("{error:#}; check --engine, --lexicon and --tiles"))?;
 

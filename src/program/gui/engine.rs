@@ -13,12 +13,11 @@ use tokio::time::timeout;
 /// How long an engine that has closed its output gets to exit.
 const EXIT_GRACE: Duration = Duration::from_secs(1);
 
-/// The program to run, and the values of its `--tiles` and `--lexicon`.
 #[derive(Clone, Debug)]
 pub struct EngineCommand {
     pub program: PathBuf,
-    pub tiles: Option<String>,
-    pub lexicon: Option<String>,
+    /// Names and values. Each is set by the flag of its name.
+    pub options: Vec<(&'static str, String)>,
 }
 
 /// A running engine. Dropping it kills the process.
@@ -30,9 +29,8 @@ pub struct Engine {
 
 impl Engine {
     pub fn start(command: &EngineCommand) -> anyhow::Result<Self> {
-        let flags = [("tiles", &command.tiles), ("lexicon", &command.lexicon)];
         let mut child = Command::new(&command.program)
-            .args(flags.iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))))
+            .args(command.options.iter().map(|(name, value)| format!("--{}={value}", name.to_lowercase())))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .kill_on_drop(true)

@@ -1,20 +1,13 @@
 //! Which lines a page may send to an engine.
 
 use thiserror::Error;
-use tilewright_core::lexicon::{TileSet, WordList};
+use tilewright_core::game::{OptionKind, Sender};
+use tilewright_core::session::options;
 use tilewright_core::text::is_disruptive;
+use tilewright_core::wgi::rows_named;
 
 use super::engine::EngineCommand;
 use super::uploads::Uploads;
-
-/// A list of what is allowed, so that a command added later cannot open a file unnoticed.
-#[rustfmt::skip]
-const HARMLESS_COMMANDS: &[&str] = &[
-    "wgi", "isready", "help", "stop", "check", "lexicon", "words", "newgame", "position",
-    "play", "try", "pass", "undo", "goto", "go", "genmove", "review",
-    "state", "show", "record", "moves", "tiles", "perft", "divide",
-    "boggle-path", "boggle-draw", "boggle-solve", "boggle-score", "boggle-optimize",
-];
 
 /// Why a line may not pass.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -53,34 +46,35 @@ impl Gate {
         }
         let lowered = line.to_ascii_lowercase();
         match lowered.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-            [verb, ..] if HARMLESS_COMMANDS.contains(&verb) => Ok(line.into()),
             ["setoption", "name", name, "value", _] if self.harmless_options.iter().any(|it| it == name) => {
                 Ok(line.into())
             }
-            ["setoption", "name", name @ ("lexicon" | "tiles" | "dice"), "value", _, ..] => {
-                let value = after_words(line, 4);
-                let (file, reading) = split_reading(value);
-                match uploads.path(file) {
-                    Some(path) => Ok(format!("setoption name {name} value {}{reading}", path.display())),
-                    None if self.is_offered(name, value) => Ok(line.into()),
-                    None => Err(Refusal::File),
-                }
-            }
+            ["setoption", "name", name, "value", _, ..] => self.admit_file(line, name, uploads),
             ["setoption", ..] => Err(Refusal::Option),
+            [name, ..] if is_for_pages(name) => Ok(line.into()),
             _ => Err(Refusal::Command),
         }
     }
 
-    fn is_offered(&self, option: &str, value: &str) -> bool {
-        match option {
-            "lexicon" => {
-                let is_flag = |flag: &String| flag == value || flag == split_reading(value).0;
-                WordList::is_built_in(value) || self.command.lexicon.as_ref().is_some_and(is_flag)
-            }
-            "tiles" => TileSet::built_in(value).is_some() || self.command.tiles.as_deref() == Some(value),
-            _ => false,
+    fn admit_file(&self, line: &str, name: &str, uploads: &Uploads) -> Result<String, Refusal> {
+        let option = options()
+            .find(|it| it.name.eq_ignore_ascii_case(name) && matches!(it.kind, OptionKind::String { .. }))
+            .ok_or(Refusal::Option)?;
+        let value = after_words(line, 4);
+        let (file, reading) = split_reading(value);
+        let is_flag =
+            |(flag, given): &(&str, String)| *flag == option.name && (given == value || given == file);
+        match uploads.path(file) {
+            Some(path) => Ok(format!("setoption name {name} value {}{reading}", path.display())),
+            None if !option.opens_file(value) || self.command.options.iter().any(is_flag) => Ok(line.into()),
+            None => Err(Refusal::File),
         }
     }
+}
+
+/// A row must say so, so that a command added later cannot open a file unnoticed.
+fn is_for_pages(name: &str) -> bool {
+    rows_named(name).is_ok_and(|rows| rows.iter().all(|verb| verb.sender <= Sender::Page))
 }
 
 /// A word list's name may end in a mark that says how to read it.
@@ -100,10 +94,9 @@ mod tests {
     use super::*;
 
     fn gate() -> Gate {
-        let greeting =
-            ["option name Threads type spin default 1", "option name Weights type string default x"];
+        let greeting = ["option name Threads type spin default 1", "option name Book type string default x"];
         let command =
-            EngineCommand { program: "x".into(), tiles: None, lexicon: Some("my Words.txt".into()) };
+            EngineCommand { program: "x".into(), options: vec![("Lexicon", "my Words.txt".into())] };
         Gate::new(&greeting.map(String::from), command)
     }
 
@@ -113,6 +106,7 @@ mod tests {
             "Play\tA1 a cat",
             "setoption name THREADS value 2",
             "setoption name Tiles value German",
+            "setoption name Dice value derived",
             "setoption name Lexicon value english",
             "setoption name Lexicon value my Words.txt#unranked",
             " setoption  name Lexicon value  my Words.txt ",
@@ -128,7 +122,10 @@ mod tests {
             ("setoption name Lexicon value french", Refusal::File),
             ("setoption name Tiles value my Words.txt", Refusal::File),
             ("setoption name Dice value dice.txt", Refusal::File),
-            ("setoption name Weights value x", Refusal::Option),
+            ("setoption name Weights value x", Refusal::File),
+            ("setoption name Book value x", Refusal::Option),
+            ("setoption name Threads value 2 name Lexicon value x", Refusal::Option),
+            ("dance", Refusal::Command),
             ("isready\rquit", Refusal::ControlCharacter),
             ("\u{feff}isready", Refusal::Command),
             ("quit", Refusal::Command),

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use similar::DiffTag;
 use similar::algorithms::{Capture, Replace, myers};
 
+use super::mask::Mask;
 use super::pattern::Pattern;
-use super::stability::Mask;
 
 /// After this, two huge replies with little in common get a longer diff than they need.
 const DIFF_TIME: Duration = Duration::from_secs(2);

@@ -21,6 +21,7 @@ mod engine;
 mod error;
 mod file;
 mod junit;
+mod mask;
 mod paths;
 mod pattern;
 mod queue;

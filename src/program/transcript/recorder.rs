@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
+use tilewright_core::game::Changes;
 use tilewright_core::session::Session;
 use tilewright_core::text::Quoted;
 use tilewright_core::wgi::command_text;
@@ -166,7 +167,7 @@ impl Recording {
         let knew_the_game = self.masker.as_ref().is_some_and(Masker::knows_the_game);
         self.write_reply(request, is_stopped, reply);
         let loses_the_game = self.masker.as_ref().is_some_and(|masker| !masker.knows_the_game());
-        let needs_a_pin = loses_the_game && (knew_the_game || request.is("newgame"));
+        let needs_a_pin = loses_the_game && (knew_the_game || request.changes() == Changes::Game);
         if is_stopped {
             match self.queue.front_mut().filter(|next| next.request().is_stop() && !needs_a_pin) {
                 Some(stop) => stop.is_written = true,
@@ -198,7 +199,7 @@ impl Recording {
                 .collect();
             self.write(&format!("> {command}{player}\n{game_over}{answer} …\n"));
         } else if let Some(seed) = Request(last).value("seed")
-            && request.has_value("seed", "random")
+            && request.has_random_seed()
         {
             let words = request.0.split_ascii_whitespace();
             let before = std::iter::once("").chain(words.clone());

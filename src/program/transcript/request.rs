@@ -1,16 +1,18 @@
 //! What a transcript needs to know of a line. The engine may be anyone's, so no line is refused here.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use tilewright_core::lexicon::TileSet;
+use tilewright_core::game::{Changes, Verb};
+use tilewright_core::session::options;
+use tilewright_core::wgi::verbs;
 
-const FINAL_WORDS: [&str; 5] = ["ok", "error", "wgiok", "readyok", "bestmove"];
-/// The commands that `stop` cuts short.
-const SEARCHES: [&str; 6] = ["go", "genmove", "review", "perft", "divide", "boggle-optimize"];
-const FILE_OPTIONS: [&str; 4] = ["lexicon", "tiles", "weights", "dice"];
+static FINAL_WORDS: LazyLock<BTreeSet<&str>> =
+    LazyLock::new(|| verbs().filter_map(|verb| verb.replies.last().copied()).chain(["error"]).collect());
 
 pub fn is_final(line: &str) -> bool {
-    line.split_ascii_whitespace().next().is_some_and(|word| FINAL_WORDS.contains(&word))
+    line.split_ascii_whitespace().next().is_some_and(|word| FINAL_WORDS.contains(word))
 }
 
 /// A line that is sent.
@@ -26,7 +28,17 @@ impl<'a> Request<'a> {
         self.words().next().is_some_and(|first| first.eq_ignore_ascii_case(verb))
     }
 
-    pub fn has(self, word: &str) -> bool {
+    /// Its row in the table of commands.
+    pub fn verb(self) -> Option<&'static Verb> {
+        let name = self.words().next()?;
+        verbs().find(|verb| verb.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn changes(self) -> Changes {
+        self.verb().map_or(Changes::Nothing, |verb| verb.changes)
+    }
+
+    fn has(self, word: &str) -> bool {
         self.words().skip(1).any(|found| found.eq_ignore_ascii_case(word))
     }
 
@@ -36,6 +48,10 @@ impl<'a> Request<'a> {
 
     pub fn has_value(self, key: &str, value: &str) -> bool {
         self.value(key).is_some_and(|found| found.eq_ignore_ascii_case(value))
+    }
+
+    pub fn has_random_seed(self) -> bool {
+        self.has_value("seed", "random")
     }
 
     /// Of a final line.
@@ -53,11 +69,11 @@ impl<'a> Request<'a> {
     }
 
     pub fn is_search(self) -> bool {
-        SEARCHES.iter().any(|verb| self.is(verb))
+        self.verb().is_some_and(|verb| verb.is_search)
     }
 
     pub fn is_infinite(self) -> bool {
-        self.is_search() && self.has("infinite")
+        self.has("infinite") && self.is_search()
     }
 
     /// The longest that the command lets a search think, up to a day.
@@ -68,11 +84,9 @@ impl<'a> Request<'a> {
 
     /// A `setoption` that names a file: all before the path, and the path.
     pub fn split_at_path(self) -> Option<(&'a str, &'a str)> {
-        let takes_a_file =
-            self.is("setoption") && FILE_OPTIONS.iter().any(|name| self.has_value("name", name));
-        let start = self.value("value").filter(|_| takes_a_file)?.as_ptr().addr() - self.0.as_ptr().addr();
-        let (head, path) = (&self.0[..start], self.0[start..].trim_ascii_end());
-        let is_built_in = TileSet::built_in(path).is_some() || path.eq_ignore_ascii_case("default");
-        (!is_built_in).then_some((head, path))
+        let value = self.value("value").filter(|_| self.changes() == Changes::Options)?;
+        let (head, path) = self.0.trim_ascii_end().split_at(value.as_ptr().addr() - self.0.as_ptr().addr());
+        let option = options().find(|option| self.has_value("name", option.name))?;
+        option.opens_file(path).then_some((head, path))
     }
 }

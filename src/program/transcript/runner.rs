@@ -10,6 +10,7 @@ use super::document::{Block, Document, Edits, Format};
 use super::engine;
 use super::error::Error;
 use super::file::TextFile;
+use super::mask::Mask;
 use super::pattern::{ELLIPSES, all_match};
 use super::report::{Outcome, Problem, Report, draw_diff};
 use super::request::Request;
@@ -170,7 +171,7 @@ impl Runner {
             }
             outcome.problems.push(difference(step, &changes, document));
             let mask = (!self.is_exact).then_some(mask);
-            if mask.is_some_and(|mask| mask.hides_all()) && !masker.knows_the_game() {
+            if mask == Some(Mask::ALL) && !masker.knows_the_game() {
                 outcome.unchecked_from.get_or_insert(step.line);
             }
             rewrite(step, update(&changes, mask), edits, |line| {

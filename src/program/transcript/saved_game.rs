@@ -6,8 +6,11 @@ use super::request::Request;
 
 /// Whether `text` is a record that the program, its page or the library wrote.
 pub fn is_saved_game(text: &str) -> bool {
+    if Record::has_heading(text) {
+        return !commands(text).any(|line| line.starts_with('>'));
+    }
     let Ok(record) = text.parse::<Record>() else { return false };
-    // The program names the tiles, and the library spells out each rule. People who type a test seldom do either.
+    // With no heading, the program names the tiles, and the library spells out each rule. People who type a test seldom do either.
     commands(text).any(|line| Request(line).has_value("name", "Tiles"))
         || commands(text).eq(commands(&record.to_string()))
 }

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use tilewright_core::wgi::rows_named;
-
 use super::document::Line;
 use super::pattern::Pattern;
 use super::queue::owner;
@@ -50,9 +48,7 @@ impl<'a> Script<'a> {
         };
         let is_bare = content.iter().all(|(_, text)| command_in(text).is_none());
         // An update rewrites a bare file, so a word list or a letter must not pass for one.
-        let has_a_verb =
-            |text: &str| text.split_ascii_whitespace().next().is_some_and(|name| rows_named(name).is_ok());
-        let known = content.iter().filter(|(_, text)| has_a_verb(text)).count();
+        let known = content.iter().filter(|(_, text)| Request(text).verb().is_some()).count();
         if is_bare && (known * 2 <= content.len() || content.iter().any(|(_, text)| is_final(text))) {
             return Err((start, Malformed::NoCommand));
         }

@@ -1,117 +1,37 @@
-//! Which parts of a reply may differ on the next run or in the next release, by `protocol.md`.
+//! Which parts of a reply may differ on the next run or in the next release, by the table of commands.
 
-use super::pattern::Pattern;
-use super::request::{Request, is_final};
+use tilewright_core::game::{Changes, Reads, Stability, Verb};
+use tilewright_core::search::Level;
+use tilewright_core::syntax::Keyword;
+use tilewright_core::wgi::{Command, Dialect, GAMES};
 
-/// Data lines that may change, whatever the command.
-const UNSTABLE_LINES: [&str; 4] = ["id ", "option ", "info ", "warning "];
+use super::mask::{Data, Last, Mask};
+use super::request::Request;
 
-/// Each command's mask and its use of the game. One that is not here is stable and uses none.
-const COMMANDS: &[(&str, Mask, Use)] = &[
-    ("help", Mask::unstable("text ", Last::Whole), Use::Nothing),
-    ("show", Mask::unstable("text ", Last::Whole), Use::Reads),
-    ("go", Mask::unstable("info ", Last::Words(1)), Use::Chooses),
-    ("genmove", Mask::unstable("gameover ", Last::Words(1)), Use::Chooses),
-    ("review", Mask::unstable("", Last::Words(1)), Use::Reads),
-    ("boggle-optimize", Mask::unstable("info ", Last::Words(2)), Use::Nothing),
-    ("state", Mask::STABLE, Use::Reads),
-    ("record", Mask::STABLE, Use::Reads),
-    ("tiles", Mask::STABLE, Use::Reads),
-    ("moves", Mask::STABLE, Use::Reads),
-    ("perft", Mask::STABLE, Use::Reads),
-    ("divide", Mask::STABLE, Use::Reads),
-    ("boggle-solve", Mask::STABLE, Use::Reads),
-    ("boggle-score", Mask::STABLE, Use::Reads),
-    ("boggle-path", Mask::STABLE, Use::Depends),
-    ("boggle-draw", Mask::STABLE, Use::Depends),
-    ("try", Mask::STABLE, Use::Depends),
-    ("play", Mask::STABLE, Use::Moves),
-    ("pass", Mask::STABLE, Use::Moves),
-    ("undo", Mask::STABLE, Use::Moves),
-    ("goto", Mask::STABLE, Use::Moves),
-];
-
+/// How much of the game's history would be the same on another run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Use {
-    Nothing,
-    /// It succeeds whatever the moves and the deal were.
-    Reads,
-    /// It may be refused in another game.
-    Depends,
-    /// As `Depends`, and it changes the game.
-    Moves,
-    /// It succeeds until the game is over, and is stable at some levels.
-    Chooses,
-}
-
-/// What may change in one reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mask {
-    /// How the data lines begin that may come in any number.
-    data: Option<&'static str>,
-    last: Last,
-}
-
-/// How much of a final line stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Last {
-    Whole,
-    Words(usize),
-    /// Not even whether it is an error.
-    Nothing,
-}
-
-impl Mask {
-    const STABLE: Self = Self { data: None, last: Last::Whole };
-    const ALL: Self = Self::unstable("", Last::Nothing);
-
-    const fn unstable(data: &'static str, last: Last) -> Self {
-        Self { data: Some(data), last }
-    }
-
-    /// The stable part of one of the reply's lines.
-    pub fn apply(self, line: &str) -> Pattern {
-        if is_final(line) {
-            return match self.last {
-                Last::Nothing => Pattern::first_words(line, 0),
-                _ if Request(line).is("error") => Pattern::first_words(line, 2),
-                Last::Words(count) => Pattern::first_words(line, count),
-                Last::Whole => Pattern::Exact(line.into()),
-            };
-        }
-        let mut marks = self.data.into_iter().chain(UNSTABLE_LINES).map(|start| Pattern::Lines(start.into()));
-        marks.find(|mark| mark.accepts(line)).unwrap_or_else(|| Pattern::Exact(line.into()))
-    }
-
-    /// The mark for data lines that may come another time, even if none came now.
-    pub fn mark(self) -> Option<Pattern> {
-        self.data.map(|start| Pattern::Lines(start.into()))
-    }
-
-    /// Whether the reply is checked only for being there.
-    pub fn hides_all(self) -> bool {
-        self == Self::ALL
-    }
-}
-
-/// How much of the game would be the same on another run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Moves {
-    #[default]
     Known,
     AllButTheLast,
     Unknown,
 }
 
-/// Follows a conversation, since what is stable depends on the level and on how the game came about.
-#[derive(Debug, Default)]
+/// Follows a conversation, since a reply about the game is only as stable as the replies that made the game.
+///
+/// It runs no command and knows no rule: whether each succeeded is in the engine's reply, and the rest in its row.
 pub struct Masker {
-    /// The options of these names, in lower case.
-    level: String,
-    dice: String,
-    is_boggle: bool,
+    /// `None` also for a game that only another engine has.
+    game: Option<&'static dyn Dialect>,
+    /// `None` for a level that only another engine has.
+    level: Option<Level>,
     is_deal_unknown: bool,
     moves: Moves,
+}
+
+impl Default for Masker {
+    fn default() -> Self {
+        Self { game: None, level: Some(Level::default()), is_deal_unknown: false, moves: Moves::Known }
+    }
 }
 
 impl Masker {
@@ -121,74 +41,84 @@ impl Masker {
 
     /// The mask for the next reply, which ends with `last`.
     pub fn next(&mut self, request: Request<'_>, is_stopped: bool, last: &str) -> Mask {
-        let row = COMMANDS.iter().find(|(verb, ..)| request.is(verb));
-        let (mut mask, mut used) = row.map_or((Mask::STABLE, Use::Nothing), |&(_, mask, used)| (mask, used));
-        if request.value("tray").is_some() && request.0.to_ascii_lowercase().contains("boggle-") {
-            used = Use::Nothing;
-        }
-        if request.is("review") && self.is_boggle {
-            mask = Mask::STABLE;
-        } else if used == Use::Chooses && self.chooses_stably(request) {
-            mask = if request.is("go") { Mask { last: Last::Whole, ..mask } } else { Mask::STABLE };
-        }
-        let is_unstable_move = request.is("genmove") && mask != Mask::STABLE;
+        // Another engine may have commands and keys that ours has not.
+        let command = Command::parse(request.0, self.game).ok();
+        let Some(verb) = command.as_ref().map(Command::verb).or(request.verb()) else { return Mask::STABLE };
         let error = Request(last).error_code();
         let is_malformed = matches!(error, Some("syntax" | "no-game" | "wrong-game"));
-        let takes_back_the_unknown = request.is("undo") && self.moves == Moves::AllButTheLast;
+        let reads_the_game = (verb.reads != Reads::Nothing || verb.changes == Changes::Moves)
+            && !is_malformed
+            && !command.as_ref().is_some_and(Command::is_self_contained);
+        let takes_back_the_unknown = command == Some(Command::Undo) && self.moves == Moves::AllButTheLast;
 
-        if !self.knows_the_game() && !is_malformed && !takes_back_the_unknown {
-            mask = match used {
-                Use::Nothing => mask,
-                Use::Reads if error.is_none() => Mask::unstable("", Last::Words(1)),
-                Use::Chooses if self.moves == Moves::Known => Mask::unstable("", Last::Words(1)),
-                _ => Mask::ALL,
-            };
-            if used == Use::Moves || request.is("genmove") {
-                self.moves = Moves::Unknown;
+        let mask = if reads_the_game && !self.knows_the_game() && !takes_back_the_unknown {
+            self.in_an_unknown_game(verb, error.is_none())
+        } else if error.is_some() {
+            Mask::STABLE
+        } else {
+            self.on_success(verb, request, command.as_ref())
+        };
+        // A search that promises no answer when it is stopped may give any part of one.
+        let is_cut_short = is_stopped && matches!(verb.stability, Stability::Stable | Stability::ByGame);
+        if is_cut_short { Mask::ALL } else { mask }
+    }
+
+    fn in_an_unknown_game(&mut self, verb: &Verb, has_succeeded: bool) -> Mask {
+        // There is a move to choose in any deal, until unknown moves may have ended the game.
+        let must_choose = verb.stability == Stability::ByLevel && self.moves == Moves::Known;
+        if verb.changes == Changes::Moves {
+            self.moves = Moves::Unknown;
+        }
+        let always_succeeds = verb.reads == Reads::Game && has_succeeded || must_choose;
+        if always_succeeds { Mask { data: Data::All, last: Last::Words(1) } } else { Mask::ALL }
+    }
+
+    fn on_success(&mut self, verb: &Verb, request: Request<'_>, command: Option<&Command>) -> Mask {
+        let is_stable = self.is_stable(verb, request, command);
+        match verb.changes {
+            Changes::Moves => self.moves = if is_stable { Moves::Known } else { Moves::AllButTheLast },
+            Changes::Position => self.moves = Moves::Known,
+            Changes::Game => {
+                let start = command.and_then(Command::start);
+                self.game =
+                    start.and_then(|start| GAMES.iter().copied().find(|game| game.name() == start.game));
+                (self.moves, self.is_deal_unknown) = (Moves::Known, !is_stable);
             }
-        } else if error.is_none() && is_unstable_move {
-            self.moves = Moves::AllButTheLast;
-        } else if error.is_none() && takes_back_the_unknown {
-            self.moves = Moves::Known;
+            Changes::Options if request.has_value("name", "Level") => {
+                self.level = request.value("value").and_then(Level::named);
+            }
+            _ => {}
         }
-        if is_stopped && (request.is("perft") || request.is("divide") || request.is("review")) {
-            return Mask::ALL;
-        }
-        match error {
-            None => self.set_up(request).unwrap_or(mask),
-            Some(_) if mask.hides_all() => mask,
-            Some(_) => Mask::STABLE,
+        let kinds = verb.replies.split_last().map_or(&[][..], |(_, data)| data);
+        let all_data = if kinds.len() > 1 { Data::All } else { Data::Kinds(kinds) };
+        match verb.stability {
+            Stability::FinalLine => Mask { data: Data::Kinds(kinds), last: Last::Whole },
+            Stability::FirstWords(count) => Mask { data: all_data, last: Last::Words(count) },
+            // Of `ok seed N KEY VALUE`.
+            Stability::ByDeal if !is_stable => {
+                Mask { last: Last::Words(if request.has_random_seed() { 2 } else { 4 }), ..Mask::STABLE }
+            }
+            _ if !is_stable => Mask { data: all_data, last: Last::Words(1) },
+            // Of all options, only a file is likely to bring warnings.
+            _ if verb.changes == Changes::Options && request.split_at_path().is_none() => Mask::STABLE,
+            _ => Mask::stable_but_for_remarks(kinds),
         }
     }
 
-    fn chooses_stably(&self, request: Request<'_>) -> bool {
-        // A Boggle round for one player ignores the option.
-        let option = if self.is_boggle && !request.has("player") { "" } else { &self.level };
-        let level = request.value("level").unwrap_or(option).to_ascii_lowercase();
-        if self.is_boggle { !["club", "casual", "beginner"].contains(&&*level) } else { level == "greedy" }
-    }
-
-    /// Takes in a command that succeeded, and gives its mask if its keys make it unstable.
-    fn set_up(&mut self, request: Request<'_>) -> Option<Mask> {
-        let value = || request.value("value").unwrap_or_default().to_ascii_lowercase();
-        if request.is("setoption") && request.has_value("name", "Level") {
-            self.level = value();
-        } else if request.is("setoption") && request.has_value("name", "Dice") {
-            self.dice = value();
-        } else if request.is("position") {
-            self.moves = Moves::Known;
-        } else if request.is("newgame") {
-            let is_random = request.has_value("seed", "random");
-            let is_ordered = ["minwords", "maxwords", "contains"].iter().any(|key| request.has(key));
-            self.is_boggle = request.has_value("newgame", "boggle");
-            let is_rolled = self.is_boggle && !request.has("tray");
-            let is_derived =
-                is_rolled && request.value("dice").unwrap_or(&self.dice).eq_ignore_ascii_case("derived");
-            (self.moves, self.is_deal_unknown) = (Moves::Known, is_random || is_ordered || is_derived);
-            // Of `ok seed N tray TRAY`.
-            let last = Last::Words(if is_random { 2 } else { 4 });
-            return self.is_deal_unknown.then_some(Mask { data: None, last });
+    /// Whether all but its remarks would be the same, were the game so.
+    fn is_stable(&self, verb: &Verb, request: Request<'_>, command: Option<&Command>) -> bool {
+        match verb.stability {
+            Stability::Stable => true,
+            Stability::FinalLine | Stability::FirstWords(_) => false,
+            Stability::ByLevel => {
+                let level = request.value("level").map_or(self.level, Level::named);
+                self.game.zip(level).is_some_and(|(game, level)| game.is_stable_level(level))
+            }
+            Stability::ByGame => self.game.is_some_and(|game| game.has_stable_review()),
+            Stability::ByDeal => {
+                !request.has_random_seed()
+                    && command.and_then(Command::start).is_none_or(|start| start.is_stable)
+            }
         }
-        request.split_at_path().map(|_| Mask::unstable("warning ", Last::Whole))
     }
 }
