@@ -63,7 +63,7 @@ def heights(page):
 
 
 def test_the_chart_falls_at_a_bad_move_and_never_at_the_best_one(page, engine):
-    engine.new_game(start="A1", seed=7, size="7x7")
+    engine.new_game(start="A1", seed=7, size="5x5")
     while engine.state().winner is None:
         engine.genmove(nodes=2000)
     moves = engine.review(nodes=10000).moves

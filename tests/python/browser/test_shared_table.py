@@ -32,6 +32,7 @@ def test_friends_hand_over_with_the_racks_hidden(page):
         expect(page.locator("#unseen li")).to_have_count(0)
         assert not re.search("AAVPPRR|IQTCARN", page.locator("body").text_content())
         page.reload()
+    expect(page.locator("#uncover")).to_be_focused()
     expect(page.locator("#uncover")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(page.locator(".small-rack")).to_have_text(["", "IQTCARN"])

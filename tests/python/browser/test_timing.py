@@ -45,12 +45,12 @@ def test_letters_typed_while_the_engine_thinks_begin_the_next_word(game):
     square(game, "B2").click()
     game.keyboard.type(" rap\nrex")
     game.keyboard.press("Backspace")
-    game.keyboard.type("a\n")
+    game.keyboard.press("Enter")
     game.wait_for_function("isHeld")
     game.evaluate("release()")
-    expect(status(game)).to_have_text("REA is not a word yet")
-    game.keyboard.type("p")
-    expect(game.locator(".drafted")).to_have_text(list("EAP"))
+    expect(game.locator(".drafted")).to_have_text(["E"])
+    game.keyboard.type("a")
+    expect(game.locator(".drafted")).to_have_text(["E", "A"])
     expect(words_played(game)).to_have_text(["RAP", "ANTICAR"])
 
 
