@@ -22,6 +22,10 @@ mod placement;
 mod position;
 mod rules;
 mod square;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tile_sets;
 mod trie;
