@@ -113,7 +113,9 @@ fn weights_and_saved_games_of_a_newer_version_are_refused_as_such() {
     fs::write(folder.path().join("w"), "{\"format\":\"tilewright-weights\",\"version\":3,\"domain\":0}\n")
         .unwrap();
     assert!(run(&folder, "", "setoption name Weights value w\n").contains("needs a newer Tilewright"));
-    let refusal = "# Tilewright saved game, format 3\nnewgame blanks 2\n".parse::<tilewright::wgi::Record>().unwrap_err();
+    let refusal = "# Tilewright saved game, format 3\nnewgame blanks 2\n"
+        .parse::<tilewright::wgi::Record>()
+        .unwrap_err();
     assert!(refusal.to_string().contains("upgrade to open it"), "{refusal}");
 }
 

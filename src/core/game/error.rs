@@ -62,6 +62,10 @@ pub enum ErrorCode {
     NotOnTray,
     /// The player has found the word before.
     AlreadyFound,
+    /// The bag is too low for an exchange.
+    NoExchange,
+    /// There is no play to challenge.
+    NoChallenge,
 }
 
 keyword_from_str!(ErrorCode, "error");

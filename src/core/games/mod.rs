@@ -15,6 +15,7 @@ macro_rules! with_games {
     ($then:ident) => {
         $then! {
             Scramble scramble NewScramble;
+            Crossword crossword NewCrossword;
             Boggle boggle NewBoggle;
         }
     };

@@ -16,6 +16,12 @@ pub trait Notation: Clone + fmt::Debug + Eq + fmt::Display + Send + Sync + 'stat
         *self == Self::PASS
     }
 
+    /// Whether points are written after it.
+    #[doc(hidden)]
+    fn has_points(&self) -> bool {
+        !self.is_pass()
+    }
+
     /// The move that is just this word, in a game that has such moves.
     #[doc(hidden)]
     fn of_word(_word: &str, _player: Option<Player>) -> Option<Self> {
@@ -61,10 +67,10 @@ impl<M> ScoredMove<M> {
 
 impl<M: Notation> fmt::Display for ScoredMove<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.mv.is_pass() {
-            write!(f, "{}", self.mv)
-        } else {
+        if self.mv.has_points() {
             write!(f, "{} points {}", self.mv, self.points)
+        } else {
+            write!(f, "{}", self.mv)
         }
     }
 }

@@ -82,6 +82,12 @@ macro_rules! moves {
                 }
             }
 
+            fn has_points(&self) -> bool {
+                match self {
+                    $(Self::$name(mv) => mv.has_points(),)*
+                }
+            }
+
             fn of_word(word: &str, player: Option<Player>) -> Option<Self> {
                 None$(.or_else(|| Notation::of_word(word, player).map(Self::$name)))*
             }
@@ -132,8 +138,10 @@ fn read_before_key<M: Notation + Into<Attempt>>(
         Some(next) if !next.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
             Err(arguments.expected("a key"))
         }
-        // A pass has no points, so this is a word.
-        Some("points") if mv.is_pass() => Err(arguments.expected("a move")),
+        // Such a move has no points, so this is a word that is spelled the same.
+        Some("points") if !mv.has_points() && !mv.to_string().contains(' ') => {
+            Err(arguments.expected("a move"))
+        }
         _ => Ok(mv.into()),
     }
 }

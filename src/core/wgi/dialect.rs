@@ -101,6 +101,9 @@ pub trait Dialect: Sync {
     /// All that follows `play`.
     fn read_attempt(&self, arguments: &mut Arguments<'_>) -> Result<Attempt, ParseError>;
 
+    /// One move of a list, which other keys may follow.
+    fn read_listed_move(&self, arguments: &mut Arguments<'_>) -> Result<Attempt, ParseError>;
+
     /// `None` unless it has a command of this name.
     fn read_command(&self, name: &str, rest: &str) -> Option<Result<Command, Error>>;
 
@@ -150,6 +153,10 @@ impl<G: Listed> Dialect for PhantomData<G> {
 
     fn read_attempt(&self, arguments: &mut Arguments<'_>) -> Result<Attempt, ParseError> {
         read_move(arguments).map(G::attempt)
+    }
+
+    fn read_listed_move(&self, arguments: &mut Arguments<'_>) -> Result<Attempt, ParseError> {
+        G::Move::read(arguments).map(G::attempt)
     }
 
     fn read_command(&self, name: &str, rest: &str) -> Option<Result<Command, Error>> {

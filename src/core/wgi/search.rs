@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Attempt;
+use super::{Attempt, Dialect};
 use crate::search::{Level, Limits, Notation, Player};
 use crate::syntax::{Arguments, Key, Keys, ParseError, list_text};
 
@@ -61,9 +61,21 @@ impl Keys for SearchRequest {
 }
 
 impl SearchRequest {
-    pub(super) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+    /// The game in play reads the moves first, since another might take the key after them for part of one.
+    pub(super) fn read(
+        arguments: &mut Arguments<'_>,
+        current: Option<&dyn Dialect>,
+    ) -> Result<Self, ParseError> {
         let mut request = Self::default();
         arguments.each_key(|key, arguments| {
+            let read = |game: Option<&dyn Dialect>, rest: &mut Arguments<'_>| match game {
+                Some(game) => game.read_listed_move(rest),
+                None => Attempt::read(rest),
+            };
+            if key == "searchmoves" {
+                request.moves = arguments.list(|rest| rest.first_of([current, None], read))?;
+                return Ok(true);
+            }
             Ok(request.read_key(key, arguments)? || request.limits.read_key(key, arguments)?)
         })?;
         Ok(request)

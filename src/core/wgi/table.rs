@@ -108,7 +108,7 @@ const ROWS: &[Row] = &[
             .searches()
             .sent_by(Sender::Page)
             .stability(Stability::ByLevel),
-        read: |arguments, _| SearchRequest::read(arguments).map(Command::GenMove),
+        read: |arguments, current| SearchRequest::read(arguments, current).map(Command::GenMove),
     },
     Row {
         verb: Verb::new("go", "Choose a move without playing it")
@@ -118,7 +118,7 @@ const ROWS: &[Row] = &[
             .searches()
             .sent_by(Sender::Page)
             .stability(Stability::ByLevel),
-        read: |arguments, _| SearchRequest::read(arguments).map(Command::Go),
+        read: |arguments, current| SearchRequest::read(arguments, current).map(Command::Go),
     },
     Row {
         verb: Verb::new("review", "Judge each move of the game, or list the words that a round missed")
@@ -164,7 +164,7 @@ const ROWS: &[Row] = &[
     Row {
         verb: Verb::new("state", "Describe the game, whole or as one player knows it")
             .takes("[player P]")
-            .replies(&["rules", "position", "bag", "found", "score", "passed", "gameover", "ok"])
+            .replies(&["rules", "position", "turn", "bag", "found", "score", "passed", "gameover", "ok"])
             .reads(Reads::Game)
             .sent_by(Sender::Page),
         read: |arguments, _| read_player(arguments).map(Command::State),

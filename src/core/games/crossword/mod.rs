@@ -20,7 +20,10 @@ mod outcome;
 mod perft;
 mod placement;
 mod position;
+#[doc(hidden)]
+pub mod protocol;
 mod rules;
+mod search;
 mod square;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -56,5 +59,5 @@ pub use {
     view::{Rival, View},
 };
 
-pub use super::boggle::Player;
+pub use crate::search::Player;
 pub use crate::tile_play::{Deal, DealError};

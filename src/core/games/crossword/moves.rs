@@ -100,11 +100,16 @@ impl FromStr for Move {
     }
 }
 
-/// A move that a game has found legal, with what it scores. It is written `8D WINDY points 32`, or `pass`.
+/// A move that a game has found legal, with what it scores. It is written `8D WINDY points 32`, and without
+/// points if it places no tiles.
 pub type ScoredMove = crate::search::ScoredMove<Move>;
 
 impl Notation for Move {
     const PASS: Self = Self::Pass;
+
+    fn has_points(&self) -> bool {
+        matches!(self, Self::Place { .. })
+    }
 
     fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         Self::read(arguments)

@@ -49,9 +49,7 @@ pub(super) fn read_word(text: &str, alphabet: &Alphabet) -> Result<Vec<Typed>, S
 
 /// A run of letters that starts with `first` ends at a mark of the notation, or where the case changes.
 fn ends_run(first: char) -> impl Fn(char) -> bool {
-    move |next| {
-        ".()[".contains(next) || if first.is_lowercase() { next.is_uppercase() } else { next.is_lowercase() }
-    }
+    move |next| ".()[".contains(next) || (next.is_alphabetic() && next.is_lowercase() != first.is_lowercase())
 }
 
 fn spell_run(run: &str, alphabet: &Alphabet) -> Result<Vec<BoardTile>, SpellError> {

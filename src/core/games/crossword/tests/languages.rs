@@ -45,5 +45,5 @@ fn a_long_tile_takes_one_square_and_may_be_a_blank() {
     let game = game_of(&TileSet::built_in("catalan").unwrap(), &["cel·la"], "CE[L·L]A?SS");
     assert_eq!(check(&game, "8H CEL·LA").unwrap(), "8H CE[L·L]A points 28");
     assert_eq!(check(&game, "8H CEl·lA").unwrap(), "8H CE[l·l]A points 8");
-    assert_eq!(check(&game, "exchange L·L?").unwrap(), "exchange [L·L]? points 0");
+    assert_eq!(check(&game, "exchange L·L?").unwrap(), "exchange [L·L]?");
 }

@@ -73,7 +73,7 @@ fn refusals_come_in_their_order() {
     assert_eq!(check(&game, "8D WINDY"), Err(IllegalMove::TooShort));
     assert_eq!(check(&stacked("", "A"), "8H A"), Err(IllegalMove::TooShort));
     assert_eq!(
-        check(&game, "9E GG"),
+        check(&game, "9E Gg"),
         Err(IllegalMove::NotAWord(["GG", "IG", "NG"].map(String::from).into()))
     );
     for typed in ["D8 (WE", "D8 W)E", "D8 W((E))", "D8 W[E", "D8 W?", "D8 W[?]", "D8 W]"] {

@@ -1,0 +1,5 @@
+//! Crossword in the program.
+
+mod frontend;
+
+pub use frontend::{Command, Frontend};
