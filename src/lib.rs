@@ -98,3 +98,7 @@ pub mod search {
         pub use tilewright_core::search::{Line, MoveReview, PlayerSummary, Report, Review, ScoredMove};
     }
 }
+
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../tests/release/0.2.0/examples.md")]
+mod examples_of_earlier_releases {}

@@ -3,9 +3,11 @@
 use super::{Error, ErrorCode};
 
 /// The longest line that is run, without its line end.
+#[doc(hidden)]
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The command on a line as it came in; `None` for a blank line or a comment, which get no reply.
+#[doc(hidden)]
 pub fn command_text(line: &[u8]) -> Option<Result<&str, Error>> {
     let line = line.strip_suffix(b"\n").unwrap_or(line);
     let line = line.strip_suffix(b"\r").unwrap_or(line);

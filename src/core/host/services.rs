@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Files;
 use crate::host::clock::Clock;
 
-/// Where a [`Session`](crate::Session) gets its files, its time and its random seeds.
+/// Where a [`Session`](crate::session::Session) gets its files, its time and its random seeds.
 ///
 /// The default is the operating system's with the `system` feature, and [`Host::bare`] without it.
 ///

@@ -2,7 +2,7 @@
 
 use crate::wgi::Reply;
 
-/// Takes a [`Session`](crate::Session)'s replies as they come, and can stop its searches.
+/// Takes a [`Session`](crate::session::Session)'s replies as they come, and can stop its searches.
 ///
 /// ```
 /// use tilewright::wgi::Reply;

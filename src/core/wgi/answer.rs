@@ -5,6 +5,7 @@ use crate::syntax::token;
 /// A kind of final line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[doc(hidden)]
 pub enum Answer {
     Ok,
     Error,

@@ -168,6 +168,7 @@ crate::with_games!(commands);
 
 /// What a `newgame` says in any game.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Start {
     pub game: &'static str,
     pub seed: Option<Seed>,

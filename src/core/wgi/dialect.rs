@@ -9,6 +9,7 @@ use crate::search::{Level, Notation};
 use crate::syntax::{Arguments, KeyHelp, ParseError};
 
 /// A game in the list, whose types have their variants in the protocol's.
+#[doc(hidden)]
 pub trait Listed: WordGame {
     const DIALECT: &dyn Dialect = &PhantomData::<Self>;
 
@@ -32,6 +33,7 @@ pub trait Listed: WordGame {
 
 macro_rules! list {
     ($($name:ident $folder:ident $new:ident;)*) => {
+        #[doc(hidden)]
         pub const GAMES: &[&dyn Dialect] = &[$(games::$folder::Game::DIALECT),*];
 
         $(impl Listed for games::$folder::Game {
@@ -75,6 +77,7 @@ macro_rules! list {
 crate::with_games!(list);
 
 /// What can be asked about a listed game when only its place in [`GAMES`] is known.
+#[doc(hidden)]
 pub trait Dialect: Sync {
     fn name(&self) -> &'static str;
 

@@ -18,24 +18,19 @@ mod table;
 mod tests;
 mod words;
 
-#[doc(hidden)]
 pub use answer::Answer;
 pub use attempt::{Attempt, BestMove};
 pub use command::Command;
-#[doc(hidden)]
 pub use command::Start;
-#[doc(hidden)]
 pub use dialect::{Dialect, GAMES, Listed};
 pub use done::Done;
 pub use record::{Record, RecordError};
 pub use reply::Reply;
 pub use search::SearchRequest;
-#[doc(hidden)]
 pub use table::{rows_named, verbs};
 pub use words::WordsRequest;
 
 pub use crate::game::{Error, ErrorCode, GameOver, OptionKind, Seed, Timing};
-#[doc(hidden)]
 pub use crate::game::{MAX_LINE_BYTES, command_text};
 pub use crate::search::Player;
 

@@ -86,7 +86,7 @@ impl Record {
         text.starts_with(HEADING)
     }
 
-    /// The commands, for a [`Session`](crate::Session) or another engine to run.
+    /// The commands, for a [`Session`](crate::session::Session) or another engine to run.
     pub fn commands(&self) -> impl Iterator<Item = &Command> {
         self.commands.iter().map(|(_, command)| command)
     }

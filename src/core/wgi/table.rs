@@ -224,11 +224,13 @@ const ROWS: &[Row] = &[
 ];
 
 /// Every row: the shared ones, and then each game's. A name that several games have comes once for each.
+#[doc(hidden)]
 pub fn verbs() -> impl Iterator<Item = &'static Verb> {
     ROWS.iter().map(|row| &row.verb).chain(GAMES.iter().flat_map(|game| game.verbs()))
 }
 
 /// The rows that have this name in any letter case. There is at least one.
+#[doc(hidden)]
 pub fn rows_named(name: &str) -> Result<Vec<&'static Verb>, Error> {
     let rows = Vec::from_iter(verbs().filter(|verb| verb.name.eq_ignore_ascii_case(name)));
     if rows.is_empty() { Err(unknown(name)) } else { Ok(rows) }

@@ -9,6 +9,7 @@ use crate::lexicon::Charset;
 
 /// What a character of a drawing is part of, so that a terminal can colour it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Mark {
     Plain,
     /// The face that the path starts on.

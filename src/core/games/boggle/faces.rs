@@ -11,6 +11,7 @@ pub(super) const INLINE_LETTERS: usize = 40;
 
 /// What a cell or a side of a die shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Face<'a> {
     /// One letter or several, or none where the cell is blocked.
     Letters(&'a [Letter]),
@@ -30,6 +31,7 @@ impl Face<'_> {
 
 /// A rectangle of faces.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Faces {
     pub(super) size: Size,
     /// The faces end to end, in reading order.
@@ -92,6 +94,7 @@ pub(super) fn face_of(letter: Letter, charset: &Charset) -> ArrayVec<Letter, 2> 
 }
 
 /// What a cell that shows a tile spells. A tile of several letters is a long face.
+#[doc(hidden)]
 pub fn tile_face(tile: Letter, alphabet: &Alphabet) -> Vec<Letter> {
     match alphabet.spelling(tile) {
         &[letter] => face_of(letter, alphabet.charset()).to_vec(),

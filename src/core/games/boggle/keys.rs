@@ -12,6 +12,7 @@ use crate::syntax::{Arguments, Key, Keys, ParseError, SWITCH, switch};
 
 /// The rules that were named, to be laid over a round's, the dice's or the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct RuleKeys {
     min_length: Option<usize>,
     scoring: Option<Scoring>,

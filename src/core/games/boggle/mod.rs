@@ -55,30 +55,26 @@ mod walk;
 pub use crate::game::Score;
 pub use crate::search::Player;
 pub use bonus::Bonus;
-#[doc(hidden)]
 pub use dice::DiceSource;
 pub use dice::{Dice, DiceError, DiceKind, Order, OrderError};
 pub use drawing::Drawing;
-#[doc(hidden)]
 pub use drawing::Mark;
 pub use error::SolveError;
-#[doc(hidden)]
 pub use faces::{Face, Faces, tile_face};
 pub use found::Found;
 pub use grid::{Cell, Path, Size};
-#[doc(hidden)]
 pub use kernel::Kernel;
-#[doc(hidden)]
 pub use keys::RuleKeys;
 pub use moves::Move;
 pub use notation::TrayError;
 pub use refusal::Refusal;
-#[doc(hidden)]
-pub use round::Round as Game;
 pub use round::{Outcome, Round};
 pub use rules::{Rules, RulesError};
 pub use scoring::{LengthTable, Scoring};
-#[doc(hidden)]
 pub use setup::{SetupError, TrayKeys};
 pub use solver::Solver;
 pub use tray::Tray;
+
+/// Its name in the list of games.
+#[doc(hidden)]
+pub type Game = Round;

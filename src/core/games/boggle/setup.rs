@@ -6,6 +6,7 @@ use crate::syntax::{Key, Keys};
 
 /// A tray as it was typed, or how to roll one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct TrayKeys {
     pub tray: Option<String>,
     pub dice: Option<DiceKind>,
@@ -68,6 +69,7 @@ impl Keys for TrayKeys {
 
 /// Why keys make no round.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[doc(hidden)]
 pub enum SetupError {
     #[error("minwords, maxwords and contains are for a rolled tray; leave out tray")]
     OrderForGivenTray,

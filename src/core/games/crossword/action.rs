@@ -18,6 +18,7 @@ pub enum Verdict {
 
 /// A move that has been judged against a position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum Action {
     Play(Placement),
     /// In ascending order.
@@ -56,6 +57,7 @@ impl Action {
 
 /// The last turn, as everyone at the table saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum LastMove {
     /// It is on the board.
     Play(Placement),

@@ -4,6 +4,7 @@ use super::{BoardTile, Direction, MAX_SIDE, Square};
 
 /// Large enough for any layout. Every square beyond it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Board([[Option<BoardTile>; MAX_SIDE]; MAX_SIDE]);
 
 impl Board {

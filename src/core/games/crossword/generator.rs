@@ -8,6 +8,7 @@ use super::{Board, BoardTile, Direction, Placement, Rules, Square, Tile};
 use crate::lexicon::{Lexicon, MAX_LETTERS, TileSet};
 
 /// Every play of `rack` whose words are all in the list, in move order.
+#[doc(hidden)]
 pub fn plays(board: &Board, rack: &[Tile], rules: &Rules, lexicon: &Lexicon) -> Vec<Placement> {
     let trie = lexicon.index(Trie::new);
     let mut generator = Generator {

@@ -7,6 +7,7 @@ use super::Square;
 use crate::syntax::{Arguments, ParseError};
 
 /// The most rows or columns that a board may have.
+#[doc(hidden)]
 pub const MAX_SIDE: usize = 21;
 
 /// The top left quarters of the named layouts, with the middle row and column.
@@ -17,15 +18,21 @@ const SUPER: &str = "Q..2...T..2/.D..3...D../..D..4...D./2..T..2...T/.3..D...3..
 /// What a square does for a tile that is newly placed on it. It displays as its mark in a [`Layout`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Premium {
+    /// Nothing.
     #[default]
     Plain,
+    /// The tile counts twice.
     DoubleLetter,
+    /// The tile counts three times.
     TripleLetter,
+    /// The tile counts four times.
     QuadrupleLetter,
+    /// The word counts twice.
     DoubleWord,
+    /// The word counts three times.
     TripleWord,
+    /// The word counts four times.
     QuadrupleWord,
 }
 

@@ -47,7 +47,6 @@ use position::Position;
 pub use rules::{ChallengeRule, GoingOut, Rules, RulesError};
 pub use square::{Direction, Square};
 pub use turn::Turn;
-#[doc(hidden)]
 pub use {
     action::{Action, LastMove},
     board::Board,

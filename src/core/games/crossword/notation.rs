@@ -95,6 +95,7 @@ pub(super) fn blank_hint(tile: &str) -> &'static str {
     if tile == "?" { "; a lower-case letter is a blank" } else { "" }
 }
 
+#[doc(hidden)]
 pub fn rack_text(tiles: &[Tile], set: &TileSet) -> String {
     tiles.iter().map(|tile| tile.text(set)).collect()
 }

@@ -11,6 +11,7 @@ use crate::lexicon::{Alphabet, Lexicon, TileSet};
 /// A play in its one written form: the whole word, and across if a single tile makes a word that way. Placements
 /// compare in move order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Placement {
     pub square: Square,
     pub direction: Direction,
@@ -23,6 +24,7 @@ pub struct Placement {
 
 /// One tile of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Cell {
     pub square: Square,
     pub tile: BoardTile,

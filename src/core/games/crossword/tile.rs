@@ -5,6 +5,7 @@ use crate::tile_play;
 
 /// A tile in the bag or in a rack. The blank sorts last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
 pub enum Tile {
     Letter(Letter),
     Blank,
@@ -42,6 +43,7 @@ impl tile_play::Tile for Tile {
 
 /// A tile on the board, where a blank stands for a letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct BoardTile {
     pub letter: Letter,
     pub is_blank: bool,

@@ -8,6 +8,7 @@ use crate::tile_play::sorted;
 /// The only thing that search is given. Every list of tiles is sorted, so neither the bag's order, a rack's order
 /// nor the seed can be read from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct View {
     pub rules: Rules,
     pub board: Board,
@@ -28,6 +29,7 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Rival {
     pub score: i64,
     pub rack_size: usize,

@@ -1,7 +1,7 @@
 //! Scramble: a small Scrabble in which each word starts on a letter that is already down.
 //!
-//! A [`Game`] is dealt from a [`Lexicon`](crate::Lexicon) and [`Rules`], and judges every [`Move`]. To have moves
-//! chosen, see [`search`](crate::search); to store a game, [`Record`](crate::wgi::Record).
+//! A [`Game`] is dealt from a [`Lexicon`](crate::lexicon::Lexicon) and [`Rules`], and judges every [`Move`]. To have moves
+//! chosen, see [`Searcher`](crate::search::Searcher); to store a game, [`Record`](crate::wgi::Record).
 
 mod board;
 mod diagram;

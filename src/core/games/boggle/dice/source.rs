@@ -6,6 +6,7 @@ use crate::games::boggle::Size;
 use crate::lexicon::{Lexicon, Loaded, TileSet};
 
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub enum DiceSource {
     /// What [`DiceKind::fitting`] picks.
     #[default]

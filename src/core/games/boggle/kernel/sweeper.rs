@@ -11,6 +11,7 @@ use crate::games::boggle::{Faces, Rules};
 
 /// An instruction set that this processor has. Every kernel gives the same results.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Kernel {
     name: &'static str,
     /// Makes the scratch space for trays of up to 32 spots, or if asked for wide ones of up to 64.
