@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, Status, WorkerPlugin, versions
 
 SCRIPT = Path(__file__).parents[2] / "scripts" / "cluster.py"
 ENGINES = ["--engine", "name=a", "option.Level=static", "--engine", "name=b", "option.Level=greedy"]
@@ -74,13 +74,14 @@ def wait_for(condition):
     return result
 
 
-def local_cluster(workers):
+def local_cluster(workers, **keys):
     return LocalCluster(
         n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        **keys,
     )
 
 
@@ -218,6 +219,52 @@ def play_on(cluster, engine_path, folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, timeout=PATIENCE, check=False)
 
 
+def test_a_paused_worker_holds_no_shard_back(gated):
+    def pause(dask_worker):
+        dask_worker.status = Status.paused
+
+    # With a memory limit, a worker would end its own pause.
+    with local_cluster(2, memory_limit=0) as two, Client(two) as client:
+        client.run(pause, workers=list(client.nthreads())[:1])
+        with gated.run_on(two.scheduler_address) as run:
+            gated.next_stalled_referee()
+            gated.assert_finishes(run)
+
+
+def test_an_adaptive_cluster_grows(gated):
+    with local_cluster(0) as growing:
+        growing.adapt(
+            minimum=0, maximum=2, interval="200ms", target_duration="200ms", wait_count=600
+        )
+        with gated.run_on(growing.scheduler_address) as run:
+            assert len({gated.next_stalled_referee().ppid() for _ in range(2)}) == 2
+            gated.assert_finishes(run)
+
+
+def test_a_worker_on_another_python_is_refused(engine_path, match_arguments, tmp_path):
+    def claim_another_version():
+        versions.get_package_info = lambda _: {"python": "3.7.1.final.0"}
+
+    with local_cluster(1) as one, Client(one) as client:
+        client.run(claim_another_version)
+        run = play_on(one, engine_path, tmp_path, "--pairs", "2", *match_arguments)
+    assert run.returncode == 1 and b"has Python 3.7, and this script" in run.stderr, run.stderr
+
+
+def test_a_shard_that_only_ever_loses_its_worker_ends_the_run(
+    engine_path, match_arguments, tmp_path
+):
+    class LosingWorker(WorkerPlugin):
+        def setup(self, worker):
+            subprocess.Popen = lambda *_, **__: os._exit(1)
+
+    with local_cluster(1) as one, Client(one) as client:
+        client.register_plugin(LosingWorker())
+        run = play_on(one, engine_path, tmp_path, "--pairs", "1", *match_arguments)
+    assert run.returncode == 1
+    assert run.stderr.endswith(b"failed 5 times in a row: the worker was lost\n"), run.stderr
+
+
 def test_an_sprt_stops_at_its_verdict(engine_path, match_arguments, cluster, tmp_path):
     arguments = ["--sprt", "-10,40", *match_arguments]
     first = play_on(cluster, engine_path, tmp_path, *arguments)
@@ -228,6 +275,16 @@ def test_an_sprt_stops_at_its_verdict(engine_path, match_arguments, cluster, tmp
     again = play_on(cluster, engine_path, tmp_path, *arguments, "--pairs", "1000000")
     assert (again.stdout, (tmp_path / "cluster.jsonl").read_bytes()) == (first.stdout, decided)
     wait_for(lambda: not any(worker.processing for worker in cluster.scheduler.workers.values()))
+
+
+def test_an_outside_program_never_gets_a_deal_twice(
+    engine_path, match_arguments, cluster, tmp_path
+):
+    arguments = [*match_arguments[4:], f"cmd={engine_path}", "--shards", "3"]
+    for pairs in "3", "6":
+        run = play_on(cluster, engine_path, tmp_path, "--pairs", pairs, *arguments)
+    assert b"Games: 12, each from a fresh deal" in run.stdout, run.stderr
+    assert len({game["deal"] for game in games(tmp_path / "cluster.jsonl")}) == 12
 
 
 def test_a_tournament_grows_and_shrinks(engine_path, match_arguments, cluster, tmp_path):

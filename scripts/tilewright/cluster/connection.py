@@ -15,6 +15,7 @@ import cloudpickle  # type: ignore[import-untyped]
 import distributed
 
 from .job import Job
+from .messages import RunError
 
 # Dask has few annotations.
 dask: Any = distributed
@@ -50,7 +51,20 @@ def connect(options: argparse.Namespace) -> Iterator[Any]:
         client = stack.enter_context(dask.Client(cluster, timeout=CONNECT_SECONDS))
         # Dask would log tracebacks for what we report in a line.
         logging.disable()
+        require_same_python(client)
         yield client
+
+
+def require_same_python(client: Any) -> None:
+    """Tasks travel as bytecode, which crashes any other version."""
+    versions, ours = client.get_versions(), "{}.{}".format(*sys.version_info)
+    places = {f"the worker {name}": found for name, found in versions["workers"].items()}
+    for place, found in ({"the scheduler": versions["scheduler"]} | places).items():
+        theirs = ".".join(found["packages"]["python"].split(".")[:2])
+        if theirs != ours:
+            raise RunError(
+                f"{place} has Python {theirs}, and this script {ours}; they need the same"
+            )
 
 
 def submit(client: Any, task: Callable[..., object], *arguments: object, **keys: object) -> Any:

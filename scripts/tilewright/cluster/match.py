@@ -17,6 +17,8 @@ from .match_file import Merger, PlayedGames
 from .messages import RunError
 
 SHARDS_A_THREAD = 4
+# A cluster that is not ours may grow, if there are shards for it.
+FEWEST_REMOTE_THREADS = 4
 MOST_PAIRS_A_SHARD = 500
 FEWEST_PAIRS_A_SPRT_SHARD = 8
 LAST_PAIR = 2**32 - 1
@@ -63,7 +65,10 @@ def play(options: argparse.Namespace, job: Job) -> None:
         merger = Merger(options.tilewright, options.out)
         stack.callback(merger.finish)
         client = stack.enter_context(connect(options))
-        runs = split_pairs(options, sum(client.nthreads().values()))
+        threads = sum(client.nthreads().values())
+        runs = split_pairs(
+            options, max(threads, FEWEST_REMOTE_THREADS) if options.scheduler else threads
+        )
         shards = (Shard(pairs, played.of(pairs)) for pairs in runs)
         dispatcher = Dispatcher(client, job, shards, merger, dask.Queue(client=client))
         try:

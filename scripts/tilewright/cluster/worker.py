@@ -82,16 +82,24 @@ def follow(referee: subprocess.Popen[bytes], file: IO[bytes], header: bytes) -> 
             yield b"\n".join([header, *lines, b""])
 
 
-def play_shard(job: Job, pairs: range, played: bytes, queue: str, key: str) -> tuple[int, str]:
+def play_shard(
+    job: Job, pairs: range, played: bytes, queue: str, key: str
+) -> tuple[int, str] | None:
     """On a worker: play the games that `played` lacks. Returns the referee's status and error.
 
-    The queue gets the key with no lines at the start, with each batch, and with None at the end.
+    The queue gets the key and the worker: with no lines at the start, then with each batch, and
+    with None at the end.
     """
+    begun, worker = dask.Event(key, client=dask.get_client()), dask.get_worker().address
+    if begun.is_set():
+        # Dask is running it again for a lost worker, but `played` is out of date by now.
+        return None
+    begun.set()
     with ExitStack() as stack:
         batches = dask.Queue(queue, client=dask.get_client())
         stack.callback(batches.close)
-        batches.put((key, b""))
-        stack.callback(batches.put, (key, None))
+        batches.put((key, worker, b""))
+        stack.callback(batches.put, (key, worker, None))
         folder = stack.enter_context(unpacked(job, played))
         file = stack.enter_context((folder / "shard").open("rb", buffering=0))
         file.seek(len(played))
@@ -100,7 +108,7 @@ def play_shard(job: Job, pairs: range, played: bytes, queue: str, key: str) -> t
         referee = stack.enter_context(start(job, flags, folder))
         header = next(filter(is_configuration, reversed(played.splitlines())), b"")
         for batch in follow(referee, file, header):
-            batches.put((key, batch))
+            batches.put((key, worker, batch))
         said = error_in((folder / "log").read_bytes())
         said = said.replace(f'match file "{SHARD_FILE}"', "the match file")
         return referee.returncode, said or f"the referee ended with {referee.returncode}"

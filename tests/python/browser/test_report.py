@@ -75,7 +75,9 @@ def test_a_round_of_boggle_steps_word_by_word(open_report):
 def test_a_forfeited_round_ends_with_the_scores_of_the_match_file(open_report, scripts):
     passer = scripts.parent / "tests" / "fixtures" / "referee" / "passer.sh"
     repeater = ["--engine", "name=repeater", "cmd=sh", f"args='{passer}' says TEA"]
-    page, games = open_report("--game", "boggle", "--pairs", "1", "--rules", "tray TE/AR", *repeater)
+    page, games = open_report(
+        "--game", "boggle", "--pairs", "1", "--rules", "tray TE/AR", *repeater
+    )
     game = next(game for game in games if game["players"] == [NAME, "repeater"])
     assert game["forfeit"] and game["words"][1] == ["TEA"] and game["scores"][1] == 1
     page.fill("#number", str(game["game"]))
