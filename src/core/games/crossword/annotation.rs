@@ -1,5 +1,6 @@
 //! What a game's record holds beside its moves: names, notes, racks that were set, and penalties.
 
+use super::game::Stage;
 use super::notation::{blank_hint, rack_text, read_rack};
 use super::tile::without;
 use super::{Game, Player};
@@ -163,7 +164,7 @@ impl Game {
             .ok_or(AnnotationError::NoSuchPlayer(player))
     }
 
-    fn annotate(&mut self, annotation: Annotation) -> &mut super::game::Stage {
+    fn annotate(&mut self, annotation: Annotation) -> &mut Stage {
         let ply = self.ply();
         self.stages[ply].annotations.push(annotation);
         &mut self.stages[ply]

@@ -2,7 +2,7 @@
 //!
 //! A [`Game`] is dealt from a [`Lexicon`](crate::lexicon::Lexicon) and [`Rules`], and judges every [`Move`]. The
 //! notation is the field's: `8D WINDY` runs across, `D8 WINDY` runs down, and a lower-case letter is a blank. A
-//! position is read and written as a [`Cgp`].
+//! position is read and written as a [`Cgp`], and a game as a [`Gcg`].
 
 mod action;
 mod annotation;
@@ -11,6 +11,7 @@ mod board;
 mod cgp;
 mod diagram;
 mod game;
+mod gcg;
 mod generator;
 mod layout;
 mod legality;
@@ -39,6 +40,7 @@ pub use action::Verdict;
 pub use annotation::{Annotation, AnnotationError, Tag};
 pub use cgp::{Cgp, SetupError};
 pub use game::Game;
+pub use gcg::{Gcg, GcgError, GcgErrorKind};
 pub use layout::{Layout, Premium};
 pub use legality::IllegalMove;
 pub use moves::{Move, ScoredMove};

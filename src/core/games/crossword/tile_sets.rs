@@ -12,9 +12,9 @@ pub(super) fn tile_set_named(name: &str) -> Option<(&'static str, TileSet)> {
     TileSet::built_in_names().find(|known| *known == ours).zip(TileSet::built_in(ours))
 }
 
-/// What other programs call `set`, if it is built in and is not the English one that they assume.
+/// What other programs call `set`, if it is built in.
 pub(super) fn foreign_name(set: &TileSet) -> Option<String> {
     let name = TileSet::built_in_names().find(|name| TileSet::built_in(name).as_ref() == Some(set))?;
     let theirs = OTHER_NAMES.iter().find(|(_, ours)| *ours == name).map_or(name, |(theirs, _)| theirs);
-    (name != "english").then(|| theirs.replace('-', "_"))
+    Some(theirs.replace('-', "_"))
 }

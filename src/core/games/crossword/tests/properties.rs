@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::host::random::{Random, seeded};
 use crate::tile_play::{Bag, Tile as _, sorted};
+use crate::wgi::Record;
 
 fn all_tiles(game: &Game) -> Vec<Tile> {
     let position = game.position();
@@ -124,6 +125,25 @@ proptest! {
                 prop_assert!(player != game.turn() || other.view() == game.view());
             }
         }
+    }
+
+    #[test]
+    fn a_record_rebuilds_the_game(games in any_game(), place: prop::sample::Index) {
+        let mut game = games[games.len() - 1].clone();
+        game.set_name(Player::TWO, "Bo  Li");
+        game.add_note("# two\n\nlines");
+        game.add_penalty(Player::ONE, 10).unwrap();
+        game.set_rack(Player::TWO, "").unwrap();
+        prop_assert!(game.go_to(place.index(games.len())));
+        let copy = Record::from(&game).to_string().parse::<Record>().unwrap().crossword(game.lexicon()).unwrap();
+        prop_assert_eq!((&copy.stages, &copy.actions, &copy.tags, copy.ply()), (&game.stages, &game.actions, &game.tags, game.ply()));
+    }
+
+    #[test]
+    fn a_saved_game_keeps_all_that_its_gcg_had(games in any_game()) {
+        let (lexicon, text) = (games[0].lexicon(), games[games.len() - 1].to_gcg().unwrap());
+        let saved = Record::from(&text.parse::<Gcg>().unwrap().replay(lexicon).unwrap().value).to_file();
+        prop_assert_eq!(saved.parse::<Record>().unwrap().crossword(lexicon).unwrap().to_gcg().unwrap(), text);
     }
 
     #[test]
