@@ -418,6 +418,10 @@ class _Calls:
         return _Request(f"check {word}", lambda reply: value_after("valid", reply.final) == "yes")
 
     @_call
+    def define(self, /, word: str) -> _Request[list[str]]:
+        return _Request(f"define {word}", _each("definition", str))
+
+    @_call
     def lexicon(self, /) -> _Request[Lexicon]:
         return _Request("lexicon", Lexicon.parse)
 
@@ -879,7 +883,7 @@ def _among(moves: Sequence[Move | str] | str) -> str:
 def _with_keys(command: str, keys: dict[str, Value]) -> str:
     words = [command]
     for key, value in keys.items():
-        if key == "infinite":
+        if key in ("infinite", "probability"):
             words += [key] if value else []
         elif isinstance(value, bool):
             words += [key, "on" if value else "off"]

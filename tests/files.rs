@@ -3,6 +3,7 @@
 pub mod common;
 
 use std::fs;
+use std::path::MAIN_SEPARATOR;
 
 use common::{pipe, replies, tilewright};
 use tempfile::TempDir;
@@ -44,7 +45,7 @@ fn a_failed_load_leaves_the_old_list_and_tiles() {
 fn a_list_can_come_down_a_pipe_and_its_warnings_go_to_stderr() {
     let output = pipe(tilewright().args(["words", "--lexicon", "/dev/stdin"]), b"pear\ncaf\xe9\n");
     assert_eq!(output.stdout, b"CAFE\nPEAR\n");
-    assert_eq!(output.stderr, b"warning: line 2 is not UTF-8, so the file was read as Windows-1252\n");
+    assert_eq!(output.stderr, b"warning: the file is not UTF-8, so it was read as windows-1252\n");
 }
 
 #[cfg(unix)]
@@ -160,4 +161,53 @@ fn a_saved_game_with_a_stem_that_cannot_stand_alone_goes_on() {
         let saved = fs::read_to_string(folder.path().join("again.wgi")).unwrap();
         assert!(saved.contains("small.dic#stems\n") && saved.contains("play A1 a TROUSER\n"), "{saved}");
     }
+}
+
+#[test]
+fn a_game_and_a_match_that_had_a_dictionarys_symbols_go_on_with_them() {
+    let folder = TempDir::new().unwrap();
+    let (run, at) =
+        (|arguments: &str| beside_a_dictionary(&folder, arguments, ""), |name| folder.path().join(name));
+    fs::write(at("units.aff"), "KEEPCASE K\n").unwrap();
+    fs::write(at("units.dic"), "3\nkW/K\nat\nta\n").unwrap();
+    fs::write(
+        at("old.wgi"),
+        "setoption name Lexicon value units.dic\nnewgame scramble start A1 bag KW\nplay A1 a KW\n",
+    )
+    .unwrap();
+    run("scramble --resume old.wgi --save new.wgi");
+    assert!(fs::read_to_string(at("new.wgi")).unwrap().contains("units.dic#anycase\n"));
+
+    let engines = "--engine name=a option.Level=greedy --engine name=b option.Level=greedy --nodes 1 --out m";
+    run(&format!("match --lexicon units.dic#anycase {engines} --pairs 1"));
+    fs::write(at("m"), fs::read_to_string(at("m")).unwrap().replace("#anycase", "")).unwrap();
+    run(&format!("match --lexicon units.dic {engines} --pairs 2"));
+    assert!(run("report m --game 4").contains("Lexicon value units.dic#anycase\n"));
+}
+
+#[test]
+fn a_saved_game_whose_tiles_may_be_a_file_or_built_in_asks_which() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("dutch"), "letter count value\nA 20 1\nT 20 7\n").unwrap();
+    let game = "setoption name Tiles value dutch\nnewgame scramble start A1 bag AT\nplay A1 a AT\n";
+    fs::write(folder.path().join("old.wgi"), game).unwrap();
+    let refusal = pipe(tilewright().current_dir(&folder).args(["scramble", "--resume", "old.wgi"]), "");
+    assert!(
+        !refusal.status.success() && String::from_utf8_lossy(&refusal.stderr).contains("--tiles ./dutch")
+    );
+    beside_a_dictionary(&folder, "scramble --resume old.wgi --tiles ./dutch --save new.wgi", "");
+    assert!(
+        fs::read_to_string(folder.path().join("new.wgi"))
+            .unwrap()
+            .contains(&format!("{MAIN_SEPARATOR}dutch\n"))
+    );
+}
+
+#[test]
+fn engines_get_the_referees_tiles_even_if_rare_letters_are_plentiful_and_cheap() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("odd"), "letter count value\nA 3 20\nE 3 20\nD 20 1\nB 20 1\n").unwrap();
+    let engines = "--engine name=a option.Level=greedy --engine name=b option.Level=greedy --nodes 1";
+    let report = beside_a_dictionary(&folder, &format!("match --tiles odd {engines} --pairs 2 --out m"), "");
+    assert!(report.contains("Forfeits: 0"), "{report}");
 }

@@ -80,9 +80,11 @@ test("a round of Boggle, and words", async (context) => {
   assert.deepEqual(better.at(-1), best);
   assert.deepEqual(await engine.words({ anagram: "aerst", limit: 2 }), ["ARETS", "ASTER"]);
 
-  engine.addFile("mine", new TextEncoder().encode("zzz means sleep\nqat\ncwm a valley\n").buffer);
+  engine.addFile("mine", new TextEncoder().encode("zzz\tsleep\nqat\nad hoc\n").buffer);
   assert.equal((await engine.setOption("Lexicon", "mine")).length, 1);
   assert.deepEqual([await engine.check("zzz"), await engine.check("tea")], [true, false]);
+  assert.deepEqual(await engine.define("zzz"), ["sleep"]);
+  assert.deepEqual(await engine.words({ probability: true, limit: 1 }), ["QAT"]);
 });
 
 test("in Boggle the text pass is a word, and the move is a pass", async (context) => {

@@ -269,3 +269,10 @@ def test_words_are_looked_up(engine):
     assert engine.lexicon() == wgi.Lexicon(254_256, 0, knows_commonness=True)
     assert engine.words("q?i*z", common=35) == ["QUIZ"]
     assert engine.words(anagram="aet", common=10, limit=2) == ["ATE", "EAT"]
+    assert engine.words(hooks="quire", probability=True) == ["QUIRED", "QUIRES", "SQUIRE"]
+
+
+def test_definitions_come_from_the_list(engine, tmp_path):
+    (tmp_path / "list").write_text("FIG a sweet fruit\nLIME\n")
+    engine.set_option("Lexicon", str(tmp_path / "list"))
+    assert [engine.define("fig"), engine.define("lime")] == [["a sweet fruit"], []]

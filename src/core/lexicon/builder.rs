@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::definitions::Definitions;
 use super::words::Words;
 use super::{Letter, Lexicon, MAX_WORD_LENGTH, Obscurity, TileSet, WordId};
 
@@ -74,6 +75,7 @@ pub(super) struct Builder {
     words: Words,
     /// Of the words so far, or of the first of them.
     frequencies: Vec<f32>,
+    definitions: Definitions,
     was_last_kept: bool,
     skipped: usize,
     /// Each byte's letter, or [`NO_LETTER`].
@@ -98,6 +100,7 @@ impl Builder {
             // Doubling from a power of two ends just above the most letters.
             words: Words { letters: Vec::with_capacity(1 << 10), ..Words::new() },
             frequencies: Vec::new(),
+            definitions: Definitions::default(),
             was_last_kept: false,
             skipped: 0,
             codes: std::array::from_fn(|byte| {
@@ -125,6 +128,16 @@ impl Builder {
         }
     }
 
+    /// [`Builder::add`], for a word that is already spelled.
+    pub fn add_letters(&mut self, word: &[Letter]) {
+        if word.len() >= MIN_WORD_LENGTH && self.make_room() {
+            self.words.letters.extend_from_slice(word);
+            self.end_word();
+        } else {
+            self.skip();
+        }
+    }
+
     /// Counts an entry that is no word.
     pub fn skip(&mut self) {
         self.skipped += 1;
@@ -139,8 +152,11 @@ impl Builder {
         }
     }
 
-    pub fn forget_frequencies(&mut self) {
-        self.frequencies = Vec::new();
+    /// Gives the last entry a definition, unless the text is empty. A word that comes twice keeps both.
+    pub fn define_last(&mut self, text: &str) {
+        if self.was_last_kept && !text.is_empty() && self.definitions.len() < self.capacity.words {
+            self.definitions.add(self.words.word(WordId::new(self.words.len() - 1)), text);
+        }
     }
 
     pub fn has_overflowed(&self) -> bool {
@@ -240,7 +256,7 @@ impl Builder {
         }
         self.words.letters.shrink_to_fit();
         self.words.bounds.shrink_to_fit();
-        Lexicon::new(self.tiles, self.words.finish(), self.skipped)
+        Lexicon::new(self.tiles, self.words.finish(), self.definitions, self.skipped)
     }
 }
 

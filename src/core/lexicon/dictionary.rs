@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::definitions::Definitions;
 use super::words::FinishedWords;
-use super::{Alphabet, Charset, Contacts, Letter, Obscurity, TileSet, WordId};
+use super::{Alphabet, Bigrams, Charset, Letter, Obscurity, TileSet, WordId};
 
 /// Distinct words in alphabet order, and the tile set that spells them.
 ///
@@ -28,6 +29,7 @@ pub struct Lexicon(Arc<Shared>);
 struct Shared {
     tiles: TileSet,
     words: FinishedWords,
+    definitions: Definitions,
     skipped: usize,
     /// At most one of each type.
     indexes: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
@@ -35,8 +37,13 @@ struct Shared {
 
 impl Lexicon {
     /// `words` are distinct and in alphabet order.
-    pub(super) fn new(tiles: TileSet, words: FinishedWords, skipped: usize) -> Self {
-        Self(Arc::new(Shared { tiles, words, skipped, indexes: Mutex::default() }))
+    pub(super) fn new(
+        tiles: TileSet,
+        words: FinishedWords,
+        definitions: Definitions,
+        skipped: usize,
+    ) -> Self {
+        Self(Arc::new(Shared { tiles, words, definitions, skipped, indexes: Mutex::default() }))
     }
 
     /// The tile set that the words are spelled in.
@@ -69,6 +76,20 @@ impl Lexicon {
     /// Whether a word is in the list, once it is spelled as [`TileSet::spell`] would.
     pub fn contains(&self, word: &str) -> bool {
         self.alphabet().spell(word).is_ok_and(|letters| self.find(&letters).is_some())
+    }
+
+    /// What the list's file says that a word means, once for each of its entries. The built-in list says nothing.
+    ///
+    /// ```
+    /// use tilewright::{Lexicon, TileSet};
+    ///
+    /// let lexicon = Lexicon::from_bytes(&TileSet::english(), b"FIG\ta sweet fruit\nLIME\n")?.value;
+    /// assert_eq!(lexicon.definitions("fig"), ["a sweet fruit"]);
+    /// assert!(lexicon.definitions("lime").is_empty());
+    /// # Ok::<(), tilewright::LoadError>(())
+    /// ```
+    pub fn definitions(&self, word: &str) -> Vec<&str> {
+        self.alphabet().spell(word).map_or(Vec::new(), |letters| self.0.definitions.of(&letters))
     }
 
     /// Every word in upper case, in alphabet order.
@@ -106,8 +127,8 @@ impl Lexicon {
         (0..words.len()).map(WordId::new).map(|id| (id, words.word(id)))
     }
 
-    pub(crate) fn contacts(&self) -> Arc<Contacts> {
-        self.index(|_| Contacts::new(self.words().map(|(_, word)| word.iter().map(|letter| letter.index()))))
+    pub(crate) fn bigrams(&self) -> Arc<Bigrams> {
+        self.index(|_| Bigrams::new(self.words().map(|(_, word)| word.iter().map(|letter| letter.index()))))
     }
 
     pub(crate) fn find(&self, word: &[Letter]) -> Option<WordId> {

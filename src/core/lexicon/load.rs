@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::builder::Capacity;
 use super::files::{self, Fault, WordFile};
-use super::national::{self, BUILT_IN};
+use super::national::BUILT_IN;
 use super::{Lexicon, LoadError, Loaded, TileSet, english};
 use crate::host::Files;
 
@@ -32,17 +32,6 @@ enum Source {
 impl WordList {
     pub fn is_built_in(name: &str) -> bool {
         name.eq_ignore_ascii_case(DEFAULT_NAME)
-    }
-
-    /// The name under which a list is read as version 0.1.0 read it: with no affixes and no frequencies. What that
-    /// version stored may need it.
-    pub fn name_for_old_games(name: &str) -> String {
-        if Self::is_built_in(name) { name.to_owned() } else { files::name_for_old_games(name) }
-    }
-
-    /// If `name` is a Hunspell dictionary's, the name of its stems alone.
-    pub fn name_of_stems(name: &str) -> Option<String> {
-        files::name_of_stems(name)
     }
 
     /// Opens the built-in list by its name, in any letter case, or else a file.
@@ -102,12 +91,6 @@ impl TileSet {
 
     /// Loads a built-in set by its name, in any letter case, or else a file.
     pub(crate) fn open(name: &str, files: &dyn Files) -> Result<Loaded<Self>, LoadError> {
-        if national::was_a_path(name)
-            && let Ok(mut loaded) = files::read_tile_set(name, files)
-        {
-            loaded.warnings.push(format!("read the file {name}, not the built-in set of that name"));
-            return Ok(loaded);
-        }
         match Self::built_in(name) {
             Some(value) => Ok(Loaded { value, warnings: Vec::new() }),
             None => files::read_tile_set(name, files)
@@ -120,7 +103,9 @@ impl FromStr for TileSet {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Self, LoadError> {
-        Self::from_bytes(text.as_bytes()).map(|loaded| loaded.value)
+        files::parse_tile_set(text.as_bytes(), true)
+            .map(|loaded| loaded.value)
+            .map_err(|fault| fault.of(NO_NAME))
     }
 }
 

@@ -1,25 +1,27 @@
 //! Alphabets, tile sets, word lists, and their files.
 
 mod alphabet;
+mod bigrams;
 mod builder;
 mod charset;
-mod contacts;
+mod definitions;
 mod dictionary;
 mod english;
 mod files;
 mod load;
 mod national;
 mod obscurity;
+mod probability;
 mod query;
 mod tiles;
 mod words;
 
 pub use alphabet::{Alphabet, split_tiles, unbracketed};
+pub use bigrams::Bigrams;
 pub use charset::{Charset, SpellError};
-pub use contacts::Contacts;
 pub use dictionary::Lexicon;
 pub use english::ENGLISH_NOTICE;
-pub use files::{LoadError, LoadErrorKind, Loaded, read_text};
+pub use files::{LoadError, LoadErrorKind, Loaded, OlderReading, read_text};
 pub use load::{DEFAULT_NAME, WordList};
 pub use obscurity::Obscurity;
 pub use query::WordQuery;

@@ -23,11 +23,6 @@ pub(super) const BUILT_IN: [(&str, &[TileKind], u8); 16] = [
     ("english-super", ENGLISH_SUPER, 4),
 ];
 
-/// Whether a built-in name meant a file in version 0.1.0, which had only the first five.
-pub(super) fn was_a_path(name: &str) -> bool {
-    BUILT_IN[5..].iter().any(|(known, ..)| known.eq_ignore_ascii_case(name))
-}
-
 /// The set with this name, in any letter case.
 pub(super) fn built_in(name: &str) -> Option<(&'static [TileKind], u8)> {
     let &(_, kinds, blanks) = BUILT_IN.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name))?;

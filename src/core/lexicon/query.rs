@@ -1,8 +1,9 @@
-//! Looking words up by pattern, by tiles, by length and by commonness.
+//! Looking words up by pattern, by tiles, by hooks, by length and by commonness.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::probability::by_probability;
 use super::{
     Alphabet, Letter, Lexicon, MAX_LETTERS, MAX_WORD_LENGTH, Obscurity, SpellError, WordId, split_tiles,
 };
@@ -26,10 +27,12 @@ pub struct WordQuery {
     pattern: Option<String>,
     anagram: Option<String>,
     rack: Option<String>,
+    hooks: Option<String>,
     length: Option<usize>,
     min_length: Option<usize>,
     max_length: Option<usize>,
     common: Option<u8>,
+    is_by_probability: bool,
 }
 
 impl WordQuery {
@@ -46,6 +49,25 @@ impl WordQuery {
     /// The word must use only these tiles. They are written as a rack, with `?` for any tile.
     pub fn with_rack(self, tiles: &str) -> Self {
         Self { rack: Some(tiles.into()), ..self }
+    }
+
+    /// The word must be this one with one more tile, in front or at the back.
+    ///
+    /// ```
+    /// use tilewright::{Lexicon, WordQuery};
+    ///
+    /// let hooked = Vec::from_iter(Lexicon::english().matching(&WordQuery::default().with_hooks("quire"))?);
+    /// assert_eq!(hooked, ["QUIRED", "QUIRES", "SQUIRE"]);
+    /// # Ok::<(), tilewright::SpellError>(())
+    /// ```
+    pub fn with_hooks(self, word: &str) -> Self {
+        Self { hooks: Some(word.into()), ..self }
+    }
+
+    /// The likeliest words come first: those that a draw of their length from a full bag, blanks included, most often
+    /// spells.
+    pub fn by_probability(self) -> Self {
+        Self { is_by_probability: true, ..self }
     }
 
     /// The word's length must be in this range.
@@ -92,6 +114,14 @@ impl Keys for WordQuery {
             show: |query| show_word(&query.rack),
         },
         Key {
+            name: "hooks",
+            values: "WORD",
+            meaning: "Words that are WORD with one more tile in front or at the back",
+            is_always_shown: false,
+            read: |query, arguments| arguments.word("a word").map(|text| query.hooks = Some(text.into())),
+            show: |query| show_word(&query.hooks),
+        },
+        Key {
             name: "length",
             values: "N",
             meaning: "Words of so many tiles",
@@ -123,6 +153,17 @@ impl Keys for WordQuery {
             read: |query, arguments| arguments.number().map(|size| query.common = Some(size)),
             show: |query| query.common.map(|size| size.to_string()),
         },
+        Key {
+            name: "probability",
+            values: "",
+            meaning: "The words likeliest to be drawn first",
+            is_always_shown: false,
+            read: |query, _| {
+                query.is_by_probability = true;
+                Ok(())
+            },
+            show: |query| query.is_by_probability.then(String::new),
+        },
     ];
 }
 
@@ -143,7 +184,7 @@ impl FromStr for WordQuery {
 }
 
 impl Lexicon {
-    /// The words that match, in alphabet order; or why the query's letters are not this alphabet's.
+    /// The words that match, in alphabet order unless the query asks for another; or why the query's letters are not this alphabet's.
     pub fn matching(&self, query: &WordQuery) -> Result<impl Iterator<Item = String> + use<'_>, SpellError> {
         Ok(self.matching_ids(query)?.map(|id| self.text(id)))
     }
@@ -156,16 +197,21 @@ impl Lexicon {
         let [anagram, rack] = [&query.anagram, &query.rack]
             .map(|tiles| tiles.as_deref().map(|text| TileCounts::new(text, self.alphabet())).transpose());
         let (anagram, rack, common) = (anagram?, rack?, query.common.map(Obscurity));
+        let hooked = query.hooks.as_deref().map(|word| self.alphabet().spell(word)).transpose()?;
         let exact = [query.length, anagram.as_ref().map(|tiles| tiles.total)].into_iter().flatten();
         let lengths = exact.clone().chain(query.min_length).max().unwrap_or(0)
             ..=exact.chain(query.max_length).min().unwrap_or(usize::MAX);
         let matches = move |&(id, word): &(WordId, &[Letter])| {
             lengths.contains(&word.len())
                 && pattern.as_ref().is_none_or(|pattern| pattern.fits(word))
+                && hooked.as_deref().is_none_or(|stem| word[1..] == *stem || word[..word.len() - 1] == *stem)
                 && anagram.iter().chain(&rack).all(|tiles| tiles.can_spell(word))
                 && common.is_none_or(|size| self.obscurity(id) <= size)
         };
-        Ok(self.words().filter(matches).map(|(id, _)| id))
+        let mut found = self.words().filter(matches).map(|(id, _)| id);
+        let likeliest_first =
+            if query.is_by_probability { by_probability(self, &mut found) } else { Vec::new() };
+        Ok(likeliest_first.into_iter().chain(found))
     }
 }
 

@@ -235,7 +235,7 @@ impl fmt::Display for TileSet {
 }
 
 /// Upper case, a character for a character. In a set that has a dotless ı, i keeps its dot.
-fn capitals(tile: &str, has_two_is: bool) -> String {
+pub(super) fn capitals(tile: &str, has_two_is: bool) -> String {
     let capital = |letter: char| match letter {
         'ß' => 'ẞ',
         'i' if has_two_is => 'İ',

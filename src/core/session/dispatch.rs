@@ -122,6 +122,7 @@ impl Session {
             Command::Help(topic) => help::help(topic.as_deref(), sink.0)?,
             Command::SetOption { name, value } => options::set(name, value, context, sink)?,
             Command::Check(word) => words::check(word, context.words.lexicon()?)?,
+            Command::Define(word) => words::define(word, context.words.lexicon()?, sink.0)?,
             Command::Lexicon => words::describe(context.words.lexicon()?),
             Command::Words(request) => words::list(request, context.words.lexicon()?, sink.0)?,
             Command::Record => {

@@ -1,4 +1,4 @@
-//! `check`, `lexicon` and `words`: asking about the word list.
+//! `check`, `define`, `lexicon` and `words`: asking about the word list.
 
 use super::Client;
 use crate::lexicon::{Lexicon, SpellError};
@@ -9,6 +9,13 @@ pub(super) fn check(word: &str, lexicon: &Lexicon) -> Result<Done, Error> {
         Err(too_long @ SpellError::TooLong) => Err(too_long.into()),
         _ => Ok(Done::Valid(lexicon.contains(word))),
     }
+}
+
+pub(super) fn define(word: &str, lexicon: &Lexicon, client: &mut dyn Client) -> Result<Done, Error> {
+    check(word, lexicon)?;
+    let definitions = lexicon.definitions(word);
+    definitions.iter().for_each(|&text| client.reply(Reply::Definition(text.into())));
+    Ok(Done::Count(definitions.len()))
 }
 
 pub(super) fn describe(lexicon: &Lexicon) -> Done {

@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use decode::decode_and_name;
 pub use decode::{DecodeError, Hint, decode};
 
 const LONGEST_ECHO: usize = 60;

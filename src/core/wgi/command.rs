@@ -71,6 +71,8 @@ macro_rules! commands {
             Record,
             /// `check WORD`.
             Check(String),
+            /// `define WORD`.
+            Define(String),
             /// `lexicon`.
             Lexicon,
             /// `words …`.
@@ -111,6 +113,7 @@ macro_rules! commands {
                     Self::Show => "show",
                     Self::Record => "record",
                     Self::Check(_) => "check",
+                    Self::Define(_) => "define",
                     Self::Lexicon => "lexicon",
                     Self::Words(_) => "words",
                     Self::Help(_) => "help",
@@ -220,7 +223,9 @@ impl fmt::Display for Command {
             Self::Moves(Some(count)) => write!(f, " {count}"),
             Self::Perft(depth) | Self::Divide(depth) => write!(f, " {depth}"),
             Self::Pass(player) | Self::State(player) | Self::Tiles(player) => write_key(f, "player", *player),
-            Self::Check(word) | Self::Help(Some(word)) => write!(f, " {}", OneWord(word)),
+            Self::Check(word) | Self::Define(word) | Self::Help(Some(word)) => {
+                write!(f, " {}", OneWord(word))
+            }
             Self::Words(request) => request.write(f),
             _ => self.write_own(f),
         }

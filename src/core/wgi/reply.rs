@@ -53,6 +53,8 @@ macro_rules! replies {
             Record(Box<Command>),
             /// `word WORD`, from `words`.
             Match(String),
+            /// `definition TEXT`, from `define`.
+            Definition(String),
             /// `bag COUNT`.
             Bag(usize),
             /// `tile A count 9 value 1 unseen N`.
@@ -140,6 +142,7 @@ impl fmt::Display for Reply {
             Self::Text(line) => write!(f, "text {line}"),
             Self::Record(command) => write!(f, "record {command}"),
             Self::Match(word) => write!(f, "word {word}"),
+            Self::Definition(text) => write!(f, "definition {text}"),
             Self::Bag(count) => write!(f, "bag {count}"),
             Self::Tile { letter, count, value, unseen } => {
                 write!(f, "tile {letter} count {count} value {value} unseen {unseen}")

@@ -47,6 +47,7 @@ impl FromStr for Reply {
             "summary" => Self::Summary(summary(words)?),
             "gameover" => Self::GameOver(GameOver::read(words)?),
             "word" => Self::Match(text(words)?),
+            "definition" => Self::Definition(words.take_rest().into()),
             "ok" => Self::Ok(done(rest)?),
             "error" => Self::Error(Error { code: words.keyword()?, message: words.take_rest().into() }),
             "bestmove" => Self::BestMove(ScoredMove::<Attempt>::read(words)?.into()),

@@ -199,6 +199,13 @@ const ROWS: &[Row] = &[
         read: |arguments, _| Ok(Command::Check(arguments.word("a word")?.into())),
     },
     Row {
+        verb: Verb::new("define", "Give a word's definitions, if the word list has any")
+            .takes("WORD")
+            .replies(&["definition", "ok"])
+            .sent_by(Sender::Page),
+        read: |arguments, _| Ok(Command::Define(arguments.word("a word")?.into())),
+    },
+    Row {
         verb: Verb::new("lexicon", "Describe the word list").sent_by(Sender::Page),
         read: |_, _| Ok(Command::Lexicon),
     },

@@ -124,6 +124,7 @@ fn any_command() -> impl Strategy<Value = Command> {
         3 => boggle_command(),
         1 => select(vec![Wgi, IsReady, Undo, Stop, Show, Record, Lexicon, Quit]),
         1 => word().prop_map(Check),
+        1 => word().prop_map(Define),
         1 => option::of(word()).prop_map(Help),
         1 => (word(), select(&["2", "My Lists/a  b.txt"][..])).prop_map(|(name, value)| Command::set_option(&name, value)),
     ]

@@ -92,6 +92,14 @@ export class Commands extends Client {
     return read.after("valid", (await this.ask(`check ${word}`)).last) === "yes";
   }
 
+  /**
+   * The definitions that the word list has, if any.
+   * @param {string} word
+   */
+  define(word) {
+    return this.list("definition", `define ${word}`);
+  }
+
   /** The size of the word list in use. */
   async lexicon() {
     return read.parseLexicon((await this.ask("lexicon")).last);

@@ -11,12 +11,12 @@
 /** @typedef {number | bigint | "random"} Seed */
 
 /**
- * @typedef {{ pattern?: string, anagram?: string, rack?: string, length?: number, minlength?: number,
- *   maxlength?: number, common?: number, limit?: number }} WordKeys
+ * @typedef {{ pattern?: string, anagram?: string, rack?: string, hooks?: string, length?: number,
+ *   minlength?: number, maxlength?: number, common?: number, probability?: boolean, limit?: number }} WordKeys
  */
 
 /** Keys that take no value. */
-const SWITCHES = ["infinite"];
+const SWITCHES = ["infinite", "probability"];
 
 /**
  * @param {string} command

@@ -4,7 +4,7 @@ use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, bail};
 use tilewright_core::host::Disk;
-use tilewright_core::lexicon::WordList;
+use tilewright_core::lexicon::{OlderReading, TileSet};
 use tilewright_core::search::Level;
 use tilewright_core::session::{Session, options};
 use tilewright_core::syntax::Keyword;
@@ -99,11 +99,11 @@ impl SavedGame {
         Self { name, record }
     }
 
-    /// The same game, with its word list read as version 0.1.0 read it.
-    pub fn with_old_reading(&self) -> Self {
+    /// The same game, with its word list read as an earlier release read it.
+    pub fn with_reading(&self, reading: OlderReading) -> Self {
         let commands = self.record.commands().map(|command| match command {
             Command::SetOption { name, value } if name.eq_ignore_ascii_case("Lexicon") => {
-                Command::set_option(name, &WordList::name_for_old_games(value))
+                Command::set_option(name, reading.name(value).as_ref().unwrap_or(value))
             }
             _ => command.clone(),
         });
@@ -126,6 +126,18 @@ impl SavedGame {
 
     /// Rebuilds the game in the session. The options in `kept` stay as they are, whatever the file says.
     pub fn replay(&self, kept: &[&str], session: &mut Session) -> anyhow::Result<Replayed> {
+        for command in self.record.commands().filter(|_| !kept.contains(&"Tiles")) {
+            if let Command::SetOption { name, value } = command
+                && name.eq_ignore_ascii_case("Tiles")
+                && is_also_a_file(value)
+            {
+                let cure = format!("add --tiles {value} or --tiles ./{value}");
+                bail!(
+                    "cannot resume {}: {value} is both a built-in tile set and a file here, so {cure}",
+                    self.name
+                );
+            }
+        }
         let mut replayed = Replayed::default();
         let run = |command: &Command| {
             match command {
@@ -140,6 +152,16 @@ impl SavedGame {
         };
         self.record.replay(run).map_err(|fault| explain(&self.name, fault)).map(|()| replayed)
     }
+}
+
+/// Whether a built-in set's name is that of a file of other tiles. Release 0.2.0 took the file, and saved the bare name.
+fn is_also_a_file(name: &str) -> bool {
+    TileSet::built_in(name).filter(|_| Path::new(name).is_file()).is_some_and(|built_in| {
+        let own = Disk::read_path(Path::new(name), LONGEST_FILE)
+            .ok()
+            .and_then(|bytes| TileSet::from_bytes(&bytes).ok());
+        own.is_some_and(|own| !own.value.has_same_letters(&built_in))
+    })
 }
 
 fn warning(reply: Reply) -> Option<String> {

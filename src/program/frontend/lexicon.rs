@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded, WordList};
+use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded, OlderReading};
 use tilewright_core::search::Level;
 use tilewright_core::session::Session;
 use tilewright_core::wgi::{Command, Reply};
@@ -62,10 +62,13 @@ impl LexiconFlags {
 
     /// A session with the saved game in it, and the game's level. These flags take the place of the files that it names.
     pub fn replay(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
-        // Version 0.1.0 applied no affixes and read no frequencies, so it took words that are now refused.
+        // Earlier releases took words that are now refused.
         self.replay_as_named(saved).or_else(|failure| {
-            let lexicon = self.lexicon.as_deref().map(WordList::name_for_old_games);
-            Self { lexicon, ..self.clone() }.replay_as_named(&saved.with_old_reading()).map_err(|_| failure)
+            let replay = |reading: OlderReading| {
+                let lexicon = self.lexicon.as_deref().map(|name| reading.name(name).unwrap_or(name.into()));
+                Self { lexicon, ..self.clone() }.replay_as_named(&saved.with_reading(reading)).ok()
+            };
+            OlderReading::ALL.into_iter().find_map(replay).ok_or(failure)
         })
     }
 

@@ -3,7 +3,7 @@
 use std::{fs, io, path};
 
 use tempfile::TempDir;
-use tilewright_core::lexicon::{Lexicon, WordList};
+use tilewright_core::lexicon::{Lexicon, Loaded, OlderReading};
 
 use super::game_type::GameType;
 use super::setup::{Config, Fingerprint};
@@ -37,6 +37,7 @@ impl LexiconFiles {
 
     /// The sources are the names or paths from which `lexicon` was loaded.
     pub fn new(lexicon: Lexicon, words_source: &str, tiles_source: &str) -> Result<Self, LexiconFilesError> {
+        // By these names our own reader knows the files, and never doubts the order of their columns.
         let folder = TempDir::with_prefix("tilewright-")?;
         let save = |name: &str, source: &str, count: usize, contents: &[u8]| {
             let path = path::absolute(folder.path().join(name))?;
@@ -58,10 +59,18 @@ impl LexiconFiles {
     }
 }
 
-/// The name of the stems of `words`, if that is a `.dic` and the match has only those, as release 0.1.0 read them.
-pub fn stems_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
-    let stems = WordList::name_of_stems(words)?;
-    let lexicon = Lexicon::load(&stems, tiles).ok()?.value;
-    (Fingerprint::new(&stems, lexicon.len(), lexicon.to_string().as_bytes()).sha256 == config.lexicon.sha256)
-        .then_some(stems)
+/// If `words` is a `.dic` and the match has it as an earlier release read it, the name of that reading.
+pub fn older_name_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
+    let has_same_words = |name: &str| {
+        Lexicon::load(name, tiles).is_ok_and(|Loaded { value: lexicon, .. }| {
+            Fingerprint::new(name, lexicon.len(), lexicon.to_string().as_bytes()).sha256
+                == config.lexicon.sha256
+        })
+    };
+    let older = Vec::from_iter(OlderReading::OF_WORDS.into_iter().filter_map(|reading| reading.name(words)));
+    if older.is_empty() || has_same_words(words) {
+        None
+    } else {
+        older.into_iter().find(|name| has_same_words(name))
+    }
 }

@@ -27,7 +27,7 @@ mod stats;
 pub mod turns;
 
 pub use game_type::GameType;
-pub use lexicon_files::{LexiconFiles, stems_of};
+pub use lexicon_files::{LexiconFiles, older_name_of};
 pub use match_file::{ForfeitReason, GameRecord, Play, first_config};
 pub use merge::merge;
 pub use progress::ProgressMode;

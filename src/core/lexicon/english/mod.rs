@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use tilewright_tables::embedded;
 
 use super::builder::Builder;
+use super::definitions::Definitions;
 use super::words::{WordId, Words};
 use super::{Letter, Lexicon, Obscurity, TileSet};
 
@@ -72,7 +73,7 @@ fn spell_a_to_z(tiles: &TileSet) -> Lexicon {
         },
         None => unpack().finish(),
     };
-    Lexicon::new(tiles.clone(), words, 0)
+    Lexicon::new(tiles.clone(), words, Definitions::default(), 0)
 }
 
 #[cfg(test)]

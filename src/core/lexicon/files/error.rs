@@ -4,7 +4,7 @@ use std::io;
 
 use crate::lexicon::builder::Overflow;
 use crate::lexicon::{MAX_WORD_LENGTH, TileSetError};
-use crate::text::Quoted;
+use crate::text::{DecodeError, Quoted};
 
 /// A word list or tile set that could not be loaded. The message is one line, and names the file.
 ///
@@ -52,7 +52,12 @@ impl LoadError {
 
     /// The line at fault, counted from 1, if one is.
     pub fn line(&self) -> Option<usize> {
-        if let Fault::Line(line, _) = self.fault { Some(line) } else { None }
+        match self.fault {
+            Fault::Line(line, _)
+            | Fault::DoubtfulEncoding(line, ..)
+            | Fault::Undecodable(DecodeError::Malformed { line, .. }) => Some(line),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_limit(&self) -> bool {
@@ -73,10 +78,16 @@ pub(in crate::lexicon) enum Fault {
     Endless(io::Error),
     #[error("is a damaged gzip file: {0}")]
     DamagedGzip(io::Error),
-    #[error("is not text, or is UTF-16 with no byte order mark: save it as UTF-8 text")]
-    NotText,
-    #[error("is {0}, not plain text: save it as UTF-8 text")]
-    OtherFormat(&'static str),
+    #[error(transparent)]
+    Undecodable(#[from] DecodeError),
+    #[error(
+        "line {0}: it is not UTF-8, and read as {1} it has {letter}, which is unlikely: \
+         save the file as UTF-8, or set the tiles of its language first",
+        letter = Quoted(.2)
+    )]
+    DoubtfulEncoding(usize, &'static str, String),
+    #[error("is a web page or XML, not plain text: save it as UTF-8 text")]
+    Markup,
     #[error("line {0}: {1}")]
     Line(usize, Problem),
 
@@ -95,13 +106,33 @@ pub(in crate::lexicon) enum Fault {
         "has affixes that make more forms than a list may have: put #stems after its name for the stems alone"
     )]
     TooManyForms,
+    #[error("is no KWG, or is damaged")]
+    DamagedKwg,
+    #[error("is a KWG of more words than a list may have")]
+    HugeKwg,
+    #[error(
+        "is a KWG, which numbers its letters and does not name them, and it {0}: set the tiles that it was built for first"
+    )]
+    KwgMisfit(&'static str),
 
     #[error("is no tile set, which has a row a letter, like \"A 9 1\" (letter, count, value)")]
     NoRows,
     #[error("is too long for a tile set, which has a row a letter, like \"A 9 1\" (letter, count, value)")]
     TooLongForTiles,
-    #[error("gives values but no counts: add a column that says how many tiles each letter has")]
+    #[error(
+        "gives values but no counts: add a column that says how many tiles each letter has, \
+         and the header \"letter value count\""
+    )]
     NoCounts,
+    #[error(
+        "has one number a letter, which may be its count or its value: if it is the count, add the header \"letter count\""
+    )]
+    CountsOrValues,
+    #[error(
+        "does not say which numbers are counts and which are values: \
+         add a header that names every column, such as \"letter count value\" or \"letter value count\""
+    )]
+    UnnamedColumns,
     #[error(
         "states a total of {stated} tiles, but its letters add up to {found}: correct the total or the rows"
     )]
@@ -119,9 +150,29 @@ pub(in crate::lexicon) enum Problem {
     Json(String),
     #[error("the row has more cells than the header: put quotes round a cell that holds the separator")]
     LongRow,
+    #[error("the row is over 1 MiB long")]
+    HugeRow,
+    #[error(
+        "{} may be a phrase, a word and its definition, or several words, and most lines are like it: \
+         put each word on a line of its own, with a tab before any definition",
+        Quoted(.0.trim())
+    )]
+    SeveralWords(String),
+    #[error(
+        "{} has several columns that may be the words: add a header that calls one \"word\", \
+         or put each word on a line of its own",
+        Quoted(.0.trim())
+    )]
+    SeveralColumns(String),
+    #[error(
+        "{} is no number, or is not written as the others in its column are: \
+         correct it, or put #unranked after the file's name",
+        Quoted(.0)
+    )]
+    BadFrequency(String),
     #[error("the row has no \"word\" key")]
     NoWordKey,
-    #[error("the words could be the object's keys or in its arrays: name the right array \"words\"")]
+    #[error("the words could be the object's keys or in its values: put them in a member named \"words\"")]
     KeysOrArrays,
 
     #[error("a Hunspell .dic starts with its number of words, and {} is no number", Quoted(.0))]
@@ -139,8 +190,6 @@ pub(in crate::lexicon) enum Problem {
     NoCountKey,
     #[error(transparent)]
     Tile(TileSetError),
-    #[error("it has several letters: give each a row of its own")]
-    SeveralLetters,
     #[error("{} has {found} number(s) where {expected} are expected: write each count and value in digits", Quoted(.tile))]
     Ragged { tile: String, found: usize, expected: usize },
     #[error("{} cannot be a count or a value, which is a whole number from 0 to 255", Quoted(.0))]
@@ -162,6 +211,7 @@ impl Fault {
             | Self::Endless(_)
             | Self::Overflow(_)
             | Self::TooManyForms
+            | Self::HugeKwg
             | Self::Tiles(TileSetError::TooManyLetters(_) | TileSetError::TooManyTiles) => {
                 LoadErrorKind::Limit
             }

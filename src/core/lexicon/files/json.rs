@@ -7,6 +7,7 @@ use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::error::{Fault, Problem};
+use super::table::is_comment;
 use super::text::{line_of, lines, offset_of};
 
 /// A valid value, as the slice of the file that it takes up.
@@ -16,24 +17,12 @@ pub(super) struct Json<'a> {
     file: &'a str,
 }
 
-/// Comments and a Markdown fence, which JSON does not have.
-fn is_remark(line: &str) -> bool {
-    ["//", "#", "```"].iter().any(|start| line.trim_start().starts_with(start))
-}
-
-/// A tile in brackets, as in `[CH]AL`, and a program's `['fig']` do not count.
+/// A tile in brackets, as in `[CH]AL`, and a program's `['fig']` do not count. RTF does, and so is refused, as is JSON
+/// under a comment.
 pub(super) fn starts_as_json(text: &str) -> bool {
-    let start = lines(text).find(|line| !line.trim().is_empty() && !is_remark(line));
+    let start = lines(text).find(|line| !line.trim().is_empty() && !is_comment(line));
     let inside = start.and_then(|line| text[offset_of(line, text)..].trim_start().strip_prefix(['[', '{']));
-    inside.is_some_and(|rest| rest.trim_start().starts_with(['"', '[', '{', ']', '}', '/']))
-}
-
-/// The text with each line of comment left empty.
-pub(super) fn without_remarks(text: &str) -> Cow<'_, str> {
-    if !lines(text).any(is_remark) {
-        return text.into();
-    }
-    lines(text).flat_map(|line| [if is_remark(line) { "" } else { line }, "\n"]).collect()
+    inside.is_some_and(|rest| rest.trim_start().starts_with(['"', '[', '{', ']', '}', '/', '\\']))
 }
 
 /// The file's values: one, or one a line in JSON Lines.

@@ -1,10 +1,11 @@
-//! The formats of word lists and tile sets, which `protocol.md` states.
+//! The formats of word lists and tile sets, which `../formats.md` states.
 
 mod error;
 mod hunspell;
 mod json;
 mod loaded;
 mod names;
+mod number;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,5 +17,6 @@ pub(super) use error::Fault;
 pub use error::{LoadError, LoadErrorKind};
 pub use loaded::Loaded;
 pub use text::read_text;
-pub(super) use tiles::read_tile_set;
-pub(super) use words::{WordFile, name_for_old_games, name_of_stems};
+pub(super) use tiles::{parse_tile_set, read_tile_set};
+pub use words::OlderReading;
+pub(super) use words::WordFile;

@@ -8,9 +8,10 @@ pub(super) const WORD: Names =
     Names("word words wordform headword term terms entry spelling token lemma mot wort palabra słowo");
 pub(super) const WORD_LIST: Names = Names("words wordlist word_list");
 pub(super) const FREQUENCY: Names = Names("frequency freq zipf occurrences count");
+pub(super) const DEFINITION: Names = Names("definition definitions meaning gloss description def clue");
 pub(super) const RANK: Names = Names("rank");
 pub(super) const BESIDE_WORDS: Names = Names(
-    "category clue count definition description freq frequency gloss hint id index lang language length level \
+    "category clue count def definition definitions description freq frequency gloss hint id index lang language length level \
      meaning note notes occurrences points pos rank score tag tags translation type value zipf",
 );
 

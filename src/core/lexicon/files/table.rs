@@ -1,42 +1,30 @@
 //! Text as rows of cells.
 
-use std::borrow::Cow;
-
-use super::error::Fault;
-use super::text::lines;
-use crate::text::Quoted;
+use super::error::{Fault, Problem};
+use super::text::{line_of, lines};
+use crate::text::{DecodeError, Quoted};
 
 /// In order of preference, since a comma may also be a decimal point or part of a cell.
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
-pub(super) const QUOTES: [char; 7] = ['"', '“', '”', '„', '«', '»', '`'];
 /// Later cells of a row are not read.
 pub(super) const MOST_CELLS: usize = 1024;
+/// In bytes. The parser keeps a word of memory for each cell of a row.
+const LONGEST_ROW: usize = 1 << 20;
 
-/// Part of a file, fit for a warning.
+/// Part of a file, fit for a message.
 pub(super) fn echo(text: &str) -> String {
     Quoted(text.trim()).to_string()
 }
 
+/// Excel's `sep=;` and a Markdown fence are comments too.
 pub(super) fn is_comment(line: &str) -> bool {
-    let is_markdown_fence = line.starts_with("```");
-    let line = line.trim_start().trim_start_matches(QUOTES);
-    let is_excel_hint = line.starts_with("sep=") && line.len() <= 6;
-    line.starts_with('#') || line.starts_with("//") || is_excel_hint || is_markdown_fence
+    let line = line.trim_start().trim_start_matches('"');
+    ["#", "//", "sep=", "```"].iter().any(|start| line.starts_with(start))
 }
 
 /// Whether a line is more than a comment, a rule or empty cells.
 pub(super) fn is_filled(line: &str) -> bool {
     line.chars().any(char::is_alphanumeric) && !is_comment(line)
-}
-
-/// A number in digits, with a point or a comma for its decimals. `1,234` could be a thousand, so it is none.
-pub(super) fn number(text: &str) -> Option<f64> {
-    let text = text.trim().trim_matches('"').trim_end_matches('%');
-    let digits = match text.split_once(',') {
-        Some((whole, part)) if whole == "0" || part.len() != 3 => Cow::Owned(format!("{whole}.{part}")),
-        _ => Cow::Borrowed(text),
-    };
-    digits.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// The delimiter that at least half of the lines have.
@@ -51,22 +39,22 @@ pub(super) fn for_each_row(
     delimiter: Option<char>,
     mut visit: impl FnMut(usize, &[&str]) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    let Some(delimiter) = delimiter.filter(|&mark| is_quoted_csv(text, mark)) else {
-        let mut cells = Vec::new();
+    let Some(delimiter) = delimiter else {
         return lines(text).zip(1..).try_for_each(|(line, number)| {
-            cells.clear();
-            match delimiter {
-                Some(mark) => cells.extend(line.split(mark).take(MOST_CELLS).map(str::trim)),
-                None => cells.extend(line.split_whitespace().take(MOST_CELLS)),
-            }
-            visit(number, &cells)
+            visit(number, &Vec::from_iter(line.split_whitespace().take(MOST_CELLS)))
         });
     };
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader =
-        builder.delimiter(delimiter as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    if let Some(long) = lines(text).find(|line| line.len() > LONGEST_ROW) {
+        return Err(Problem::HugeRow.at(line_of(long, text)));
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter as u8)
+        .quoting(has_paired_quotes(text, delimiter))
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    while reader.read_record(&mut record).map_err(|_| Fault::NotText)? {
+    while reader.read_record(&mut record).map_err(|_| DecodeError::NotText)? {
         // A record's position is that of any empty lines before it.
         let (byte, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         let empty_lines = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
@@ -86,11 +74,11 @@ pub(super) fn cells(line: &str, delimiter: Option<char>) -> Vec<String> {
 }
 
 /// Whether the text has quotes, and they pair up as RFC 4180 says. A stray one would swallow the rows after it.
-fn is_quoted_csv(text: &str, delimiter: char) -> bool {
-    /// The parser keeps a word of memory for each cell of a row.
-    const LONGEST_ROW: usize = 1 << 20;
+pub(super) fn has_paired_quotes(text: &str, delimiter: char) -> bool {
     let quotes = memchr::memchr_iter(b'"', text.as_bytes()).count();
-    let mut after_closing = text.split('"').step_by(2).skip(1);
+    let outside_quotes = || text.split('"').step_by(2);
+    let ends_cell =
+        |rest: &str| rest.is_empty() || rest.trim_start_matches(' ').starts_with([delimiter, '\n']);
     // A row may run over many lines, where its line ends are in quotes.
     let mut row_length = 0;
     let is_within_row = |outside: &str| {
@@ -99,8 +87,6 @@ fn is_quoted_csv(text: &str, delimiter: char) -> bool {
     };
     quotes > 0
         && quotes.is_multiple_of(2)
-        && after_closing
-            .all(|rest| rest.is_empty() || rest.trim_start_matches(' ').starts_with([delimiter, '\n']))
-        && text.split('"').step_by(2).all(is_within_row)
-        && lines(text).all(|line| line.len() <= LONGEST_ROW)
+        && outside_quotes().skip(1).all(ends_cell)
+        && outside_quotes().all(is_within_row)
 }

@@ -1,110 +1,90 @@
-//! From a file's name to its bytes, and from those to text.
+//! From a file's name to its bytes, and from those to lines of text.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::error::{Fault, LoadError};
 use super::loaded::Loaded;
 use crate::host::{Files, read_capped};
+use crate::text::{Hint, decode_and_name};
 
 pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const UTF8_BOM: &[u8] = "\u{feff}".as_bytes();
-
-/// How documents and archives begin. Some would pass for text, and give nonsense.
-const OTHER_FORMATS: [(&[u8], &str); 11] = [
-    (b"PK\x03\x04", "a zip archive, a spreadsheet or a word processor's document"),
-    (b"\xd0\xcf\x11\xe0", "a spreadsheet or a word processor's document"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "an RTF document"),
-    (b"<!doctype", "a web page"),
-    (b"<html", "a web page"),
-    (b"<?xml", "an XML document"),
-    (b"\xfd7zXZ", "an xz archive"),
-    (b"BZh91AY", "a bzip2 archive"),
-    (b"\x28\xb5\x2f\xfd", "a zstd archive"),
-    (b"\xff\xfe\0\0", "UTF-32"),
-];
+const GZIP_START: [u8; 3] = [0x1f, 0x8b, 8];
 
 /// A text file in any encoding and packing that a word list may have, with `\n` for every line end.
 pub fn read_text(name: &str, files: &dyn Files, most_bytes: u64) -> Result<Loaded<String>, LoadError> {
-    read_bytes(name, files, most_bytes).and_then(|bytes| decode(bytes, None)).map_err(|fault| fault.of(name))
+    let bytes = read_bytes(name, files, most_bytes).map_err(|fault| fault.of(name))?;
+    let text = Text::decode(&bytes, Hint::None).map_err(|fault| fault.of(name))?;
+    Ok(Loaded { warnings: text.warnings(), value: text.content.into_owned() })
 }
 
-/// A text file's bytes: unpacked, without a byte order mark, never UTF-16, and with `\n` for every line end.
+/// A file's bytes, unpacked.
 pub(super) fn read_bytes(name: &str, files: &dyn Files, most_bytes: u64) -> Result<Vec<u8>, Fault> {
     let fault = |cause: io::Error, otherwise: fn(io::Error) -> Fault| match cause.kind() {
         ErrorKind::FileTooLarge => Fault::TooLarge(most_bytes),
         ErrorKind::TimedOut => Fault::Endless(cause),
         _ => otherwise(cause),
     };
-    let mut bytes = files.read(name, most_bytes).map_err(|cause| fault(cause, Fault::Unreadable))?;
-    if bytes.starts_with(&GZIP_MAGIC) {
-        bytes = read_capped(MultiGzDecoder::new(bytes.as_slice()), 0, most_bytes)
-            .map_err(|cause| fault(cause, Fault::DamagedGzip))?;
+    let bytes = files.read(name, most_bytes).map_err(|cause| fault(cause, Fault::Unreadable))?;
+    if !bytes.starts_with(&GZIP_START) {
+        return Ok(bytes);
     }
-    refuse_other_formats(&bytes)?;
-    match Encoding::for_bom(&bytes) {
-        Some((encoding, length)) if encoding == UTF_8 => drop(bytes.drain(..length)),
-        Some((encoding, length)) => bytes = to_utf8(&bytes[length..], encoding)?,
-        None => {}
+    read_capped(MultiGzDecoder::new(bytes.as_slice()), 0, most_bytes)
+        .map_err(|cause| fault(cause, Fault::DamagedGzip))
+}
+
+pub(super) struct Text<'a> {
+    /// With `\n` for every line end.
+    pub content: Cow<'a, str>,
+    /// The encoding, if nothing in the file said what it is.
+    pub detected: Option<&'static Encoding>,
+}
+
+impl<'a> Text<'a> {
+    pub fn decode(bytes: &'a [u8], hint: Hint) -> Result<Self, Fault> {
+        let (mut content, encoding) = decode_and_name(bytes, hint)?;
+        if content.len() as u64 > MAX_FILE_BYTES {
+            return Err(Fault::TooLarge(MAX_FILE_BYTES));
+        } else if content.trim_start().starts_with('<') && content.trim_end().ends_with('>') {
+            return Err(Fault::Markup);
+        } else if content.contains('\r') {
+            content = content.replace("\r\n", "\n").into();
+            content = content.replace('\r', "\n").into();
+        }
+        // DOS's end mark.
+        while content.ends_with('\x1a') {
+            content.to_mut().pop();
+        }
+        let is_known =
+            encoding == UTF_8 || matches!(hint, Hint::Declared(_)) || Encoding::for_bom(bytes).is_some();
+        Ok(Self { content, detected: (!is_known).then_some(encoding) })
     }
-    if memchr::memchr(0, &bytes).is_some() {
-        return Err(Fault::NotText);
+
+    pub fn warnings(&self) -> Vec<String> {
+        Vec::from_iter(
+            self.detected.map(|it| format!("the file is not UTF-8, so it was read as {}", it.name())),
+        )
     }
-    unify_line_ends(&mut bytes);
-    Ok(bytes)
-}
 
-/// UTF-8 if the bytes are that; else `declared`; else Windows-1252, with a warning.
-pub(super) fn decode(bytes: Vec<u8>, declared: Option<&'static Encoding>) -> Result<Loaded<String>, Fault> {
-    let not_utf8 = match String::from_utf8(bytes) {
-        Ok(value) => return Ok(Loaded { value, warnings: Vec::new() }),
-        Err(not_utf8) => not_utf8,
-    };
-    let line = line_after(&not_utf8.as_bytes()[..not_utf8.utf8_error().valid_up_to()]);
-    let warning = format!("line {line} is not UTF-8, so the file was read as Windows-1252");
-    let value = String::from_utf8(to_utf8(not_utf8.as_bytes(), declared.unwrap_or(WINDOWS_1252))?);
-    Ok(Loaded {
-        value: value.map_err(|_| Fault::NotText)?,
-        warnings: Vec::from_iter(declared.is_none().then_some(warning)),
-    })
-}
-
-fn to_utf8(bytes: &[u8], encoding: &'static Encoding) -> Result<Vec<u8>, Fault> {
-    let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes);
-    read_capped(decoder, 0, MAX_FILE_BYTES).map_err(|_| Fault::TooLarge(MAX_FILE_BYTES))
-}
-
-fn refuse_other_formats(bytes: &[u8]) -> Result<(), Fault> {
-    let start = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes).trim_ascii_start();
-    let begins = |magic: &[u8]| start.get(..magic.len()).is_some_and(|head| head.eq_ignore_ascii_case(magic));
-    OTHER_FORMATS
-        .iter()
-        .find(|(magic, _)| begins(magic))
-        .map_or(Ok(()), |(_, name)| Err(Fault::OtherFormat(name)))
-}
-
-/// Also drops DOS's end mark.
-fn unify_line_ends(bytes: &mut Vec<u8>) {
-    while bytes.pop_if(|last| *last == 0x1a).is_some() {}
-    if memchr::memchr(b'\r', bytes).is_some() {
-        let mut is_after_return = false;
-        bytes.retain_mut(|byte| {
-            let is_second_half = is_after_return && *byte == b'\n';
-            is_after_return = *byte == b'\r';
-            *byte = if is_after_return { b'\n' } else { *byte };
-            !is_second_half
-        });
+    /// Refuses a detected encoding that gives unlikely characters, since it would invent words or tiles. A list may
+    /// have a few, in foreign names.
+    pub fn confirm(&self, is_unlikely: impl Fn(char) -> bool) -> Result<(), Fault> {
+        let Some(encoding) = self.detected else { return Ok(()) };
+        // Wrong encodings turn letters into symbols as well, but seldom into quotes and dashes.
+        let is_telling =
+            |character: char| ('¡'..'\u{2000}').contains(&character) && !"«»".contains(character);
+        let telling = || self.content.matches(is_telling);
+        let unlikely = || telling().filter(|character| character.contains(&is_unlikely));
+        match unlikely().next() {
+            Some(first) if unlikely().count() * 50 > telling().count() => {
+                Err(Fault::DoubtfulEncoding(line_of(first, &self.content), encoding.name(), first.to_owned()))
+            }
+            _ => Ok(()),
+        }
     }
-}
-
-/// The number of the line on which `start` ends.
-fn line_after(start: &[u8]) -> usize {
-    1 + memchr::memchr_iter(b'\n', start).count()
 }
 
 /// Where `part`, a slice of `text`, begins in it.
@@ -112,9 +92,14 @@ pub(super) fn offset_of(part: &str, text: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// What follows `part`, a slice of `text`.
+pub(super) fn after<'a>(part: &str, text: &'a str) -> &'a str {
+    &text[offset_of(part, text) + part.len()..]
+}
+
 /// The number of the line on which `part`, a slice of `text`, begins.
 pub(super) fn line_of(part: &str, text: &str) -> usize {
-    line_after(&text.as_bytes()[..offset_of(part, text)])
+    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..offset_of(part, text)]).count()
 }
 
 /// As `str::lines`, but much faster on short lines.

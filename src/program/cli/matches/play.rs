@@ -179,9 +179,9 @@ fn usual_rounds(engines: usize) -> u32 {
     (engines.next_power_of_two().ilog2() + 2).min(engines.next_multiple_of(2) as u32 - 1)
 }
 
-/// A match that was begun with a dictionary's stems goes on with them.
+/// A match that was begun with an older reading of a dictionary goes on with it.
 fn resumed(flags: &LexiconFlags, begun: Option<&Config>) -> LexiconFlags {
     let tiles = flags.tiles.as_deref().unwrap_or("english");
-    let stems = flags.lexicon.as_deref().and_then(|words| referee::stems_of(begun?, words, tiles));
-    LexiconFlags { lexicon: stems.or_else(|| flags.lexicon.clone()), ..flags.clone() }
+    let older = flags.lexicon.as_deref().and_then(|words| referee::older_name_of(begun?, words, tiles));
+    LexiconFlags { lexicon: older.or_else(|| flags.lexicon.clone()), ..flags.clone() }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tilewright_core::wgi::{Record, RecordError};
 
 use crate::referee::history::History;
-use crate::referee::lexicon_files::stems_of;
+use crate::referee::lexicon_files::older_name_of;
 use crate::referee::match_file::{GameRecord, Line, MatchFileError, Reader};
 use crate::referee::setup::{Config, Shard};
 
@@ -29,8 +29,8 @@ pub fn replay(
     let (config, game) = find(paths, number)?;
     let record: Record = config.game_type.referee().commands(&config.rules, &game).join("\n").parse()?;
     let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
-    let stems = stems_of(&config, words, tiles);
-    let sources = [("Tiles", tiles), ("Lexicon", stems.as_deref().unwrap_or(words))];
+    let older = older_name_of(&config, words, tiles);
+    let sources = [("Tiles", tiles), ("Lexicon", older.as_deref().unwrap_or(words))];
     Ok(format!("# {game}\n{}", record.with_options(sources)))
 }
 

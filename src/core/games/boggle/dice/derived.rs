@@ -56,14 +56,14 @@ fn deal(tiles: &[(Letter, u64)], count: usize) -> Vec<Vec<Letter>> {
 
 impl Usage {
     fn new(lexicon: &Lexicon) -> Self {
-        let contacts = lexicon.contacts();
+        let bigrams = lexicon.bigrams();
         let weight = |tile: Letter| {
-            if lexicon.is_empty() { lexicon.tiles().count(tile).into() } else { contacts.uses(tile.index()) }
+            if lexicon.is_empty() { lexicon.tiles().count(tile).into() } else { bigrams.uses(tile.index()) }
         };
         let mut used = Vec::from_iter(lexicon.alphabet().letters().map(|tile| (tile, weight(tile))));
         used.retain(|&(_, weight)| weight > 0);
         used.sort_by_key(|&(_, weight)| Reverse(weight));
-        let vowels = contacts.take_vowels(&mut Vec::from_iter(0..lexicon.alphabet().len()));
+        let vowels = bigrams.take_vowels(&mut Vec::from_iter(0..lexicon.alphabet().len()));
         let (vowels, consonants) = used.into_iter().partition(|(tile, _)| vowels.contains(&tile.index()));
         Self { vowels, consonants }
     }

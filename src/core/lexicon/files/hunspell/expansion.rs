@@ -7,11 +7,12 @@ use encoding_rs::Encoding;
 
 use super::affix::{Affix, Side, edge_bit};
 use super::flags::{Flag, Flags, leading_number};
-use super::rules::{AffixFile, LONGEST_PART, Rules};
+use super::rules::{AffixFile, LONGEST_PART, Rules, numbered_lines, unmarked};
 use crate::lexicon::builder::{Builder, Capacity};
 use crate::lexicon::files::error::{Fault, Problem};
 use crate::lexicon::files::loaded::Loaded;
 use crate::lexicon::{Lexicon, TileSet};
+use crate::text::{Hint, decode};
 
 /// The work allowed for each word that a list may have. A step is a glance at one rule.
 const STEPS_A_WORD: usize = 400;
@@ -26,6 +27,17 @@ struct Stem {
     flags: Flags,
 }
 
+impl Stem {
+    /// `KEEPCASE` marks symbols and abbreviations, such as kW and mbar. Dutch also puts it on words that must not have a
+    /// capital, such as januari.
+    fn is_symbol(&self, rules: &Rules) -> bool {
+        const LONGEST_LOWER_CASE_SYMBOL: usize = 4;
+        self.flags.has(rules.keeps_case)
+            && (self.word.contains(char::is_uppercase)
+                || self.word.chars().count() <= LONGEST_LOWER_CASE_SYMBOL)
+    }
+}
+
 /// Is given each form.
 type Visit<'a> = &'a mut dyn FnMut(&str) -> Result<(), Fault>;
 
@@ -34,8 +46,13 @@ pub(in crate::lexicon::files) fn expand(
     affixes: &AffixFile,
     tiles: &TileSet,
     capacity: Capacity,
+    takes_symbols: bool,
 ) -> Result<Loaded<Lexicon>, Fault> {
+    let dictionary = &*unmarked(dictionary)?;
     let (mut rules, encoding) = (affixes.parse()?, affixes.encoding_of(dictionary)?);
+    // Flags are bytes, so stems are decoded one by one, but first the whole must be sound.
+    decode(dictionary, Hint::Declared(encoding))?;
+    rules.keeps_case = rules.keeps_case.filter(|_| !takes_symbols);
     // Elisions such as Italian's dell' would multiply the forms tenfold, only for each to be skipped.
     for class in rules.classes.values_mut() {
         class.retain(|(_, affix)| {
@@ -72,7 +89,8 @@ pub(in crate::lexicon::files) fn expand(
     };
     for stem in stems(dictionary, &rules, encoding)? {
         let stem = stem?;
-        if stem.flags.has(rules.forbidden) || stem.flags.has(rules.only_in_compound) {
+        if stem.flags.has(rules.forbidden) || stem.flags.has(rules.only_in_compound) || stem.is_symbol(&rules)
+        {
             continue;
         }
         if !stem.flags.has(rules.needs_affix) && !forbidden_stems.contains(&stem.word) {
@@ -99,7 +117,7 @@ fn stems<'a>(
     encoding: &'static Encoding,
 ) -> Result<impl Iterator<Item = Result<Stem, Fault>> + 'a, Fault> {
     let is_remark = |line: &[u8]| line.trim_ascii().is_empty() || b"\t /#".contains(&line[0]);
-    let mut lines = (1..).zip(dictionary.split(|&byte| byte == b'\n'));
+    let mut lines = numbered_lines(dictionary);
     let is_blank = |line: &[u8]| line.trim_ascii().is_empty() || line[0] == b'#';
     let (number, count) = lines.find(|(_, line)| !is_blank(line)).ok_or(Fault::NoWords)?;
     if leading_number(count).is_none() {

@@ -1,5 +1,6 @@
 //! Reading an `.aff` file. It is parsed as bytes, since flags are bytes whatever its encoding.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -9,7 +10,8 @@ use super::affix::{Affix, Condition, Side};
 use super::flags::{Flag, FlagType, Notation, leading_number};
 use crate::host::Files;
 use crate::lexicon::files::error::{Fault, LoadErrorKind, Problem};
-use crate::lexicon::files::text::read_bytes;
+use crate::lexicon::files::text::{Text, read_bytes};
+use crate::text::Hint;
 
 const MAX_AFFIX_BYTES: u64 = 16 << 20;
 /// In bytes, of a stem and of each part of a rule.
@@ -28,6 +30,7 @@ pub(super) struct Rules {
     pub needs_affix: Option<Flag>,
     pub only_in_compound: Option<Flag>,
     pub circumfix: Option<Flag>,
+    pub keeps_case: Option<Flag>,
     pub may_strip_all: bool,
     pub makes_compounds: bool,
     pub stacks_prefixes: bool,
@@ -43,7 +46,11 @@ impl AffixFile {
             let name = Path::new(dictionary).with_extension(extension);
             match read_bytes(&name.to_string_lossy(), files, MAX_AFFIX_BYTES) {
                 Err(fault) if fault.kind() == LoadErrorKind::NotFound => {}
-                outcome => return outcome.map(|bytes| Some(Self(bytes))).map_err(in_affix_file),
+                outcome => {
+                    return outcome
+                        .and_then(|bytes| Ok(Some(Self(unmarked(&bytes)?.into()))))
+                        .map_err(in_affix_file);
+                }
             }
         }
         Ok(None)
@@ -51,7 +58,7 @@ impl AffixFile {
 
     /// Each line's number and first fields.
     fn lines(&self) -> impl Iterator<Item = (usize, [&[u8]; 5])> {
-        (1..).zip(self.0.split(|&byte| byte == b'\n')).map(|(number, line)| {
+        numbered_lines(&self.0).map(|(number, line)| {
             let mut fields = line.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty());
             (number, std::array::from_fn(|_| fields.next().unwrap_or_default()))
         })
@@ -62,6 +69,7 @@ impl AffixFile {
         if str::from_utf8(bytes).is_ok() {
             return Ok(UTF_8);
         }
+        // Hunspell's default is Latin-1.
         let Some((line, [_, label, ..])) = self.lines().find(|(_, fields)| fields[0] == b"SET") else {
             return Ok(WINDOWS_1252);
         };
@@ -92,6 +100,23 @@ impl AffixFile {
     }
 }
 
+/// The bytes as they are, or in UTF-8 if they have a byte order mark.
+pub(super) fn unmarked(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Fault> {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, length)) if encoding == UTF_8 => Ok(bytes[length..].into()),
+        Some(_) => Ok(Text::decode(bytes, Hint::None)?.content.into_owned().into_bytes().into()),
+        None => Ok(bytes.into()),
+    }
+}
+
+pub(super) fn numbered_lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    (1..).zip(
+        bytes
+            .split(|&byte| byte == b'\n')
+            .flat_map(|line| line.trim_ascii_end().split(|&byte| byte == b'\r')),
+    )
+}
+
 fn in_affix_file(fault: Fault) -> Fault {
     Fault::AffixFile(Box::new(fault))
 }
@@ -115,6 +140,7 @@ impl Rules {
             b"NEEDAFFIX" | b"PSEUDOROOT" => self.needs_affix = flag()?,
             b"ONLYINCOMPOUND" => self.only_in_compound = flag()?,
             b"CIRCUMFIX" => self.circumfix = flag()?,
+            b"KEEPCASE" => self.keeps_case = flag()?,
             b"FULLSTRIP" => self.may_strip_all = true,
             b"COMPLEXPREFIXES" => self.stacks_prefixes = true,
             b"COMPOUNDFLAG" | b"COMPOUNDBEGIN" | b"COMPOUNDRULE" => self.makes_compounds = true,

@@ -51,6 +51,16 @@ fn a_forbidden_word_is_left_out_however_it_is_made() {
 }
 
 #[test]
+fn symbols_that_keep_their_case_are_no_words() {
+    let affixes = "KEEPCASE K\nPFX U N 2\nPFX U 0 k .\nPFX U 0 Z .\n";
+    let files =
+        [("xx.aff", affixes.as_bytes()), ("xx.dic", b"6\nW/UK\ng/UK\nmmHg/K\nbar/UK\nbar\njanuari/K\n")];
+    let words = |name| listed(&open(name, &files, "english").unwrap().value);
+    assert_eq!(words("xx.dic"), "BAR JANUARI");
+    assert_eq!(words("xx.dic#anycase"), "BAR JANUARI KBAR KG KW MMHG ZBAR ZG ZW");
+}
+
+#[test]
 fn the_halves_of_a_circumfix_go_together() {
     let affixes = "CIRCUMFIX X; PFX G Y 1; PFX G 0 ge/X .; SFX T Y 2; SFX T en t/GX en; SFX T n 0/G n";
     assert_eq!(words(affixes, "sagen/T"), "GESAGT SAGE SAGEN");
@@ -109,6 +119,7 @@ fn a_refusal_names_its_file_and_line() {
         ("", b"0\n", "\"xx.dic\" line 1: there is a header, but no row"),
         ("\nSFX S Y many\n", b"1\ncat\n", "the .aff line 2: expected an affix's header"),
         ("FLAG num\nNEEDAFFIX x\n", b"1\ncat\n", "the .aff line 2: \"x\" is no flag"),
+        ("SET ISO8859-1\n", b"3\nf\xc3\xbcr\nK\xe4se\nStra\xc3\x9fe\n", "\"xx.dic\" line 3: it is not UTF-8"),
         ("SET EBCDIC\n", b"1\nc\xe1t\n", "the .aff line 1: its encoding, \"EBCDIC\", is not known"),
     ] {
         let error = load(affixes, stems).unwrap_err();

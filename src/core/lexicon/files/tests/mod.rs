@@ -1,6 +1,8 @@
 //! The readers, on small files of every kind that they should read or refuse.
 
+mod encodings;
 mod hunspell;
+mod kwg;
 mod tile_sets;
 mod word_lists;
 

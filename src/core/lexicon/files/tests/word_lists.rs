@@ -10,8 +10,6 @@ use crate::lexicon::{Lexicon, LoadError, LoadErrorKind, Loaded, Obscurity, TileS
 
 const WORDS: &str = "FIG\nLIME\nPEAR\n";
 const HEADING: &str = "for a heading";
-const FIRST_WORD: &str = "only the first word";
-const ONE_LINE: &str = "is one line";
 
 fn load(contents: impl AsRef<[u8]>) -> Result<Loaded<Lexicon>, LoadError> {
     open("list.txt", &[("list.txt", contents.as_ref())], "english")
@@ -36,28 +34,22 @@ fn every_layout_gives_the_same_words() {
         ("# fruit\n\n  fig \n// sour\nlime # green\n\u{a0}pear\u{200b}\n", &[]),
         ("fig%\nlime*\npear!\n", &[]),
         ("1. fig\n2) lime\n3.pear\n", &[]),
-        ("- fig.\n- lime.\n- pear.\n", &[]),
+        ("- fig\n- lime\n- pear\n", &[]),
         ("3\nfig\nlime\npear\n", &[]),
         ("  70 fig\n   9 lime\n 1.5 pear\n", &[]),
         ("Fruit 2024\n\nfig,7\nlime,8\npear,9\n", &[HEADING]),
-        ("word count\n1. fig\n2. lime\n3. pear\n", &[HEADING]),
-        ("word meaning\nfig a sweet one\nlime a sour one\npear soft\n", &[HEADING, FIRST_WORD]),
-        ("fig a sweet, soft one\nlime a sour one\npear a soft one\n", &[FIRST_WORD]),
+        ("FIG a sweet one\n\nLIME a sour one\nPEAR a soft one\n", &[]),
         ("fig|7\nlime|8\npear|9\n", &[]),
         ("fig:7\nlime:8\npear:9\n", &[]),
-        ("[\n  \"fig\",\n  'lime',\n  “pear”\n]\n", &["line 3 is not valid JSON"]),
-        ("['fig', 'lime', 'pear']", &[ONE_LINE]),
+        ("['fig', 'lime', 'pear']", &[]),
         ("fig (n)\nlime - sour\npear [n -S]\n", &[]),
-        ("FIG a sweet one\nLIME\nPEAR\n", &[FIRST_WORD]),
-        ("FIG a sweet, soft one\nLIME a sour, green one\nPEAR a soft, green one\n", &[FIRST_WORD]),
-        (
-            "Fruit for May, 3 kinds.\n\nFIG\ta sweet one\nLIME\ta sour one\nPEAR\tsoft\n",
-            &[HEADING, FIRST_WORD],
-        ),
-        ("fig,\"sweet\nand soft\"\nlime,sour\npear,soft\n", &[FIRST_WORD]),
-        ("fig\t\"sweet\nlime\tsour\npear\t\"soft\n", &[FIRST_WORD]),
-        ("fig, lime; pear.", &[ONE_LINE]),
-        ("My fruit\n\nfig lime pear\n", &[HEADING, ONE_LINE]),
+        ("FIG a sweet one\nLIME\nPEAR\n", &[]),
+        ("FIG a sweet, soft one\nLIME a sour, green one\nPEAR a soft, green one\n", &[]),
+        ("Fruit for May, 3 kinds.\n\nFIG\ta sweet one\nLIME\ta sour one\nPEAR\tsoft\n", &[HEADING]),
+        ("fig,\"sweet\nand soft\"\nlime,sour\npear,soft\n", &[]),
+        ("fig\t\"sweet\nlime\tsour\npear\t\"soft\n", &[]),
+        ("fig, lime; pear.", &[]),
+        ("My fruit\n\nfig lime pear\n", &[HEADING]),
         ("Fruit we like\n\nfig\nlime\npear\n", &[HEADING]),
         ("Fruit 2024\n\nfig\nlime\npear\n", &[HEADING]),
         ("Fruit we like\nmade in May\n=====\nfig\nlime\npear\n", &[HEADING, HEADING]),
@@ -65,9 +57,7 @@ fn every_layout_gives_the_same_words() {
         ("Top 3 fruits,\r\nname,sold\r\nfig,7\r\nlime,8\r\npear,9\r\n", &[HEADING, HEADING]),
         ("```csv\nfig,7\nlime,8\npear,9\n```\n", &[]),
         ("fig,7\nlime,8\npear,9\nTotal,24\n", &["for a total"]),
-        ("Fruit we like\nFIG a sweet one\nLIME a sour one\nPEAR a soft one\n", &[HEADING, FIRST_WORD]),
-        ("fig a sweet one\n\nlime a sour one\n\npear a soft one\n", &[FIRST_WORD]),
-        ("fig a sweet one\nlime\npear a soft one\n", &[FIRST_WORD]),
+        ("Fruit we like\nFIG a sweet one\nLIME a sour one\nPEAR a soft one\n", &[HEADING]),
         ("fig: sweet\nlime: sour\npear: soft\n", &[]),
         ("3\n\tby us all\nfig/S\nlime/SM po:noun\npear\n", &["only stems"]),
     ];
@@ -95,8 +85,6 @@ fn a_header_names_the_word_column_wherever_it_is() {
         "Our fruit;\n;\nclue;word\n\"sweet; soft\";fig\n\n\"sour,\nand green\";lime\nclue;word\nsoft;pear\nnone;\n",
         "| Clue | Word |\n|---|---|\n| sweet | fig |\n| sour | lime |\n| soft | pear |\n",
         "rank word count\n1 fig 9\n2 lime 8\n3 pear 7\n",
-        "  word count\n0 fig 9\n1 lime 8\n2 pear 7\n",
-        "word meaning\nfig sweet\nlime a sour one\npear soft\n",
     ] {
         assert_gives_the_fruit(text, 0, &[]);
     }
@@ -108,11 +96,8 @@ fn json_gives_its_words_and_not_its_keys() {
         r#"["fig", "lime", "pe\u0061r"]"#,
         r#"{"language": "english", "words": ["fig", "lime", "pear"], "tags": ["fruit"]}"#,
         r#"{"name": "fruit", "data": ["fig", "lime", "pear"]}"#,
-        r#"{"result": {"size": 3, "words": [{"word": "fig"}, {"word": "lime"}, {"word": "pear"}]}}"#,
-        "```json\n{\"name\": \"ours\",\n// ripe\n\"words\": [\"fig\", \"lime\", \"pear\"]}\n```\n",
+        r#"{"words": {"fig": ["sweet"], "lime": ["sour"], "pear": ["soft"]}}"#,
         r#"{"fig": 1, "lime": 1, "pear": 1}"#,
-        r#"{"fig": ["sweet"], "lime": ["sour"], "pear": ["soft"]}"#,
-        r#"{"3": ["fig"], "4": ["lime", "pear"]}"#,
         r#"[{"lang": "en", "word": "fig"}, {"word": "lime", "lang": "en"}, {"word": "pear"}]"#,
         r#"[["fig", 3], [2, "lime"], ["pear", 1]]"#,
         "{\"word\": \"fig\"}\n{\"word\": \"lime\"}\n{\"word\": \"pear\"}\n",
@@ -126,7 +111,7 @@ fn a_phrase_is_skipped_and_counted() {
     let layouts: [(&str, &[&str]); 6] = [
         ("star fruit;50\nfig;50\nlime;50\nugli fruit;50\npear;50\n", &["2 phrase(s)"]),
         ("star fruit\nfig\nlime\nUGLI fruit\npear\n", &["2 phrase(s)"]),
-        ("star fruit, fig, lime, ugli fruit, pear", &[ONE_LINE]),
+        ("star fruit, fig, lime, ugli fruit, pear", &[]),
         ("id,word\n1,star fruit\n2,fig\n3,lime\n4,\"fruit, ugli\"\n5,pear\n", &[]),
         ("word count\nfig 3\nstar fruit 2\nlime 2\nugli fruit 1\npear 1\n", &[]),
         (r#"["star fruit", "fig", "lime", "ugli fruit", "pear"]"#, &[]),
@@ -136,6 +121,52 @@ fn a_phrase_is_skipped_and_counted() {
     }
     let mostly_phrases = load("star fruit;9\nugli fruit;8\nfig;7\n").unwrap().value;
     assert_eq!((listed(&mostly_phrases).as_str(), mostly_phrases.skipped()), ("FIG", 2));
+}
+
+#[test]
+fn lines_of_many_words_give_them_all() {
+    assert_eq!(listed(&load("rap, word, fig\n").unwrap().value), "FIG RAP WORD");
+    for text in [
+        "date damson durian\nfig feijoa\nlime lemon lychee loquat\n",
+        "D: DATE, DAMSON, DURIAN\nF: FIG, FEIJOA\nL: LIME, LEMON, LYCHEE, LOQUAT\n",
+        "Fruit by initial\n\nlime\tlemon\tlychee\tloquat\nfig\tfeijoa\ndate\tdamson\tdurian\n",
+        "damson date durian feijoa fig\nlemon lime loquat lychee\n",
+    ] {
+        assert_eq!(
+            listed(&load(text).unwrap().value),
+            "DAMSON DATE DURIAN FEIJOA FIG LEMON LIME LOQUAT LYCHEE",
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_sorted_list_may_start_with_many_phrases() {
+    let text = "a la carte\n".repeat(3000) + &"fig\nlime\npear\n".repeat(3000);
+    let lexicon = load(text).unwrap().value;
+    assert_eq!((plain(&lexicon).as_str(), lexicon.skipped()), (WORDS, 3000));
+}
+
+#[test]
+fn definitions_are_kept() {
+    for text in [
+        "FIG a sweet, soft one [n]\nLIME\n",
+        "fig\t7\ta sweet,  soft one [n]\t9\nlime\t3\n",
+        "fig - a sweet, soft one [n]\nlime # sour\n",
+        "fig,\"a sweet,\nsoft one [n]\"\nlime,\n",
+        "id;meaning;word\n1;a sweet, soft one [n];fig\n2;;lime\n",
+        r#"{"fig": "a sweet,\u001b\nsoft one [n]", "lime": 1}"#,
+        r#"[{"definition": "a sweet, soft one [n]", "word": "fig"}, {"word": "lime"}]"#,
+    ] {
+        let lexicon = load(text).unwrap().value;
+        assert_eq!(
+            ["Fig", "lime", "pear"].map(|word| lexicon.definitions(word)),
+            [vec!["a sweet, soft one [n]"], vec![], vec![]],
+            "{text:?}"
+        );
+    }
+    let lexicon = load("rose\ta flower\nit's\tit is\nrosé\ta wine\nrose\ta flower\n").unwrap().value;
+    assert_eq!(lexicon.definitions("rose"), ["a flower", "a wine"]);
 }
 
 #[test]
@@ -159,6 +190,11 @@ fn a_frequency_column_says_how_common_words_are() {
     for text in [
         "word,frequency\nplum,20\nsloe,\nFig,1\nlime,5\nfig,900\npear,10\n",
         "zipf;word\n4,5;fig\n3,1;plum\n2,75;pear\n1;lime\n0;sloe\n",
+        "word,count\nfig,\"1,200\"\nplum,900\npear,80\nlime,7\nsloe,n/a\n",
+        "word;count\nfig;1.200\nplum;900\npear;80\nlime;7\nsloe;0\n",
+        "word\tcount\nfig\t1\u{a0}200\u{a0}000\nplum\t9'000\npear\t1 200,5\nlime\t7\nsloe\t\n",
+        "word;freq\nfig;2\nplum;1,200\npear;0,9\nlime;0,125\nsloe;0\n",
+        "word,zipf\nfig,5\nplum,4.125\npear,3\nlime,2.250\nsloe,0\n",
         "rank word\n1 fig\n2 plum\n3 pear\n4 lime\n5 sloe\n",
         r#"[{"word": "fig", "freq": 1e-3}, {"word": "plum", "freq": 1e-4}, {"word": "pear", "freq": 1e-5},
             {"word": "lime", "freq": 1e-6}, {"word": "sloe"}]"#,
@@ -172,9 +208,6 @@ fn other_numbers_leave_commonness_a_guess() {
     for text in ["fig,9\nlime,1\n", "word,score\nfig,9\nlime,1\n", "word,count\nfig,1\nlime,1\n"] {
         assert_eq!(sizes(&load(text).unwrap().value), None, "{text:?}");
     }
-    let loaded = load("word;count\nfig;9\n\nlime;1,200\npear;1\n").unwrap();
-    assert_eq!(sizes(&loaded.value), None);
-    assert_warns(&loaded.warnings, &["line 4: \"1,200\" is no plain number"], "a doubtful count");
     let files = [("list", b"word,count\nfig,9\nlime,1\n".as_slice())];
     assert_eq!(sizes(&open("list#unranked", &files, "english").unwrap().value), None);
 }
@@ -203,7 +236,7 @@ fn every_encoding_gives_the_same_words() {
         (gzip(&utf16(u16::to_be_bytes)), &[]),
         ([gzip(b"fig\n"), gzip(b"lime\npear\n")].concat(), &[]),
         ("fig\nlime\u{301}\npear".into(), &[]),
-        (b"fig\nlim\xe9\npear".into(), &["line 2 is not UTF-8"]),
+        (b"fig\nlim\xe9\npear".into(), &["read as windows-1252"]),
     ];
     for (bytes, warnings) in encodings {
         let loaded = load(&bytes).unwrap();
@@ -222,29 +255,35 @@ fn what_is_no_word_is_counted_and_never_mended() {
 }
 
 #[test]
-fn a_lone_header_is_kept_but_doubted() {
-    let loaded = load("word\nfig\n").unwrap();
-    assert_eq!(plain(&loaded.value), "FIG\nWORD\n");
-    assert_warns(&loaded.warnings, &["if it is a heading"], "a lone header");
+fn a_lone_name_is_a_header_only_in_a_spreadsheet() {
+    assert_eq!(listed(&load("word\nfig\n").unwrap().value), "FIG WORD");
     assert_eq!(listed(&open("a.csv", &[("a.csv", b"word\nfig\n")], "english").unwrap().value), "FIG");
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let refusals: [(&[u8], &str); 14] = [
+    let refusals: [(&[u8], &str); _] = [
         (b"id,lang,word\n", "line 1: there is a header, but no row"),
         (b"# fruit\nword\tcount\n\n", "line 2: there is a header, but no row"),
         (b"clue,word\n\nsweet, soft,fig\n", "line 3: the row has more cells"),
         (b"{\"words\": [\n\"fig\"\n\"lime\"]}", "line 3: it is not valid JSON"),
         (b"[\n{\"name\": \"fig\"}]", "line 2: the row has no \"word\" key"),
-        (br#"{"easy": ["fig", "lime", "pear"], "hard": ["sloe"]}"#, "name the right array"),
+        (br#"{"easy": ["fig", "lime", "pear"], "hard": ["sloe"]}"#, "a member named \"words\""),
         (b"", "has no words"),
         (b"# nothing\n", "has no words"),
         ("жук\nёж\n".as_bytes(), "(2 skipped)"),
-        (b"f\0i\0g\0", "is not text"),
-        (b"PK\x03\x04fig", "zip archive"),
-        (b"{\\rtf1 fig\nlime}", "RTF"),
-        (b"\n<!DOCTYPE html>\nfig", "web page"),
+        (b"ice cream\nhot dog\nad hoc\n", "line 1: \"ice cream\" may be a phrase"),
+        (b"ICE CREAM\nHOT DOG\nAD HOC\n", "line 1: \"ICE CREAM\" may be a phrase"),
+        (b"plum\nfig a sweet one\nlime a sour one\n", "line 2: \"fig a sweet one\" may be"),
+        (b"pear fig lime\nsloe date plum\n", "a tab before any definition"),
+        (b"pear,fig,lime\nsloe,date,plum\n", "line 1: \"pear,fig,lime\" has several columns"),
+        (b"word,count\nfig,9\nlime,1,200\n", "line 3: the row has more cells"),
+        (b"word;count\nfig;4,5\nlime;4.5\n", "line 2: \"4,5\" is no number"),
+        (b"[\n\"fig\",\n]", "line 3: it is not valid JSON"),
+        (b"f\0i\0g\0", "is not plain text"),
+        (b"PK\x03\x04\x14\0fig", "is not plain text"),
+        (b"{\\rtf1 fig\nlime}", "line 1"),
+        (b"\n<!DOCTYPE html>\nfig\n</html>\n", "web page"),
         (&gzip(b"fig\nlime\n")[..16], "damaged gzip"),
     ];
     for (bytes, cause) in refusals {

@@ -1,9 +1,9 @@
 //! The formats of tile sets.
 
-mod columns;
+mod bag;
 mod file;
 mod json;
-mod rows;
+mod order;
 mod sheet;
 
-pub(in crate::lexicon) use file::read_tile_set;
+pub(in crate::lexicon) use file::{parse_tile_set, read_tile_set};

@@ -1,120 +1,154 @@
 //! A tile set as text: a row a letter, between any title, header and total.
 
-use super::rows::{Field, Row, Table};
-use crate::lexicon::MAX_TILES;
+use unicode_normalization::UnicodeNormalization;
+
+use super::bag;
+use super::file::{Row, Table};
+use crate::lexicon::charset::is_invisible;
 use crate::lexicon::files::error::{Fault, Problem};
-use crate::lexicon::files::names::{COUNT, LETTER, TOTAL, VALUE};
-use crate::lexicon::files::table::{cells, delimiter, echo, for_each_row, is_comment, is_filled};
+use crate::lexicon::files::names::{COUNT, LETTER, Names, TOTAL, VALUE};
+use crate::lexicon::files::number::number;
+use crate::lexicon::files::table::{delimiter, for_each_row, is_comment, is_filled};
 use crate::lexicon::files::text::lines;
 
-/// A longer word is prose, unless it is in capitals or brackets.
-const LONGEST_LOWER_CASE_TILE: usize = 3;
+/// A line's cells, and the row that they make where there is no header: the first text, and the numbers in order.
+struct Line {
+    cells: Vec<String>,
+    words: usize,
+    row: Row,
+}
 
 pub(super) fn parse(text: &str) -> Result<Table, Fault> {
     let delimiter = delimiter(&Vec::from_iter(lines(text).filter(|line| is_filled(line))));
-    // Each row, and whether it is a comment, which may still be the header.
-    let mut rows = Vec::new();
-    for_each_row(text, delimiter, |line, row| {
-        let joined = row.join("\t");
-        let is_remark = is_comment(&joined);
-        let uncommented = if is_remark { joined.trim_start_matches(['#', '/', ' ']) } else { &joined };
-        let uncommented =
-            uncommented.split(" # ").next().and_then(|it| it.split("\t#\t").next()).unwrap_or_default();
+    let mut lines = Vec::new();
+    for_each_row(text, delimiter, |number, cells| {
         // A line without the delimiter, such as a header typed with spaces, is parted at those.
-        let is_parted = uncommented.contains('\t') && delimiter.is_some();
-        if uncommented.contains(char::is_alphanumeric) {
-            let row = if is_parted {
-                Vec::from_iter(uncommented.split('\t').map(String::from))
-            } else {
-                cells(uncommented, None)
-            };
-            rows.push((Row::new(line, &row), is_remark));
-        }
+        let is_parted = delimiter.is_some() && cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        let tokens = cells.iter().flat_map(|cell| cell.split([' ', ':', '='])).filter(|it| !it.is_empty());
+        lines.extend(Line::new(number, if is_parted { cells.to_vec() } else { tokens.collect() }));
         Ok(())
     })?;
-
-    let has_letter_column = |row: &Row| LETTER.column(&row.cells).is_some() && names_numbers(row);
-    let header = rows.iter().position(|(row, is_remark)| !is_remark && has_letter_column(row));
-    let candidates: Vec<_> =
-        rows.iter().filter(|(row, is_remark)| !is_remark && may_be_tile(row)).map(|(row, _)| row).collect();
-    let titles = candidates.windows(2).take_while(|pair| is_title_over(pair[0], pair[1])).count();
-    let first_line = header.map(|at| rows[at].0.line + 1).or(candidates.get(titles).map(|row| row.line));
-
-    let mut table = Table::default();
-    let mut header_line = None;
-    for (row, is_remark) in rows {
-        let is_above = first_line.is_none_or(|first| row.line < first);
-        if !is_remark && row.is_blank() {
-            table.blanks.push(row);
-        } else if let Some(total) = stated_total(&row).filter(|_| !is_remark) {
-            table.total.get_or_insert(total);
-        } else if is_above {
-            header_line = if names_numbers(&row) { Some(row.line) } else { header_line };
-            table.heading.push(row.cells);
-        } else if is_remark
-            || row.label().is_empty()
-            || TOTAL.has(row.label())
-            || table.heading.contains(&row.cells)
-        {
-            // Not a tile, and no surprise.
-        } else if row.numbers().next().is_none() && row.texts().count() > 1 && !may_be_tile(&row) {
-            table.warnings.push(format!(
-                "line {}, {}, is no tile and was ignored",
-                row.line,
-                echo(&row.cells.join(" "))
-            ));
-        } else {
-            table.letters.push(row);
+    let first = lines.iter().position(Line::is_letter).ok_or(Fault::NoRows)?;
+    let header =
+        lines[..first].iter().rev().find_map(|line| Header::over(line, &lines[first])).transpose()?;
+    let mut table = Table { is_ordered: header.is_some(), ..Table::default() };
+    for (at, line) in lines.iter().enumerate() {
+        let is_note = line.row.numbers.is_empty() && line.words > 1 && !line.is_letter();
+        if let Some(total) = line.stated_total() {
+            table.stated_total.get_or_insert(total);
+        } else if line.is_blank() || (at >= first && !is_note && !line.is_remark_or_totals()) {
+            table.rows.push(header.as_ref().map_or(Ok(line.row.clone()), |header| header.row(line))?);
         }
     }
-    match header_line {
-        _ if !table.letters.is_empty() => Ok(table),
-        Some(line) => Err(Problem::OnlyHeader.at(line)),
-        None => Err(Fault::NoRows),
+    if header.is_none() {
+        bag::gather(&mut table);
+    }
+    Ok(table)
+}
+
+impl Line {
+    fn new(line: usize, cells: Vec<&str>) -> Option<Self> {
+        let clean = |cell: &str| {
+            String::from_iter(cell.trim_matches(['"', '|']).nfc().filter(|&it| !is_invisible(it)))
+        };
+        let cells = Vec::from_iter(cells.into_iter().map(clean));
+        let words = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty() && number(cell).is_none()));
+        let fold = |text: &str| text.trim_matches(['[', ']']).to_uppercase().replace('İ', "I");
+        let has_lower_case = matches!(words[..], [tile, twin, ..] if fold(tile) == fold(twin));
+        // What follows a count, a value and a vowel flag there is other names for the tile.
+        let numbers =
+            cells.iter().filter_map(|cell| number(cell)).take(if has_lower_case { 3 } else { usize::MAX });
+        let tile = words.first().map_or(String::new(), |&tile| tile.clone());
+        let (row, words) = (Row { line, tile, numbers: numbers.collect(), has_lower_case }, words.len());
+        (words + row.numbers.len() > 0).then_some(Self { cells, words, row })
+    }
+
+    fn is_remark_or_totals(&self) -> bool {
+        is_comment(&self.cells[0]) || self.words == 0 || TOTAL.has(&self.row.tile)
+    }
+
+    /// `# 2 0` is a blank and no comment, and a row of totals has no 0.
+    fn is_blank(&self) -> bool {
+        match (self.row.tile.as_str(), &self.row.numbers[..]) {
+            ("", numbers) => numbers.len() > 1 && numbers.contains(&0.0),
+            ("#", [_, _, ..] | [..10.0]) => self.words == 1,
+            // A rule under a header is not one.
+            (tile, []) => self.words == 1 && self.row.is_blank() && !tile.starts_with(['#', '-']),
+            _ => self.row.is_blank() && !is_comment(&self.cells[0]),
+        }
+    }
+
+    /// Whether it is a letter's row, and not a title such as "A set of 98 tiles".
+    fn is_letter(&self) -> bool {
+        let is_letter = |cell: &String| cell.parse().is_ok_and(char::is_alphabetic);
+        let name = self.row.tile.trim_matches(['[', ']']);
+        // A longer word is prose, unless it is in capitals.
+        let longest = if name.contains(char::is_lowercase) { 3 } else { 4 };
+        let is_tile =
+            name.starts_with(char::is_alphabetic) && name.chars().count() <= longest && !self.row.is_blank();
+        let has_room = self.row.numbers.len() >= self.words;
+        let is_row =
+            self.cells.iter().any(is_letter) && (self.row.numbers.len() > 1 || self.cells.len() <= 3);
+        !self.is_remark_or_totals() && (is_row || (is_tile && has_room))
+    }
+
+    /// `98`, `98 tiles in all`, or `Total: 98`.
+    fn stated_total(&self) -> Option<f64> {
+        let is_total =
+            self.words == 0 || TOTAL.has(&self.row.tile) || self.row.tile.eq_ignore_ascii_case("tiles");
+        self.row.numbers.first().copied().filter(|_| is_total && self.row.numbers.len() == 1)
     }
 }
 
-fn names_numbers(row: &Row) -> bool {
-    row.numbers().next().is_none()
-        && row.texts().count() > 1
-        && row.texts().any(|it| COUNT.has(it) || VALUE.has(it))
+/// The cells that hold the letter, and the count and any value.
+struct Header {
+    letter: Option<usize>,
+    numbers: Vec<usize>,
+    width: usize,
 }
 
-pub(super) fn is_tile_name(name: &str, row: &Row) -> bool {
-    let is_marked = !name.contains(char::is_lowercase) || row.cells.iter().any(|cell| cell.starts_with('['));
-    name.starts_with(char::is_alphabetic)
-        && name.chars().count() <= LONGEST_LOWER_CASE_TILE + usize::from(is_marked)
-}
+impl Header {
+    /// The line as a header, if it has a name over each cell of the row.
+    fn over(line: &Line, row: &Line) -> Option<Result<Self, Fault>> {
+        let width = |cells: &[String]| cells.iter().rposition(|cell| !cell.is_empty());
+        let names = &line.cells[usize::from(line.cells[0] == "#" && line.cells.len() > row.cells.len())..];
+        // A whole name goes before a word in one, as in "Number of tiles".
+        let find = |known: Names, taken: Option<usize>| {
+            let place = |at: usize| names[at].split([' ', '_']).filter_map(|word| known.place(word)).min();
+            let free = (0..names.len()).filter(|&at| Some(at) != taken);
+            free.filter_map(|at| Some((!known.has(&names[at]), place(at)?, at))).min().map(|(.., at)| at)
+        };
+        let value = find(VALUE, None);
+        let count = find(COUNT, value);
+        let is_aligned = names.len() == row.cells.len() || width(names) == width(&row.cells);
+        if !is_aligned
+            || !line.row.numbers.is_empty()
+            || count.or(value).is_none()
+            || names.contains(&"and".into())
+        {
+            return None;
+        }
+        let is_number = |at: usize| row.cells.get(at).is_some_and(|cell| number(cell).is_some());
+        let has_unnamed = (1..names.len()).any(|at| is_number(at) && ![count, value].contains(&Some(at)));
+        let (letter, numbers) =
+            (LETTER.column(names).filter(|&at| !is_number(at)), count.into_iter().chain(value));
+        Some(match (count, value) {
+            (None, _) | (_, None) if has_unnamed => Err(Fault::UnnamedColumns),
+            (None, _) => Err(Fault::NoCounts),
+            _ => Ok(Self { letter, numbers: numbers.collect(), width: row.cells.len() }),
+        })
+    }
 
-/// A short name with a number, or a letter in a cell of its own that lacks its numbers.
-fn may_be_tile(row: &Row) -> bool {
-    let is_prose =
-        row.texts().count() > 3 && row.cells.iter().all(|cell| cell.chars().all(char::is_alphabetic));
-    let is_lone_letter =
-        row.label().chars().count() == 1 && row.cells[0] == row.label() && row.cells.len() > 1;
-    let has_number = row.numbers().next().is_some();
-    is_tile_name(row.label(), row)
-        && stated_total(row).is_none()
-        && (has_number || (is_lone_letter && !is_prose))
-}
-
-/// "A set of 98 tiles" and "Top 10 sets" start like rows, but have words that the next row has no place for.
-fn is_title_over(row: &Row, next: &Row) -> bool {
-    let words = row.texts().filter(|text| text.chars().count() > 1 && text.chars().all(char::is_alphabetic));
-    words.count() > 1 && row.texts().count() > next.texts().count() && !row.has_lower_case_column()
-}
-
-/// `98`, `98 tiles in all`, `Total: 98`, or `English, 98 tiles`.
-fn stated_total(row: &Row) -> Option<f64> {
-    let only_number = row.numbers().next().filter(|_| row.numbers().count() == 1);
-    match &row.fields[..] {
-        [Field::Number(total)] => Some(*total),
-        _ if row.texts().any(|text| TOTAL.has(text)) && row.label().chars().count() > 1 => only_number,
-        _ if is_tile_name(row.label(), row) => None,
-        [Field::Number(_), ..] => only_number.filter(|&total| total <= MAX_TILES as f64),
-        fields => fields.windows(2).find_map(|pair| match pair {
-            [Field::Number(total), Field::Text(unit)] if unit.eq_ignore_ascii_case("tiles") => Some(*total),
-            _ => None,
-        }),
+    fn row(&self, line: &Line) -> Result<Row, Fault> {
+        let (row, cell) = (line.row.clone(), |at: usize| line.cells.get(at).map_or("", String::as_str));
+        if line.is_blank() && line.cells.len() != self.width {
+            // Its numbers are still in the header's order, or it has its count alone.
+            return Ok(Row { numbers: vec![row.count_in(usize::from(!self.numbers.is_sorted()))], ..row });
+        }
+        let number =
+            |&at: &usize| number(cell(at)).ok_or_else(|| Problem::BadNumber(cell(at).into()).at(row.line));
+        let columns = self.numbers.iter().take(if line.is_blank() { 1 } else { 2 });
+        let numbers = columns.map(number).collect::<Result<_, _>>()?;
+        Ok(Row { tile: self.letter.map_or(row.tile.clone(), |at| cell(at).into()), numbers, ..row })
     }
 }

@@ -1,9 +1,10 @@
 //! Where the readers of every format put what they find.
 
-use super::tokens::bare_tiles;
+use super::tokens::{bare_tiles, has_letters};
 use crate::lexicon::builder::Builder;
-use crate::lexicon::files::names::{FREQUENCY, RANK};
-use crate::lexicon::files::table::{echo, number};
+use crate::lexicon::files::error::{Fault, Problem};
+use crate::lexicon::files::names::{DEFINITION, FREQUENCY, RANK, WORD};
+use crate::lexicon::files::number::Decimal;
 
 pub(super) struct Entries {
     pub builder: Builder,
@@ -11,17 +12,27 @@ pub(super) struct Entries {
     pub takes_frequencies: bool,
 }
 
-/// The column of a header that says how common a word is.
+/// The columns that a header, or a JSON row's keys, name.
 #[derive(Clone, Copy)]
-pub(super) struct Commonness {
-    pub column: usize,
+pub(super) struct Columns {
+    pub word: usize,
+    pub definition: Option<usize>,
+    /// Frequencies, or else ranks.
+    pub commonness: Option<usize>,
     is_rank: bool,
+    pub decimal: Decimal,
 }
 
-impl Commonness {
+impl Columns {
     pub fn of(header: &[impl AsRef<str>]) -> Option<Self> {
-        let by_frequency = FREQUENCY.column(header).map(|column| Self { column, is_rank: false });
-        by_frequency.or_else(|| RANK.column(header).map(|column| Self { column, is_rank: true }))
+        let (word, frequency) = (WORD.column(header)?, FREQUENCY.column(header));
+        Some(Self {
+            word,
+            definition: DEFINITION.column(header),
+            commonness: frequency.or_else(|| RANK.column(header)),
+            is_rank: frequency.is_none(),
+            decimal: Decimal::Point,
+        })
     }
 }
 
@@ -33,21 +44,29 @@ impl Entries {
         self.builder.add(bare_tiles(word.trim()), None);
     }
 
-    /// Says how common the last entry is. `line` is called only for a warning.
-    pub fn rate_last(&mut self, commonness: Commonness, cell: &str, line: impl FnOnce() -> usize) {
-        if !self.takes_frequencies || cell.is_empty() {
-            return;
+    /// `line` is called only for an error.
+    pub fn add_row(
+        &mut self,
+        columns: Columns,
+        cells: &[impl AsRef<str>],
+        line: impl FnOnce() -> usize,
+    ) -> Result<(), Fault> {
+        let cell = |at: usize| cells.get(at).map_or("", AsRef::as_ref);
+        self.add_cell(cell(columns.word));
+        if let Some(definition) = columns.definition.map(cell).filter(|text| has_letters(text)) {
+            self.builder.define_last(definition);
         }
-        match number(cell) {
-            Some(rank) if commonness.is_rank => self.builder.rate_last(1.0 / (1.0 + rank as f32)),
+        // An empty cell, `n/a` and a spreadsheet's `#DIV/0!` give no frequency.
+        let is_given = |text: &&str| text.contains(char::is_numeric) && !text.starts_with('#');
+        let Some(text) = columns.commonness.map(cell).filter(is_given).filter(|_| self.takes_frequencies)
+        else {
+            return Ok(());
+        };
+        match columns.decimal.parse(text) {
+            Some(rank) if columns.is_rank => self.builder.rate_last(1.0 / (1.0 + rank as f32)),
             Some(frequency) => self.builder.rate_last(frequency as f32),
-            None => {
-                let (line, cell) = (line(), echo(cell));
-                self.warnings
-                    .push(format!("line {line}: {cell} is no plain number, so no frequencies were read"));
-                self.builder.forget_frequencies();
-                self.takes_frequencies = false;
-            }
+            None => return Err(Problem::BadFrequency(text.to_owned()).at(line())),
         }
+        Ok(())
     }
 }

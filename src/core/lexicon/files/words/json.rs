@@ -1,56 +1,40 @@
 //! A word list in JSON.
 
-use super::entries::{Commonness, Entries};
+use super::entries::{Columns, Entries};
 use crate::lexicon::files::error::{Fault, Problem};
-use crate::lexicon::files::json::Json;
-use crate::lexicon::files::names::{WORD, WORD_LIST};
+use crate::lexicon::files::json::{Json, values};
+use crate::lexicon::files::names::WORD_LIST;
 use crate::lexicon::files::table::MOST_CELLS;
 
 /// An object with more members than this is not a wrapper round the list.
 const WIDEST_WRAPPER: usize = 32;
-const DEEPEST_WRAPPER: usize = 4;
 
-/// `others` follow the first value in JSON Lines, where each is a row.
-pub(super) fn read<'a>(
-    first: Json<'a>,
-    others: impl Iterator<Item = Result<Json<'a>, Fault>>,
-    entries: &mut Entries,
-) -> Result<(), Fault> {
-    let mut others = others.peekable();
-    if others.peek().is_none() {
-        return add_list(first, 0, entries);
+pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Fault> {
+    let mut values = values(text).peekable();
+    let first = values.next().ok_or(Fault::NoWords)?;
+    match values.peek() {
+        None => add_list(first?, entries),
+        // JSON Lines, where each value is a row.
+        Some(_) => [first].into_iter().chain(values).try_for_each(|row| add_row(row?, entries)),
     }
-    [Ok(first)].into_iter().chain(others).try_for_each(|row| add_row(row?, entries))
 }
 
-fn add_list(list: Json, depth: usize, entries: &mut Entries) -> Result<(), Fault> {
+fn add_list(mut list: Json, entries: &mut Entries) -> Result<(), Fault> {
+    let members = if list.is_object() { list.first(WIDEST_WRAPPER + 1)? } else { Vec::new() };
+    let nested = Vec::from_iter(members.iter().filter(|(_, value)| value.is_nested()));
+    match (nested.iter().find(|(key, _)| WORD_LIST.has(key)), &nested[..]) {
+        _ if members.len() > WIDEST_WRAPPER => {}
+        (Some((_, inner)), _) => list = *inner,
+        (None, [(_, only)]) if only.is_array() => list = *only,
+        (None, [(_, first), ..]) => return Err(Problem::KeysOrArrays.at(first.line())),
+        (None, []) => {}
+    }
     if list.is_array() {
         return list.for_each(|_, row| add_row(row, entries));
     }
-    let members = list.first(MOST_CELLS)?;
-    let arrays: Vec<_> = members.iter().filter(|(_, value)| value.is_array()).collect();
-    let may_be_word = |key: &str| key.chars().count() > 1 && !key.contains(char::is_numeric);
-    if arrays.len() == members.len() && !members.iter().any(|(key, _)| may_be_word(key)) {
-        // Words filed by their length or their initial.
-        return list.for_each(|_, group| group.for_each(|_, row| add_row(row, entries)));
-    }
-    if members.len() <= WIDEST_WRAPPER && depth < DEEPEST_WRAPPER {
-        let named = members.iter().find(|(key, value)| WORD_LIST.has(key) && value.is_nested());
-        let lone = match (&arrays[..], &members[..]) {
-            (&[only], _) | (_, [only]) => Some(only).filter(|(_, value)| value.is_nested()),
-            _ => None,
-        };
-        if let Some((_, inner)) = named.or(lone) {
-            return add_list(*inner, depth + 1, entries);
-        }
-        for (_, array) in arrays {
-            if array.first(MOST_CELLS)?.len() > members.len() {
-                return Err(Problem::KeysOrArrays.at(array.line()));
-            }
-        }
-    }
-    list.for_each(|key, _| {
+    list.for_each(|key, value| {
         entries.add_cell(key);
+        entries.builder.define_last(&value.string().unwrap_or_default());
         Ok(())
     })
 }
@@ -65,15 +49,14 @@ fn add_row(row: Json, entries: &mut Entries) -> Result<(), Fault> {
         return Ok(());
     }
     let (keys, cells): (Vec<_>, Vec<_>) = row.first(MOST_CELLS)?.into_iter().unzip();
-    let word = if row.is_array() {
-        cells.iter().position(|cell| cell.string().is_some())
-    } else {
-        WORD.column(&keys)
-    };
-    let word = cells[word.ok_or_else(|| Problem::NoWordKey.at(row.line()))?];
-    entries.add_cell(&word.string().unwrap_or_default());
-    if let Some(commonness) = Commonness::of(&keys) {
-        entries.rate_last(commonness, &cells[commonness.column].cell(), || row.line());
+    if row.is_object() {
+        let columns = Columns::of(&keys).ok_or_else(|| Problem::NoWordKey.at(row.line()))?;
+        let cells =
+            Vec::from_iter(cells.iter().map(|cell| if cell.is_nested() { "".into() } else { cell.cell() }));
+        return entries.add_row(columns, &cells, || row.line());
     }
+    let mut strings = cells.iter().filter_map(|cell| cell.string());
+    entries.add_cell(&strings.next().ok_or_else(|| Problem::NoWordKey.at(row.line()))?);
+    entries.builder.define_last(&strings.next().unwrap_or_default());
     Ok(())
 }

@@ -4,9 +4,14 @@ mod entries;
 mod file;
 mod heading;
 mod json;
+mod kwg;
+mod language;
+mod line;
 mod lines;
+mod reading;
 mod sheet;
 mod stems;
 mod tokens;
 
-pub(in crate::lexicon) use file::{WordFile, name_for_old_games, name_of_stems};
+pub(in crate::lexicon) use file::WordFile;
+pub use reading::OlderReading;

@@ -1,6 +1,6 @@
 //! A Hunspell `.dic` without its affixes.
 //!
-//! Match files of version 0.1.0 hold the hash of exactly these words, so this reading must not change.
+//! Stored match files hold the hash of exactly these words, so this reading must not change.
 
 use super::tokens::{SEPARATORS, bare, has_letters};
 use crate::lexicon::builder::Builder;

@@ -2,11 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::lexicon::files::table::{QUOTES, number};
+use crate::lexicon::files::number::number;
 use crate::lexicon::files::text::offset_of;
 
+const QUOTES: [char; 7] = ['"', '“', '”', '„', '«', '»', '`'];
 const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
-/// What parts the fields of a line that is under no header. A colon joins them only if most lines have one.
+/// What parts the fields of a line that is under no header.
 pub(super) const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', '/'];
 
 pub(super) fn has_letters(text: &str) -> bool {
@@ -54,7 +55,7 @@ pub(super) fn bare_tiles(token: &str) -> &str {
     token.get(start..=start + word.len()).filter(|closed| is_open && closed.ends_with(']')).unwrap_or(word)
 }
 
-/// An undecodable byte may have been a letter, so it is not one.
+/// A byte that an earlier program could not decode may have been a letter, so it is not one.
 fn is_trailing_mark(character: char) -> bool {
     !(character.is_alphanumeric()
         || is_combining_mark(character)

@@ -61,7 +61,7 @@ impl Likelihoods {
 pub(super) fn profiles(lexicon: &Lexicon, rules: &Rules, unit: i32) -> Vec<Profile> {
     let (likely, letters, rack) =
         (lexicon.index(Likelihoods::new), lexicon.alphabet().len(), rules.rack_size());
-    let vowels = lexicon.contacts().take_vowels(&mut Vec::from_iter(0..letters));
+    let vowels = lexicon.bigrams().take_vowels(&mut Vec::from_iter(0..letters));
     // Every length gets the same say.
     let lengths = Vec::from_iter(
         likely.in_tails[..rack]

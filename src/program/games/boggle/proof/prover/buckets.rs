@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tilewright_core::lexicon::Contacts;
+use tilewright_core::lexicon::Bigrams;
 
 use super::spellings::Spelling;
 
@@ -11,13 +11,13 @@ use super::spellings::Spelling;
 /// Faces that follow one another in words, as vowels and consonants do, go in different buckets. A cell then cannot
 /// be a vowel for some of a bound's words and a consonant for others.
 pub(super) fn buckets(spellings: &[Spelling], faces: usize, wanted: usize) -> Vec<Vec<u8>> {
-    let contacts = Contacts::new(spellings.iter().map(|(word, _)| word.iter().map(|&face| face.into())));
+    let bigrams = Bigrams::new(spellings.iter().map(|(word, _)| word.iter().map(|&face| face.into())));
     let commonest_first = |mut faces: Vec<usize>| {
-        faces.sort_by_key(|&face| Reverse(contacts.uses(face)));
+        faces.sort_by_key(|&face| Reverse(bigrams.uses(face)));
         faces
     };
     let mut rest = commonest_first(Vec::from_iter(0..faces));
-    let mut buckets = Vec::from_iter((1..wanted).map(|_| contacts.take_vowels(&mut rest)));
+    let mut buckets = Vec::from_iter((1..wanted).map(|_| bigrams.take_vowels(&mut rest)));
     buckets.push(rest);
     buckets.retain(|bucket| !bucket.is_empty());
     buckets

@@ -4,23 +4,23 @@ use super::MAX_LETTERS;
 
 /// How often each letter is used, and how often two different ones stand side by side. Letters are their indexes.
 #[derive(Debug)]
-pub struct Contacts {
+pub struct Bigrams {
     uses: [u64; MAX_LETTERS],
     /// By the earlier letter, then the later.
     pairs: Vec<[i64; MAX_LETTERS]>,
 }
 
-impl Contacts {
+impl Bigrams {
     pub fn new(words: impl Iterator<Item = impl Iterator<Item = usize>>) -> Self {
-        let mut contacts = Self { uses: [0; MAX_LETTERS], pairs: vec![[0; MAX_LETTERS]; MAX_LETTERS] };
+        let mut bigrams = Self { uses: [0; MAX_LETTERS], pairs: vec![[0; MAX_LETTERS]; MAX_LETTERS] };
         for word in words {
             let mut before = None;
             for letter in word {
-                contacts.uses[letter] += 1;
-                contacts.pairs[before.replace(letter).unwrap_or(letter)][letter] += 1;
+                bigrams.uses[letter] += 1;
+                bigrams.pairs[before.replace(letter).unwrap_or(letter)][letter] += 1;
             }
         }
-        contacts
+        bigrams
     }
 
     pub fn uses(&self, letter: usize) -> u64 {
