@@ -28,6 +28,7 @@ from typing import IO, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, 
 FINAL_WORDS = frozenset({"ok", "error", "wgiok", "readyok", "bestmove"})
 SECONDS_TO_QUIT = 1.0
 _LONGEST_REPLY_LINE = 1 << 20
+_MOVE = re.compile(r"^(?:[A-Za-z]\d+ [ad] |[A-Za-z]\d+ |\d+[A-Za-z] |exchange )?\S*")
 BUILT_ENGINE = Path(__file__).resolve().parent.parent / "target" / "release" / "tilewright"
 
 Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
@@ -115,20 +116,18 @@ class Reply:
 
 @dataclass(frozen=True)
 class Move:
-    text: str  # `E3 d RAP`, a Boggle word, or `pass`
+    text: str  # `E3 d RAP`, `8D WINDy`, `exchange VX`, a Boggle word, `challenge` or `pass`
     points: int
 
     @staticmethod
     def parse(text: str) -> Move:
         """Read the move that `text` starts with."""
-        words = text.split()
-        length = 3 if words[1:2] in (["a"], ["d"]) else 1
-        return Move(" ".join(words[:length]), int(value_after("points", text, "0")))
+        return _take_move(text)[0]
 
 
 @dataclass(frozen=True)
 class Info:
-    """One candidate in a Scramble search, from the mover's side."""
+    """One candidate in a search, from the mover's side."""
 
     rank: int
     move: Move
@@ -140,10 +139,11 @@ class Info:
 
     @staticmethod
     def parse(line: str) -> Info:
-        fields, _, pv = line.partition(" pv ")
+        move, rest = _take_move(line.partition(" move ")[2])
+        fields, _, pv = rest.partition(" pv ")
         return Info(
-            rank=int(value_after("multipv", fields)),
-            move=Move.parse(fields.partition(" move ")[2]),
+            rank=int(value_after("multipv", line)),
+            move=move,
             spread=int(value_after("spread", fields)) / 100,
             win=int(value_after("win", fields)) / 1000,
             nodes=int(value_after("nodes", fields)),
@@ -154,7 +154,7 @@ class Info:
 
 @dataclass(frozen=True)
 class Prospect:
-    """A Scramble move, and what the mover could expect of it."""
+    """A move, and what the mover could expect of it."""
 
     move: Move
     spread: float  # in points
@@ -162,13 +162,14 @@ class Prospect:
 
     @staticmethod
     def parse(text: str) -> Prospect:
-        spread, win = int(value_after("spread", text)), int(value_after("win", text))
-        return Prospect(Move.parse(text), spread / 100, win / 1000)
+        move, rest = _take_move(text)
+        spread, win = int(value_after("spread", rest)), int(value_after("win", rest))
+        return Prospect(move, spread / 100, win / 1000)
 
 
 @dataclass(frozen=True)
 class MoveReview:
-    """One move or pass of a Scramble game, beside the best one."""
+    """One move or pass of a game, beside the best one."""
 
     ply: int
     player: int
@@ -179,20 +180,22 @@ class MoveReview:
 
     @staticmethod
     def parse(text: str) -> MoveReview:
-        played, _, best = text.partition(" move ")[2].partition(" best ")
+        played = text.partition(" move ")[2]
+        best = _take_move(played)[1].partition(" best ")[2]
+        rest = _take_move(best)[1]
         return MoveReview(
             ply=int(value_after("ply", text)),
             player=int(value_after("player", text)),
             played=Prospect.parse(played),
             best=Prospect.parse(re.sub(r"\bbest(?=points|spread|win)", "", best)),
-            verdict=value_after("verdict", text),
-            exact=value_after("exact", text, "no") == "yes",
+            verdict=value_after("verdict", rest),
+            exact=value_after("exact", rest, "no") == "yes",
         )
 
 
 @dataclass(frozen=True)
 class Review:
-    """A Scramble game's judged moves, and the numbers of each player's `summary` line by key."""
+    """A game's judged moves, and the numbers of each player's `summary` line by key."""
 
     moves: list[MoveReview]
     summaries: list[dict[str, int]]
@@ -206,32 +209,58 @@ class Review:
 
 @dataclass(frozen=True)
 class State:
-    """A Scramble game. `rules` can follow `newgame`, and `position` is a command."""
+    """A game of Scramble or crossword. `rules` can follow `newgame`, and `position` is a command.
+
+    In a rack, `?` is a hidden tile in Scramble. In crossword it is a blank, a hidden rack is empty,
+    and a blank on the board is in lower case.
+    """
 
     rules: str
     position: str
     board: list[str]
-    racks: list[str]
+    racks: list[str]  # by seat, as the scores are
     scores: list[int]
     turn: int
     bag: int
     winner: int | None  # None while the game is on, and 0 for a draw
+    zeros: int = 0  # scoreless turns in a row
+    reason: str | None = None  # why the game is over
+
+    @property
+    def cgp(self) -> str:
+        """A crossword position's line, which has the mover first."""
+        if not self.position.startswith("position cgp "):
+            raise WgiError("only crossword has CGP")
+        return self.position.removeprefix("position cgp ")
 
     @staticmethod
     def parse(reply: Reply) -> State:
         if not reply.lines("position"):
-            raise WgiError("this is no Scramble game: read a Boggle round with boggle_state()")
-        position = "position " + reply.lines("position")[0]
-        winners = [value_after("winner", line) for line in reply.lines("gameover")]
+            raise WgiError(
+                "this is no Scramble game, nor crossword: read a Boggle round with boggle_state()"
+            )
+        position = reply.lines("position")[0]
+        if position.startswith("cgp "):
+            board, racks, scores, (zeros,) = (field.split("/") for field in position.split()[1:5])
+            board = [re.sub(r"\d+", lambda run: "." * int(run[0]), row) for row in board if row]
+            turn = int(reply.lines("turn")[0].split()[0])
+            racks, scores = (each[1 - turn :] + each[: 1 - turn] for each in (racks, scores))
+        else:
+            keys = "board", "racks", "scores"
+            board, racks, scores = (value_after(key, position).split("/") for key in keys)
+            turn, zeros = int(value_after("turn", position)), value_after("passes", position, "0")
+        end = "".join(reply.lines("gameover"))
         return State(
             rules=reply.lines("rules")[0],
-            position=position,
-            board=value_after("board", position).split("/"),
-            racks=[rack.strip("-") for rack in value_after("racks", position).split("/")],
-            scores=[int(score) for score in value_after("scores", position).split("/")],
-            turn=int(value_after("turn", position)),
+            position=f"position {position}",
+            board=board,
+            racks=[rack.strip("-") for rack in racks],
+            scores=[int(it) for it in (value_after("scores", end).split("/") if end else scores)],
+            turn=turn,
             bag=int(reply.lines("bag")[0].split()[0]),
-            winner=int(winners[0].replace("none", "0")) if winners else None,
+            winner=int(value_after("winner", end).replace("none", "0")) if end else None,
+            zeros=int(zeros),
+            reason=value_after("reason", end, "") or None,
         )
 
 
@@ -278,7 +307,7 @@ class Round:
     def parse(reply: Reply) -> Round:
         rules = reply.lines("rules")[0]
         if not rules.startswith("boggle "):
-            raise WgiError("this is no Boggle round: read a Scramble game with state()")
+            raise WgiError("this is no Boggle round: read other games with state()")
         scores = {
             int(value_after("player", s, "1")): int(s.split()[0]) for s in reply.lines("score")
         }
@@ -318,7 +347,7 @@ class ScoredTray:
 
 @dataclass(frozen=True)
 class Tile:
-    """One kind of tile in a Scramble game."""
+    """One kind of tile in a game of Scramble or crossword, where `?` is the blank."""
 
     letter: str
     count: int
@@ -494,7 +523,7 @@ class _Calls:
     def review(
         self, /, on_move: Callable[[MoveReview], object] | None = None, **limits: Value
     ) -> _Request[Review]:
-        """Judge a Scramble game, within the limits for each move. `on_move` is given each."""
+        """Judge a game's moves, within the limits for each move. `on_move` is given each."""
         on_data = _reporter("review ", MoveReview.parse, on_move)
         return _Request(_with_keys("review", limits), Review.parse, on_data)
 
@@ -512,7 +541,8 @@ class _Calls:
         return _Request(
             f"divide {depth}",
             lambda reply: {
-                Move.parse(line): int(value_after("nodes", line)) for line in reply.lines("move")
+                move: int(value_after("nodes", rest))
+                for move, rest in map(_take_move, reply.lines("move"))
             },
         )
 
@@ -531,6 +561,45 @@ class _Calls:
     @_call
     def record(self, /) -> _Request[list[str]]:
         return _Request("record", lambda reply: reply.lines("record"))
+
+    @_call
+    def position_cgp(self, /, line: str) -> _Request[list[str]]:
+        """Set up a crossword position, whose mover becomes player 1. Gives the warnings."""
+        return _Request(f"position cgp {line}", lambda reply: reply.lines("warning"))
+
+    @_call
+    def exchange(self, /, tiles: str) -> _Request[None]:
+        return _Request(f"play exchange {tiles}", _nothing)
+
+    @_call
+    def challenge(self, /) -> _Request[bool]:
+        """Challenge the last play. Tells whether it was a phony, and came off."""
+        return _Request("challenge", lambda reply: value_after("phony", reply.final) == "yes")
+
+    @_call
+    def verdict(self, /, phony: bool, **keys: Value) -> _Request[None]:
+        """Enter a challenge that was decided elsewhere. A valid play may gain `points`."""
+        return _Request(_with_keys(f"verdict phony {'yes' if phony else 'no'}", keys), _nothing)
+
+    @_call
+    def rack(self, /, tiles: str, **keys: Value) -> _Request[None]:
+        """Give the mover, or another `player`, these of the unseen tiles."""
+        return _Request(_with_keys(f"rack {tiles or '-'}", keys), _nothing)
+
+    @_call
+    def penalty(self, /, points: int, player: int) -> _Request[None]:
+        """Take points from a player for overtime."""
+        return _Request(f"penalty {points} player {player}", _nothing)
+
+    @_call
+    def note(self, /, line: str) -> _Request[None]:
+        """Add a line to the note on the last move."""
+        return _Request(f"note {line}", _nothing)
+
+    @_call
+    def tag(self, /, name: str, text: str) -> _Request[None]:
+        """Name the game or a player: `name` is such as `title` or `player1`."""
+        return _Request(f"tag {name} {text}", _nothing)
 
     @_call
     def boggle_state(self, /, player: int | None = None) -> _Request[Round]:
@@ -861,6 +930,13 @@ def _reporter(
             listener(parse(line))
 
     return on_data
+
+
+def _take_move(text: str) -> tuple[Move, str]:
+    """The move that `text` starts with, and the rest. A word of blanks could be taken for a key."""
+    rest = _MOVE.sub("", text)
+    points = value_after("points", re.split(" (?:best|pv) ", rest)[0], "0")
+    return Move(text.removesuffix(rest), int(points)), rest
 
 
 def _path(text: str) -> list[Cell]:

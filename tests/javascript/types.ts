@@ -10,6 +10,12 @@ const state = await engine.state();
 const score: number = state.game === "boggle" ? state.scores[0].score : state.scores[0];
 const lines: string[] = (await createSession()).send(`newgame seed ${seed} ${score}`);
 
+await engine.newCrossword({ challenge: "5pt", players: 3 });
+const warnings: string[] = state.game === "crossword" ? await engine.positionCgp(state.cgp) : [];
+const isPhony: boolean = await engine.challenge();
+
+// @ts-expect-error: there is no such rule
+await engine.newCrossword({ challenge: "triple", openracks: isPhony, bag: warnings[0] });
 // @ts-expect-error: there is no such level
 await engine.genmove({ level: "grandmaster" });
 // @ts-expect-error: genmove cannot be infinite

@@ -2,6 +2,7 @@
 
 import { linesOf } from "../client/replies.js";
 import * as boggle from "./boggle/client.js";
+import * as crossword from "./crossword/client.js";
 import * as scramble from "./scramble/client.js";
 
 /** @import { Commands } from "../client/commands.js" */
@@ -11,10 +12,12 @@ import * as scramble from "./scramble/client.js";
 /** @typedef {import("./boggle/client.js").Score} Score */
 /** @typedef {import("./boggle/client.js").ScoredTray} ScoredTray */
 /** @typedef {import("./boggle/client.js").Word} Word */
+/** @typedef {import("./crossword/client.js").CrosswordKeys} CrosswordKeys */
+/** @typedef {import("./crossword/client.js").CrosswordState} CrosswordState */
 /** @typedef {import("./scramble/client.js").ScrambleKeys} ScrambleKeys */
 /** @typedef {import("./scramble/client.js").ScrambleState} ScrambleState */
 
-const GAMES = { boggle, scramble };
+const GAMES = { boggle, crossword, scramble };
 
 /**
  * The calls that belong to one game, or whose reply depends on the game.
@@ -22,6 +25,7 @@ const GAMES = { boggle, scramble };
  */
 export const gameCalls = (engine) => ({
   ...boggle.calls(engine),
+  ...crossword.calls(engine),
   ...scramble.calls(engine),
 
   /** @param {number} [player] hides what this player may not know */
