@@ -80,3 +80,34 @@ def test_the_referee_takes_a_program_whose_path_has_a_space(engine_path, tmp_pat
     (program := tmp_path / "my bot").symlink_to(engine_path)
     assert command_of(str(program)) == [str(program)]
     assert command_of("python3 'my bot.py'") == ["python3", "my bot.py"]
+
+
+@pytest.fixture
+def crossword_bot(scripts):
+    return shlex.join([sys.executable, str(scripts / "example_crossword_bot.py")])
+
+
+def test_the_crossword_bot_passes_compliance(engine_path, crossword_bot):
+    flags = ["--game", "crossword", "--time-margin", "60000", "--hang-time", "60"]
+    assert "Ready for a crossword match" in run(engine_path, "compliance", *flags, crossword_bot)
+
+
+@pytest.mark.parametrize("tiles", ["english", "spanish-double"])
+def test_the_crossword_bot_scores_as_much_as_greedy(engine_path, crossword_bot, tmp_path, tiles):
+    words, out = tmp_path / "words.txt", tmp_path / "match.jsonl"
+    words.write_text("\n".join(it for it in run(engine_path, "words").split() if len(it) <= 4))
+    players = ["--engine", f"cmd={crossword_bot}", "--engine", "option.Level=greedy"]
+    flags = ["--lexicon", words, "--tiles", tiles, "--rules", "racksize 4 challenge double"]
+    flags += ["--pairs", "1", "--seed", "2", "--hang-time", "60", "--out", out]
+    run(engine_path, "match", "--game", "crossword", *players, *flags)
+    game = json.loads(out.read_text().splitlines()[1])
+    assert "forfeit" not in game
+    with Engine(engine_path) as engine:
+        lines = run(engine_path, "report", out, "--game", "1").splitlines()[1:]
+        start, moves = lines[: -len(game["moves"])], lines[-len(game["moves"]) :]
+        for line in start:
+            engine.send(line)
+        for move, points in zip(moves, game["points"], strict=True):
+            assert f"points {points}" in str(engine.send("moves 1")) or points == 0
+            engine.send(move)
+    assert game["totals"][0]["bingos"] > 0

@@ -18,7 +18,7 @@ fn distinct(deals: &[u64]) -> usize {
 
 #[test]
 fn every_game_has_a_deal_of_its_own_that_no_engine_hears() {
-    for game in ["scramble", "boggle"] {
+    for game in ["scramble", "crossword", "boggle"] {
         let folder = Folder::new();
         let contest = format!("match --game {game} {GREEDY} {SPY}");
         let printed = folder.succeed(&format!("{contest} --pairs 1 --out m"));

@@ -7,6 +7,8 @@ pub mod common;
 #[cfg(unix)]
 mod compliance;
 #[cfg(unix)]
+mod crossword;
+#[cfg(unix)]
 mod deals;
 #[cfg(unix)]
 mod faulty_engines;

@@ -39,6 +39,20 @@ fn scramble_is_played_replayed_and_opened_with_them() {
 }
 
 #[test]
+fn crossword_is_played_and_replayed_with_them() {
+    let folder = folder();
+    folder.write("tiles", folder.read("tiles") + "? 9 0\n");
+    folder.write("o", "3C [ll]A\n");
+    let rules = "--rules 'layout ...../...../..D../...../.....' --openings o";
+    folder.succeed(&format!(
+        "match --game crossword {} {FILES} {rules} --pairs 2 --out m",
+        engines("static greedy")
+    ));
+    assert!(folder.report("m")["forfeits"] == 0 && folder.read("m").contains("[LL]"));
+    folder.assert_replays("m", FILES);
+}
+
+#[test]
 fn boggle_and_the_compliance_check_take_them() {
     let folder = folder();
     folder.succeed(&format!("match --game boggle {} {FILES} --pairs 2 --out m", engines("best club")));

@@ -31,10 +31,7 @@ macro_rules! game_types {
     };
 }
 
-game_types! {
-    Scramble scramble NewScramble;
-    Boggle boggle NewBoggle;
-}
+tilewright_core::with_games!(game_types);
 
 impl GameType {
     pub fn is_default(&self) -> bool {

@@ -1,6 +1,7 @@
 """The page of `tilewright report --html`."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -111,3 +112,19 @@ def test_a_phone_shows_the_game_that_is_tapped_and_its_address_brings_it_back(op
     expect(page.locator("#engine option:checked")).to_have_text("club")
     page.fill("#number", "999")
     expect(page.locator("#viewer")).to_be_hidden()
+
+
+def test_a_crossword_game_steps_to_the_engine_s_own_board(open_report, engine_path, tmp_path):
+    (tmp_path / "o").write_text("8D WINDy\n")
+    page, games = open_report("--game", "crossword", "--pairs", "1", "--openings", "o")
+    expect(page.locator("#standings")).to_contain_text("Bingos a game")
+    expect(page.locator("#board [data-premium='3W']")).to_have_count(8)
+    expect(page.locator("#board .blank")).to_have_text("y")
+    page.click("#last")
+    expect(page.locator("#status")).to_contain_text("Score {}/{}.".format(*games[0]["scores"]))
+    replay = subprocess.check_output([engine_path, "report", tmp_path / "m", "--game", "1"])
+    state = subprocess.check_output([engine_path], input=replay + b"state\n").decode()
+    rows = re.findall(r"^position cgp (\S+)", state, re.MULTILINE)[-1].replace("/", ",")
+    cells = page.locator("#board div:not(.label)").all_text_contents()
+    board = re.sub(r"\d+", lambda gap: "." * int(gap[0]), rows).replace(",", "")
+    assert "".join(cell or "." for cell in cells) == board

@@ -1,5 +1,6 @@
 //! Crossword in the program.
 
 mod frontend;
+pub mod referee;
 
 pub use frontend::{Command, Frontend};
