@@ -104,12 +104,12 @@ impl Process {
         self.pipes.close_input();
     }
 
-    /// How the process ended, if it does within `patience`.
-    pub fn exit_status(&mut self, patience: Duration) -> Option<ExitStatus> {
+    /// How the process ended, if it does within `timeout`.
+    pub fn exit_status(&mut self, timeout: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
             let status = self.group.child().try_wait().ok().flatten();
-            if status.is_some() || start.elapsed() >= patience || self.interrupt.is_raised() {
+            if status.is_some() || start.elapsed() >= timeout || self.interrupt.is_raised() {
                 return status;
             }
             thread::sleep(Duration::from_millis(1));

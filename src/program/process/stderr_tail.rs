@@ -25,9 +25,9 @@ impl StderrTail {
         Ok(Self(receiver))
     }
 
-    /// The stream's last line, if it ends within `patience`.
-    pub fn last_line(&self, patience: Duration) -> Option<String> {
-        let tail = self.0.recv_timeout(patience).ok()?;
+    /// The stream's last line, if it ends within `timeout`.
+    pub fn last_line(&self, timeout: Duration) -> Option<String> {
+        let tail = self.0.recv_timeout(timeout).ok()?;
         String::from_utf8_lossy(&tail).trim_end().lines().next_back().map(str::to_owned)
     }
 }

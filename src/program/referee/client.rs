@@ -161,8 +161,8 @@ impl Client {
         self.process.close_input();
     }
 
-    pub fn exit_status(&mut self, patience: Duration) -> Option<ExitStatus> {
-        self.process.exit_status(patience)
+    pub fn exit_status(&mut self, timeout: Duration) -> Option<ExitStatus> {
+        self.process.exit_status(timeout)
     }
 
     fn explain(&mut self, error: PipeError, command: &str, wait: Deadline) -> Failure {

@@ -13,7 +13,7 @@ pub enum Mismatch {
     #[error("{0}")]
     Differs(Difference),
     #[error("engines would be too many with these, since {0}")]
-    Crowded(FieldError),
+    TooManyEngines(FieldError),
 }
 
 pub struct History {
@@ -86,7 +86,7 @@ impl History {
         });
         checked.map_err(|mismatch| match mismatch {
             Mismatch::Differs(difference) => reader.other_match(difference.reversed()),
-            Mismatch::Crowded(_) => reader.other_match(mismatch),
+            Mismatch::TooManyEngines(_) => reader.other_match(mismatch),
         })
     }
 
@@ -101,7 +101,7 @@ impl History {
         }
         let newcomers = config.engines.iter().filter(|engine| !self.indexes.contains_key(&engine.name));
         check_field(&Vec::from_iter(self.config.engines.iter().chain(newcomers).cloned()))
-            .map_err(Mismatch::Crowded)
+            .map_err(Mismatch::TooManyEngines)
     }
 
     fn check_shared(&self, config: &Config, fewest: usize) -> Result<(), Mismatch> {

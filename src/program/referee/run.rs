@@ -65,7 +65,7 @@ impl Match<'_> {
             self.find_anchor(&History::new(&config, self.shard), &config)?;
         }
         let file = LockedFile::open(out)?;
-        let (history, valid) = self.recall(file.reader()?, &mut config, out)?;
+        let (history, valid) = self.read_history(file.reader()?, &mut config, out)?;
         let anchor = self.find_anchor(&history, &config)?;
         self.notices(&history, &config).iter().for_each(|change| self.progress_mode.print(change));
         let mut recorder = Recorder::new(history, Some(file.into_writer(valid)?), self.progress_mode);
@@ -81,7 +81,7 @@ impl Match<'_> {
         out.map(output::check_place).transpose()?;
         let mut config = self.identify(&self.pool())?;
         let reader = out.filter(|out| out.exists()).map(Reader::open_unless_empty).transpose()?.flatten();
-        let (history, _) = self.recall(reader, &mut config, out.unwrap_or(Path::new("")))?;
+        let (history, _) = self.read_history(reader, &mut config, out.unwrap_or(Path::new("")))?;
         self.find_anchor(&history, &config)?;
         let mut lines = vec!["Engines, each of which started and took its options and the rules:".to_owned()];
         lines.extend(config.engines.iter().map(|EngineConfig { name, id, limits, .. }| {
@@ -156,7 +156,7 @@ impl Match<'_> {
     }
 
     /// Reads the match so far, and checks that `config` may go on with it.
-    fn recall(
+    fn read_history(
         &self,
         reader: Option<Reader>,
         config: &mut Config,

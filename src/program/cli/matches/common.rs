@@ -12,7 +12,7 @@ use crate::referee::interface::TermsError;
 use crate::referee::{self, LexiconFiles, MoveLimits};
 
 #[derive(Args)]
-pub(super) struct PatienceFlags {
+pub(super) struct TimeoutFlags {
     /// How far past its time limit a move may come
     #[arg(long, value_name = "MS", default_value_t = MoveLimits::USUAL_MARGIN)]
     pub time_margin: u32,

@@ -5,7 +5,7 @@ use std::io;
 use anyhow::ensure;
 use clap::Args;
 
-use super::common::{PatienceFlags, load};
+use super::common::{TimeoutFlags, load};
 use crate::cli::{LexiconFlags, wrong_call};
 use crate::process::Interrupt;
 use crate::referee::compliance::{ComplianceCheck, Grade};
@@ -20,7 +20,7 @@ pub struct ComplianceArguments {
     #[arg(long)]
     full: bool,
     #[command(flatten)]
-    patience: PatienceFlags,
+    timeouts: TimeoutFlags,
     /// The engine's program, alone or quoted with its arguments
     #[arg(value_name = "CMD")]
     cmd: String,
@@ -36,7 +36,7 @@ impl ComplianceArguments {
         }
         let mut program = Program::from_line(&self.cmd, None).map_err(wrong_call)?;
         program.args.extend(self.args);
-        let PatienceFlags { time_margin, hang_time } = self.patience;
+        let TimeoutFlags { time_margin, hang_time } = self.timeouts;
         let (interrupt, files) = (&Interrupt::on_signals()?, &load(words)?);
         let check =
             ComplianceCheck { program, game_type: self.game, files, time_margin, hang_time, interrupt };

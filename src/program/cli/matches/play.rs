@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::common::{PatienceFlags, load, print, refuse};
+use super::common::{TimeoutFlags, load, print, refuse};
 use crate::cli::{LexiconFlags, complain, wrong_call};
 use crate::process::Interrupt;
 use crate::referee::interface::Terms;
@@ -57,7 +57,7 @@ pub struct MatchArguments {
     #[arg(long, value_name = "TIME+INC")]
     tc: Option<TimeControl>,
     #[command(flatten)]
-    patience: PatienceFlags,
+    timeouts: TimeoutFlags,
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1")]
     concurrency: NonZero<u16>,
@@ -114,7 +114,7 @@ impl FromArgMatches for EngineFlags {
 impl MatchArguments {
     pub(super) fn run(self, words: &LexiconFlags) -> anyhow::Result<()> {
         let Self { nodes, movetime, tc, .. } = self;
-        let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.patience.time_margin) };
+        let limits = MoveLimits { nodes, movetime, tc, timemargin: Some(self.timeouts.time_margin) };
         let specs: Result<_, _> = self.engines.0.iter().map(|words| Spec::parse(words)).collect();
         let field = specs.and_then(|specs| referee::engine_configs(specs, &Spec::parse(&self.each)?, limits));
         let field = field.map_err(wrong_call)?;
@@ -133,7 +133,7 @@ impl MatchArguments {
         };
         let dealer = self.game.referee().dealer(&terms).map_err(refuse)?;
         dealer.warnings.iter().for_each(|warning| complain("warning", warning));
-        let contest = Match {
+        let whole_match = Match {
             rounds: self.rounds.map_or_else(|| usual_rounds(field.len()), |rounds| rounds.get().into()),
             field,
             tournament: self.tournament,
@@ -147,14 +147,14 @@ impl MatchArguments {
             anchor: self.anchor.as_deref(),
             max_idle: self.max_idle.into(),
             concurrency: self.concurrency.into(),
-            hang_time: self.patience.hang_time,
+            hang_time: self.timeouts.hang_time,
             progress_mode: ProgressMode::at_stderr(),
             interrupt,
         };
         let Some(out) = self.out.as_deref().filter(|_| !self.dry_run) else {
-            return print(&contest.dry_run(self.out.as_deref())?);
+            return print(&whole_match.dry_run(self.out.as_deref())?);
         };
-        let (report, failure) = contest.play(out)?;
+        let (report, failure) = whole_match.play(out)?;
         print(&report)?;
         failure.map_or(Ok(()), |failure| Err(failure.into()))
     }

@@ -61,9 +61,9 @@ fn refuse_bad_bytes(tested: &mut EngineUnderTest) -> Result<(), Failure> {
 }
 
 fn quit(tested: &mut EngineUnderTest) -> Result<(), Failure> {
-    let patience = tested.context.hang_time;
-    tested.engine.send("quit", Deadline::hang_after(patience))?;
-    require(tested.engine.exit_status(patience).is_some(), || {
-        format!("it was still running {patience:?} later")
+    let timeout = tested.context.hang_time;
+    tested.engine.send("quit", Deadline::hang_after(timeout))?;
+    require(tested.engine.exit_status(timeout).is_some(), || {
+        format!("it was still running {timeout:?} later")
     })
 }

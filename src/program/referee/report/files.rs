@@ -25,7 +25,7 @@ pub enum ReportError {
     #[error("{0}, or join matches with the same rules and words by --pool")]
     Unpooled(MatchFileError),
     #[error("a pool has at most {MOST_POOLED} engines")]
-    Crowded,
+    TooManyEngines,
     #[error("--html and --csv need a file each")]
     SameOutput,
     #[error(transparent)]
@@ -66,7 +66,7 @@ impl ReportRequest<'_> {
         let names = Vec::from_iter(matches.iter().flat_map(|it| it.config().names()).collect::<HashSet<_>>());
         match names.len() {
             0 => return Err(ReportError::NoFiles),
-            count if count > MOST_POOLED => return Err(ReportError::Crowded),
+            count if count > MOST_POOLED => return Err(ReportError::TooManyEngines),
             _ => {}
         }
         let anchor = self.anchor.map(|text| Anchor::find(text, &names)).transpose()?;
