@@ -50,9 +50,11 @@ impl<'a> Text<'a> {
             return Err(Fault::TooLarge(MAX_FILE_BYTES));
         } else if content.trim_start().starts_with('<') && content.trim_end().ends_with('>') {
             return Err(Fault::Markup);
-        } else if content.contains('\r') {
-            content = content.replace("\r\n", "\n").into();
-            content = content.replace('\r', "\n").into();
+        }
+        for line_end in ["\r\n", "\r"] {
+            if content.contains('\r') {
+                content = content.replace(line_end, "\n").into();
+            }
         }
         // DOS's end mark.
         while content.ends_with('\x1a') {

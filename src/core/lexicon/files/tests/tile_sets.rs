@@ -47,6 +47,8 @@ fn every_layout_gives_the_same_tiles() {
 
 #[test]
 fn other_programs_sets_need_no_header() {
+    let rows = String::from_iter(('B'..='Z').map(|letter| format!("{letter},2,3,0\n")));
+    assert_eq!(load(&format!("?,2,0,0\nA,9,1,10\n{rows}")).unwrap().value.total(), 59);
     assert_all_give_the_tiles(&[
         // Macondo, whose blank may have a value.
         ("?,2,0,0\nA,9,1,1\nX,2,8,0\nÑ,4,3,0", &[]),

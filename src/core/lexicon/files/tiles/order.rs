@@ -17,8 +17,9 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
         return Err(Problem::Ragged { tile: row.tile.clone(), found: row.numbers.len(), expected: width }
             .at(row.line));
     }
-    // Other programs have a vowel flag after the count and the value.
-    if letters.iter().any(|row| row.numbers.iter().skip(2).any(|&flag| flag > 1.0)) {
+    // Other programs have a vowel flag after the count and the value. One of Macondo's files has a stray 10 there.
+    let has_more = |row: &&&Row| row.numbers.len() > 3 || row.numbers.get(2).is_some_and(|&flag| flag > 1.0);
+    if letters.iter().filter(has_more).count() * 10 > letters.len() {
         return Err(Fault::UnnamedColumns);
     }
     let mut columns = Vec::from_iter(0..if table.is_ordered { 1 } else { width.min(2) });
