@@ -40,6 +40,7 @@ impl Alphabet {
         Self(Arc::new(Tables { charset, spellings, texts, tiles_by_start, has_long_tiles }))
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "a tile set has at least one letter")]
     pub fn len(&self) -> usize {
         self.0.texts.len()
     }

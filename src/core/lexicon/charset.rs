@@ -52,6 +52,7 @@ impl Charset {
         Self { glyphs, ascii, others }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "a tile set has at least one letter")]
     pub fn len(&self) -> usize {
         self.glyphs.len()
     }

@@ -80,7 +80,7 @@ fn json_is_read_by_its_keys() {
         ),
         (
             r#"{"layout": ["T__"], "bag": [{"score": 1, "letter": "a", "count": 9}, {"count": 2, "score": 0},
-                {"letter": "x", "count": "2", "score": 8}, {"count": 4, "score": 3, "letter": "\u00f1"}]}"#,
+                {"letter": "x\u200e", "count": "2", "score": 8}, {"count": 4, "score": 3, "letter": "\u00f1"}]}"#,
             &[],
         ),
         (r#"{"A": [9, 1], "X": [2, 8], "Ñ": [4, 3]}"#, &[FIRST]),

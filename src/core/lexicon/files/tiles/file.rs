@@ -46,7 +46,8 @@ impl Row {
         self.numbers.get(column).or(self.numbers.last()).copied().unwrap_or(0.0)
     }
 
-    fn whole(&self, at: usize) -> Result<u8, Fault> {
+    /// A count or a value. A missing value is 1.
+    pub fn whole(&self, at: usize) -> Result<u8, Fault> {
         match self.numbers.get(at).copied().unwrap_or(1.0) {
             number if f64::from(number as u8) == number => Ok(number as u8),
             number if at == 0 && number > MAX_TILES as f64 => Err(Fault::Tiles(TileSetError::TooManyTiles)),

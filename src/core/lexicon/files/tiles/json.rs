@@ -1,6 +1,7 @@
 //! A tile set in JSON, as the table that it stands for.
 
 use super::file::{Row, Table};
+use crate::lexicon::charset::is_invisible;
 use crate::lexicon::files::error::{Fault, Problem};
 use crate::lexicon::files::json::{Json, values};
 use crate::lexicon::files::names::{COUNT, LETTER, Names, TILE_LIST, VALUE};
@@ -36,5 +37,10 @@ fn parse_row(key: String, row: Json) -> Result<Row, Fault> {
     let number =
         |cell: &Json| number(&cell.cell()).ok_or_else(|| Problem::BadNumber(cell.cell().into()).at(line));
     let numbers = cells.iter().map(number).collect::<Result<_, _>>()?;
-    Ok(Row { line, tile: tile.map_or(key, |tile| tile.cell().into()), numbers, has_lower_case: false })
+    Ok(Row {
+        line,
+        tile: tile.map_or(key, |tile| tile.cell().into()).replace(is_invisible, ""),
+        numbers,
+        has_lower_case: false,
+    })
 }

@@ -22,6 +22,7 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
     if letters.iter().filter(has_more).count() * 10 > letters.len() {
         return Err(Fault::UnnamedColumns);
     }
+    letters.iter().try_for_each(|row| row.whole(0).and(row.whole(1)).map(drop))?;
     let mut columns = Vec::from_iter(0..if table.is_ordered { 1 } else { width.min(2) });
     if let Some(stated) = table.stated_total {
         let sum = |at: usize| letters.iter().map(|row| row.numbers[at]).sum::<f64>();
