@@ -11,6 +11,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import dask
 import psutil
 import pytest
 from distributed import Client, LocalCluster, Status, WorkerPlugin, versions
@@ -135,8 +136,16 @@ def gated(engine_path, match_arguments, tmp_path):
     return GatedMatch(engine_path, match_arguments, tmp_path)
 
 
-def test_a_run_outlives_many_workers_and_keeps_their_games(gated):
-    with local_cluster(1) as one, Client(one) as client, gated.run_on(one.scheduler_address) as run:
+@pytest.fixture
+def patient_cluster():
+    """Dask drops a worker for good if it happens to be down 15 s after an earlier death."""
+    patience = dask.config.set({"distributed.deploy.lost-worker-timeout": "1h"})
+    with patience, local_cluster(1) as running:
+        yield running
+
+
+def test_a_run_outlives_many_workers_and_keeps_their_games(gated, patient_cluster):
+    with Client(patient_cluster) as client, gated.run_on(patient_cluster.scheduler_address) as run:
         for deaths in range(1, 6):
             referee = gated.next_stalled_referee()
             assert gated.games_kept() == 2 * deaths
