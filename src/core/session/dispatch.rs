@@ -8,7 +8,7 @@ use super::{Client, help, options, words};
 use crate::game::{Answered, Context, LexiconLoader, NewGame, Sources, WordGame};
 use crate::games;
 use crate::host::Host;
-use crate::lexicon::TileSet;
+use crate::lexicon::Lexicon;
 use crate::wgi::{Command, Dialect, Done, Error, ErrorCode, Listed, Record, Reply, Seed, command_text};
 
 /// An engine without a process: it holds the options and the game, and answers WGI commands as the program does.
@@ -98,10 +98,10 @@ impl Session {
         self.current.as_ref().map(|current| current.game.dialect())
     }
 
-    /// The tiles of the next game.
+    /// The words and tiles of the next game.
     #[doc(hidden)]
-    pub fn tiles(&self) -> &TileSet {
-        self.context.words.tiles()
+    pub fn lexicon(&mut self) -> Result<&Lexicon, Error> {
+        self.context.words.lexicon()
     }
 
     /// What `record` lists; `None` before the first game.

@@ -14,7 +14,7 @@ use crate::referee;
 
 #[derive(clap::Args)]
 pub(super) struct GameFile {
-    /// A saved game, or with --game a match file
+    /// A saved game or another program's file of one, or with --game a match file
     file: PathBuf,
     /// The number of the match file's game
     #[arg(long, value_name = "N")]
@@ -24,26 +24,21 @@ pub(super) struct GameFile {
 impl GameFile {
     /// Replays the game.
     pub(super) fn open(&self, words: &LexiconFlags) -> anyhow::Result<(&'static dyn Frontend, Opening)> {
-        let saved = self.read()?;
-        let (session, level) = words.replay(&saved)?;
-        Ok((games::named(saved.game())?, Opening { session, level }))
-    }
-
-    fn read(&self) -> anyhow::Result<SavedGame> {
         let name = Quoted(&self.file.to_string_lossy()).to_string();
-        let Some(number) = self.game else {
-            return SavedGame::read(&self.file).map_err(|fault| match self.is_json() {
-                true => {
-                    wrong_call(format!("{name} looks like a match file; pick one of its games with --game N"))
-                }
-                false => fault,
-            });
+        let opening = match self.game {
+            None if self.is_json() => {
+                return Err(wrong_call(format!(
+                    "{name} looks like a match file; pick one of its games with --game N"
+                )));
+            }
+            None => Opening::of_file(&self.file, games::ALL, words)?,
+            Some(number) => {
+                let record = referee::replay(std::slice::from_ref(&self.file), number, None, None)?.parse();
+                let record = record.context("the game's record is damaged")?;
+                Opening::of_saved(&SavedGame::new(format!("game {number} of {name}"), record), words)?
+            }
         };
-        let record = referee::replay(std::slice::from_ref(&self.file), number, None, None)?.parse();
-        Ok(SavedGame::new(
-            format!("game {number} of {name}"),
-            record.context("the game's record is damaged")?,
-        ))
+        Ok((games::named(opening.game())?, opening))
     }
 
     fn is_json(&self) -> bool {

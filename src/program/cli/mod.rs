@@ -1,6 +1,7 @@
 //! The command line: arguments only.
 
 mod bench;
+mod convert;
 mod game_file;
 mod games;
 mod gui;
@@ -46,6 +47,8 @@ enum Command {
     Game(games::Command),
     /// Judge each move of a saved game, or of one game of a match
     Review(review::Flags),
+    /// Print a saved game, or one game of a match, in another format
+    Convert(convert::Flags),
     /// Play in the browser
     Gui(gui::Flags),
     /// Print the word list as it was read: upper case, a word a line, in alphabet order
@@ -84,6 +87,7 @@ impl Arguments {
             Some(Command::Transcript(flags)) => flags.run(self.words.options()),
             Some(Command::Game(command)) => command.run(self.words),
             Some(Command::Matches(command)) => command.run(&self.words),
+            Some(Command::Convert(flags)) => flags.run(&self.words),
             Some(Command::Review(flags)) => flags.run(&self.words),
             Some(Command::Bench(flags)) => flags.run(&self.words),
             Some(Command::Train(flags)) => flags.run(&self.words),

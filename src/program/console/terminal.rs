@@ -34,6 +34,11 @@ impl Terminal {
         self.window.is_some()
     }
 
+    /// In columns. Text that only scrolls is laid out the same everywhere.
+    pub fn width(&self) -> usize {
+        if self.has_window() { window::size().0 } else { 80 }
+    }
+
     /// The window, while it keeps a frame in view.
     fn pinned(&self) -> Option<&RefCell<Window>> {
         self.window.as_ref().filter(|window| !window.borrow().frame.is_empty())

@@ -4,28 +4,28 @@ use std::io;
 
 use anyhow::Context;
 use tilewright_core::game::WordGame;
-use tilewright_core::search::{Level, Limits};
+use tilewright_core::search::{Level, Limits, Player};
 use tilewright_core::session::Session;
-use tilewright_core::wgi::{Command, Reply, SearchRequest};
+use tilewright_core::wgi::{Attempt, Command, Reply, SearchRequest};
 
 use super::input::Input;
 use super::{ConsoleGame, GameReview, Terminal, counted};
 
-/// How one game looks and reads in the terminal. Seats are counted from 0.
+/// How one game looks and reads in the terminal.
 pub trait Screen {
     type Game: WordGame;
 
     fn review(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview>;
 
     /// Whose turn it is; `None` once the game is over.
-    fn mover(game: &Self::Game) -> Option<usize>;
+    fn mover(game: &Self::Game) -> Option<Player>;
 
     /// Who made each of the moves so far.
-    fn movers(game: &Self::Game) -> Vec<usize>;
+    fn movers(game: &Self::Game) -> Vec<Player>;
 
     fn seed(game: &Self::Game) -> u64;
 
-    fn is_person(&self, seat: usize) -> bool;
+    fn is_person(&self, seat: Player) -> bool;
 
     /// Whether each person must look away while another's tiles are shown.
     fn keeps_people_apart(&self, _: &Self::Game) -> bool {
@@ -38,10 +38,10 @@ pub trait Screen {
     fn instruct(&self, game: &Self::Game, terminal: &Terminal) -> io::Result<()>;
 
     /// The position as `viewer` may see it, to stay in view.
-    fn frame(&self, game: &Self::Game, viewer: usize, terminal: &Terminal) -> Vec<String>;
+    fn frame(&self, game: &Self::Game, viewer: Player, terminal: &Terminal) -> Vec<String>;
 
     /// The same, where text only scrolls.
-    fn page(&self, game: &Self::Game, viewer: usize, terminal: &Terminal) -> String;
+    fn page(&self, game: &Self::Game, viewer: Player, terminal: &Terminal) -> String;
 
     /// What a person is told of the move with this index, if anything.
     fn announcement(&self, game: &Self::Game, index: usize) -> Option<String>;
@@ -61,7 +61,9 @@ pub trait Screen {
 /// What a typed line asks for.
 pub enum Request {
     /// A move, for the engine to judge.
-    Move(Command),
+    Move(Attempt),
+    /// To be told this.
+    Answer(String),
     /// Nothing that can be done, for this reason.
     Mistake(String),
 }
@@ -76,7 +78,7 @@ enum Next {
 
 /// Plays the console's game until it ends or a person leaves. The computer plays at `level`, if it has a seat.
 pub fn take_turns<S: Screen>(console: ConsoleGame, screen: S, level: Option<Level>) -> anyhow::Result<()> {
-    let viewer = (0..).find(|&seat| screen.is_person(seat)).unwrap_or_default();
+    let viewer = (1..).map_while(Player::new).find(|&seat| screen.is_person(seat)).unwrap_or(Player::ONE);
     let mut turns = Turns { console, screen, level, viewer, told: 0, typed_ahead: None, has_looked: false };
     turns.welcome()?;
     while turns.next_turn()? != Next::Leave {}
@@ -90,7 +92,7 @@ struct Turns<S> {
     screen: S,
     level: Option<Level>,
     /// The person at the keyboard.
-    viewer: usize,
+    viewer: Player,
     /// Whether the viewer has been shown a rack.
     has_looked: bool,
     /// How many moves the viewer knows of.
@@ -140,12 +142,12 @@ impl<S: Screen> Turns<S> {
     }
 
     /// Gives the keyboard to the person in `seat`, who has not seen the moves since their own last one.
-    fn hand_over(&mut self, seat: usize) -> anyhow::Result<()> {
+    fn hand_over(&mut self, seat: Player) -> anyhow::Result<()> {
         if self.screen.keeps_people_apart(self.game()?) && !(self.has_looked && seat == self.viewer) {
             if self.has_looked {
                 self.console.terminal.wipe()?;
             }
-            self.console.terminal.prompt(&format!("\nPlayer {}, press Enter to begin: ", seat + 1), None)?;
+            self.console.terminal.prompt(&format!("\nPlayer {seat}, press Enter to begin: "), None)?;
             self.told = S::movers(self.game()?).iter().rposition(|&mover| mover == seat).unwrap_or(0);
         }
         (self.viewer, self.has_looked) = (seat, true);
@@ -197,7 +199,8 @@ impl<S: Screen> Turns<S> {
             "u" | "undo" => self.take_back(),
             "p" | "pass" => self.attempt(&Command::Pass(None)),
             _ => match self.screen.read(self.game()?, line) {
-                Request::Move(command) => self.attempt(&command),
+                Request::Move(attempt) => self.attempt(&attempt.into()),
+                Request::Answer(text) => self.answer(&text),
                 Request::Mistake(reason) => self.refuse(&reason),
             },
         }
@@ -229,11 +232,8 @@ impl<S: Screen> Turns<S> {
             self.console.ask(&Command::Undo)?;
         }
         self.told = index;
-        let whose = if movers[index] == self.viewer {
-            "your".into()
-        } else {
-            format!("player {}'s", movers[index] + 1)
-        };
+        let whose =
+            if movers[index] == self.viewer { "your".into() } else { format!("player {}'s", movers[index]) };
         let replies = ["", " and the computer's reply", " and the computer's replies"];
         let replies = replies[(movers.len() - index - 1).min(2)];
         self.console.terminal.note(format_args!("\nTook back {whose} last move{replies}."))?;

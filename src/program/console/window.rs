@@ -24,11 +24,11 @@ pub fn size() -> (usize, usize) {
     terminal_size().map_or((80, 24), |(Width(columns), Height(rows))| (columns.into(), rows.into()))
 }
 
-/// Two blocks of text side by side, or one over the other if the window is too narrow.
-pub fn beside(left: Vec<String>, right: Vec<String>) -> Vec<String> {
+/// Two blocks of text side by side, or one over the other if so many `columns` are too few.
+pub fn beside(left: Vec<String>, right: Vec<String>, columns: usize) -> Vec<String> {
     let width = |lines: &[String]| lines.iter().map(|line| display_width(line)).max().unwrap_or(0);
     let indent = width(&left) + GAP;
-    if indent + width(&right) >= size().0 {
+    if indent + width(&right) >= columns {
         return [left, right].concat();
     }
     let row = |at| {

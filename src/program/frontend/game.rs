@@ -3,7 +3,8 @@
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
-use super::Trainer;
+use super::format::Format;
+use super::trainer::Trainer;
 use crate::bench::Part;
 use crate::console::GameReview;
 
@@ -18,6 +19,11 @@ pub trait Frontend {
 
     /// The game's options that are flags of the engine too.
     fn option_flags(&self) -> &'static [OptionFlag] {
+        &[]
+    }
+
+    /// Those of other programs.
+    fn formats(&self) -> &'static [Format] {
         &[]
     }
 

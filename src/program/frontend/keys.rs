@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use clap::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 use tilewright_core::syntax::{Key, Keys, SWITCH};
 
-use super::wrong_call;
+use super::messages::wrong_call;
 
 /// The keys of a `T` that were given as flags.
 pub struct KeyFlags<T> {

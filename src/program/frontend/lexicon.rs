@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded, OlderReading};
-use tilewright_core::search::Level;
+use tilewright_core::lexicon::{DEFAULT_NAME, Lexicon, Loaded};
 use tilewright_core::session::Session;
 use tilewright_core::wgi::{Command, Reply};
 
-use super::complain;
-use crate::console::SavedGame;
+use super::messages::complain;
 
 /// Each option's name, and its flag's value.
 pub type FlagOptions<'a> = Vec<(&'static str, &'a Option<String>)>;
@@ -58,27 +56,5 @@ impl LexiconFlags {
             }
         }
         Ok(session)
-    }
-
-    /// A session with the saved game in it, and the game's level. These flags take the place of the files that it names.
-    pub fn replay(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
-        // Earlier releases took words that are now refused.
-        self.replay_as_named(saved).or_else(|failure| {
-            let replay = |reading: OlderReading| {
-                let lexicon = self.lexicon.as_deref().map(|name| reading.name(name).unwrap_or(name.into()));
-                Self { lexicon, ..self.clone() }.replay_as_named(&saved.with_reading(reading)).ok()
-            };
-            OlderReading::ALL.into_iter().find_map(replay).ok_or(failure)
-        })
-    }
-
-    fn replay_as_named(&self, saved: &SavedGame) -> anyhow::Result<(Session, Option<Level>)> {
-        let kept = Vec::from_iter(
-            self.options().into_iter().filter_map(|(name, flag)| flag.as_ref().and(Some(name))),
-        );
-        let mut session = self.session()?;
-        let replayed = saved.replay(&kept, &mut session)?;
-        replayed.warnings.iter().for_each(|warning| complain("warning", warning));
-        Ok((session, replayed.level))
     }
 }

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use tilewright_core::search::Level;
+use anyhow::ensure;
 use tilewright_core::session::Session;
-use tilewright_core::wgi::{Command, ErrorCode};
+use tilewright_core::text::Quoted;
 
-use super::{Frontend, LexiconFlags, wrong_call};
-use crate::console::{ConsoleGame, SaveFile, SavedGame, Terminal};
+use super::game::Frontend;
+use super::lexicon::LexiconFlags;
+use super::messages::wrong_call;
+use super::opening::Opening;
+use crate::console::{Computer, ConsoleGame, SaveFile, Terminal};
 
 /// Random seeds stay under this, to be easy to pass on.
 const SEED_BOUND: u64 = 1_000_000;
@@ -26,37 +29,32 @@ pub struct FileFlags {
     pub resume: Option<PathBuf>,
 }
 
-/// A session with a game begun.
-pub struct Opening {
-    pub session: Session,
-    /// A saved game's.
-    pub level: Option<Level>,
-}
-
 impl FileFlags {
     /// Resumes the saved game, or else sends `newgame` with these keys.
     pub fn open(&self, game: &dyn Frontend, keys: &str, words: &LexiconFlags) -> anyhow::Result<Opening> {
-        if let Some(path) = &self.resume {
-            let saved = SavedGame::read(path)?;
-            let (session, level) = saved.require(game.name()).and_then(|()| words.replay(&saved))?;
-            return Ok(Opening { session, level });
+        let extension = self.save.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        if let Some(other) = game.formats().iter().find(|format| extension.eq_ignore_ascii_case(format.name))
+        {
+            return Err(wrong_call(format!(
+                "--save writes WGI, which keeps the bag too; name a .wgi file, and then use convert --to {}",
+                other.name
+            )));
         }
-        let command: Command = format!("newgame {}{keys}", game.name()).parse().map_err(wrong_call)?;
-        let mut session = words.session()?;
-        match session.execute(&command) {
-            Ok(_) => Ok(Opening { session, level: None }),
-            Err(failure) if matches!(failure.code, ErrorCode::File | ErrorCode::Limit) => Err(failure.into()),
-            Err(mistake) => Err(wrong_call(mistake)),
-        }
+        let Some(path) = &self.resume else { return Opening::new(game, keys, words) };
+        let opening = Opening::of_file(path, &[game], words)?;
+        let (name, found) = (path.to_string_lossy(), opening.game());
+        ensure!(found == game.name(), "cannot resume {}: it is a game for tilewright {found}", Quoted(&name));
+        Ok(opening)
     }
 
     pub fn console(
         &self,
         session: Session,
-        level: Option<Level>,
+        computer: Computer,
         is_plain: bool,
     ) -> anyhow::Result<ConsoleGame> {
-        let created = self.save.as_ref().map(|path| SaveFile::create(path, level, &session)).transpose()?;
+        let created =
+            self.save.as_ref().map(|path| SaveFile::create(path, computer, &session)).transpose()?;
         let ((save_file, notice), terminal) = (created.unzip(), Terminal::open(is_plain)?);
         if let Some(notice) = notice.flatten() {
             terminal.note(format_args!("Note: {notice}."))?;

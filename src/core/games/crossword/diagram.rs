@@ -17,7 +17,7 @@ impl Game {
         let (alphabet, layout) = (self.lexicon().alphabet(), self.rules().layout());
         let text = |square| match self.position().board.get(square) {
             Some(tile) => tile_text(tile, alphabet),
-            None => symbol(layout.premium(square)).into(),
+            None => layout.premium(square).symbol().into(),
         };
         let tiles =
             alphabet.letters().map(|letter| alphabet.tile(letter).into()).chain(layout.squares().map(text));
@@ -33,16 +33,19 @@ impl Game {
     }
 }
 
-/// The marks that the field's programs use, since a layout's own would pass for tiles.
-fn symbol(premium: Premium) -> &'static str {
-    match premium {
-        Premium::Plain => ".",
-        Premium::DoubleLetter => "'",
-        Premium::TripleLetter => "\"",
-        Premium::QuadrupleLetter => "^",
-        Premium::DoubleWord => "-",
-        Premium::TripleWord => "=",
-        Premium::QuadrupleWord => "~",
+impl Premium {
+    /// The marks that the field's programs use, since a layout's own would pass for tiles.
+    #[doc(hidden)]
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Plain => ".",
+            Self::DoubleLetter => "'",
+            Self::TripleLetter => "\"",
+            Self::QuadrupleLetter => "^",
+            Self::DoubleWord => "-",
+            Self::TripleWord => "=",
+            Self::QuadrupleWord => "~",
+        }
     }
 }
 

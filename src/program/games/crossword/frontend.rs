@@ -1,17 +1,24 @@
 //! Crossword on the command line.
 
+use tilewright_core::game::WordGame;
+use tilewright_core::games::crossword::Game;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
-use crate::console::{GameReview, review_moves};
-use crate::frontend::{self, LexiconFlags};
+use super::{console, formats, review};
+use crate::console::GameReview;
+use crate::frontend::{self, Format, LexiconFlags};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play the classic crossword game
+    Crossword(Box<console::Flags>),
+}
 
 impl Command {
-    pub fn run(self, _: LexiconFlags) -> anyhow::Result<()> {
-        match self {}
+    pub fn run(self, words: LexiconFlags) -> anyhow::Result<()> {
+        let Self::Crossword(flags) = self;
+        flags.run(&Frontend, words)
     }
 }
 
@@ -19,11 +26,14 @@ pub struct Frontend;
 
 impl frontend::Frontend for Frontend {
     fn name(&self) -> &'static str {
-        "crossword"
+        Game::NAME
     }
 
     fn review(&self, session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
-        let moves = session.crossword().map_or(0, |game| game.history().len());
-        review_moves(session, limits, moves)
+        review::of(session, limits)
+    }
+
+    fn formats(&self) -> &'static [Format] {
+        formats::FORMATS
     }
 }

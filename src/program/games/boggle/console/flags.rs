@@ -8,6 +8,7 @@ use tilewright_core::syntax::Keyword;
 use tilewright_core::wgi::{NewBoggle, Seed};
 
 use super::turns;
+use crate::console::Computer;
 use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed, wrong_call};
 
 #[derive(clap::Args)]
@@ -57,8 +58,9 @@ impl Flags {
         let settings = turns::Settings {
             seed,
             time_limit: self.time.map(|seconds| Duration::from_secs(seconds.into())),
-            level: self.level.or(opening.level).filter(|_| !is_alone),
+            level: self.level.or(opening.computer.level).filter(|_| !is_alone),
         };
-        turns::play(self.files.console(opening.session, settings.level, false)?, &settings)
+        let computer = Computer { level: settings.level, seats: None };
+        turns::play(self.files.console(opening.session, computer, false)?, &settings)
     }
 }

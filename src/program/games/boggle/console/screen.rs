@@ -19,7 +19,7 @@ pub(super) fn frame(round: &Round, player: Player, terminal: &Terminal) -> Vec<S
     let tray = Drawing::boxed(round.tray()).with_bonus(round.rules().bonus()).to_string();
     let mut lines = Vec::from_iter(tray.lines().map(String::from));
     if let Some(last) = round.found(player).last() {
-        let both = window::beside(lines.clone(), path_lines(round, &last.path, terminal));
+        let both = window::beside(lines.clone(), path_lines(round, &last.path, terminal), terminal.width());
         lines = if both.len() < 2 * lines.len() { both } else { lines };
     }
     // Shared words would show in the round's own score.
@@ -27,7 +27,7 @@ pub(super) fn frame(round: &Round, player: Player, terminal: &Terminal) -> Vec<S
         (Vec::from_iter(round.found(player)), round.found(player).map(|it| it.points).sum::<u32>());
     lines.push(format!("Score: {}, with {}", counted(points, "point"), counted(found.len(), "word")));
     let latest = Vec::from_iter(found.iter().rev().map(|found| found.word.to_lowercase())).join(" ");
-    let words = textwrap::wrap(&latest, window::size().0.saturating_sub(1).max(1));
+    let words = textwrap::wrap(&latest, terminal.width().saturating_sub(1).max(1));
     lines.extend(words.into_iter().filter(|line| !line.is_empty()).take(FOUND_LINES).map(String::from));
     lines
 }

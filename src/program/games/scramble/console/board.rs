@@ -39,7 +39,7 @@ pub(super) fn frame(game: &Game, is_classic: bool, terminal: &Terminal) -> Vec<S
         }
         panel.push(String::new());
     }
-    beside(board(game, terminal), panel)
+    beside(board(game, terminal), panel, terminal.width())
 }
 
 fn board(game: &Game, terminal: &Terminal) -> Vec<String> {

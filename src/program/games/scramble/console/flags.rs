@@ -7,7 +7,7 @@ use tilewright_core::search::Level;
 use tilewright_core::wgi::NewScramble;
 
 use super::screen::ScrambleScreen;
-use crate::console::take_turns;
+use crate::console::{Computer, take_turns};
 use crate::frontend::{FileFlags, Frontend, KeyFlags, LexiconFlags, random_seed};
 
 #[derive(clap::Args)]
@@ -40,8 +40,12 @@ impl Flags {
         self.deal.or("seed", random_seed());
         let opening = self.files.open(game, &(self.rules.text()? + &self.deal.text()?), &words)?;
         let usual = if self.classic { Level::Greedy } else { Level::Club };
-        let level = self.level.or(opening.level).unwrap_or(usual);
-        let console = self.files.console(opening.session, Some(level), self.classic)?;
+        let level = self.level.or(opening.computer.level).unwrap_or(usual);
+        let console = self.files.console(
+            opening.session,
+            Computer { level: Some(level), seats: None },
+            self.classic,
+        )?;
         take_turns(console, ScrambleScreen { is_classic: self.classic }, Some(level))
     }
 }

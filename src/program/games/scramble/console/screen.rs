@@ -2,11 +2,11 @@
 
 use std::io;
 
-use tilewright_core::games::scramble::{Game, Move, Player};
-use tilewright_core::search::Limits;
+use tilewright_core::games::scramble::{Game, Move};
+use tilewright_core::search::{Limits, Player};
 use tilewright_core::session::Session;
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{Attempt, Error, ErrorCode};
+use tilewright_core::wgi::{Error, ErrorCode};
 
 use super::board::{self, PERSON};
 use super::wording;
@@ -21,11 +21,6 @@ pub(super) struct ScrambleScreen {
     pub is_classic: bool,
 }
 
-/// Who made the move with this index. The players alternate, from whoever was to move at the start.
-fn player_of(game: &Game, index: usize) -> Player {
-    if (game.ply() - index).is_multiple_of(2) { game.turn() } else { game.turn().other() }
-}
-
 impl Screen for ScrambleScreen {
     type Game = Game;
 
@@ -33,20 +28,20 @@ impl Screen for ScrambleScreen {
         review::of(session, limits)
     }
 
-    fn mover(game: &Game) -> Option<usize> {
-        game.outcome().is_none().then(|| game.turn().index())
+    fn mover(game: &Game) -> Option<Player> {
+        game.outcome().is_none().then(|| game.turn().into())
     }
 
-    fn movers(game: &Game) -> Vec<usize> {
-        (0..game.ply()).map(|index| player_of(game, index).index()).collect()
+    fn movers(game: &Game) -> Vec<Player> {
+        (0..game.ply()).map(|index| review::player_of(game, index).into()).collect()
     }
 
     fn seed(game: &Game) -> u64 {
         game.seed()
     }
 
-    fn is_person(&self, seat: usize) -> bool {
-        seat == PERSON.index()
+    fn is_person(&self, seat: Player) -> bool {
+        seat == PERSON.into()
     }
 
     fn greeting(&self) -> &'static str {
@@ -57,16 +52,16 @@ impl Screen for ScrambleScreen {
         wording::instruct(game, terminal)
     }
 
-    fn frame(&self, game: &Game, _: usize, terminal: &Terminal) -> Vec<String> {
+    fn frame(&self, game: &Game, _: Player, terminal: &Terminal) -> Vec<String> {
         board::frame(game, self.is_classic, terminal)
     }
 
-    fn page(&self, game: &Game, _: usize, terminal: &Terminal) -> String {
+    fn page(&self, game: &Game, _: Player, terminal: &Terminal) -> String {
         board::page(game, self.is_classic, terminal)
     }
 
     fn announcement(&self, game: &Game, index: usize) -> Option<String> {
-        let played = game.history().nth(index).filter(|_| player_of(game, index) != PERSON)?;
+        let played = game.history().nth(index).filter(|_| review::player_of(game, index) != PERSON)?;
         Some(match played.mv {
             Move::Place { square, direction, word, .. } => {
                 format!("Best computer word found was: {word}, played {direction} starting at {square}")
@@ -85,7 +80,7 @@ impl Screen for ScrambleScreen {
 
     fn read(&self, game: &Game, line: &str) -> Request {
         match line.parse::<Move>().map_err(Error::from) {
-            Ok(mv) => Request::Move(Attempt::from(mv).into()),
+            Ok(mv) => Request::Move(mv.into()),
             Err(error) if error.code != ErrorCode::Syntax => Request::Mistake(error.message),
             Err(_) => Request::Mistake(format!(
                 "{} is not a move. Give a square, a or d, and a word, as in {}",
