@@ -9,6 +9,7 @@
 from __future__ import annotations
 
 import asyncio
+import base64
 import contextlib
 import functools
 import importlib.metadata
@@ -566,6 +567,16 @@ class _Calls:
     def position_cgp(self, /, line: str) -> _Request[list[str]]:
         """Set up a crossword position, whose mover becomes player 1. Gives the warnings."""
         return _Request(f"position cgp {line}", lambda reply: reply.lines("warning"))
+
+    @_call
+    def read_gcg(self, /, contents: bytes | str) -> _Request[list[str]]:
+        """Replace the crossword game with a GCG file's, of up to 49,000 bytes. Gives warnings."""
+        text = base64.b64encode(contents.encode() if isinstance(contents, str) else contents)
+        return _Request(f"gcg-read {text.decode()}", lambda reply: reply.lines("warning"))
+
+    @_call
+    def write_gcg(self, /) -> _Request[str]:
+        return _Request("gcg-write", lambda reply: _text(reply) + "\n")
 
     @_call
     def exchange(self, /, tiles: str) -> _Request[None]:

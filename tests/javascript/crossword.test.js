@@ -51,6 +51,14 @@ test("a challenge, and a game that is followed from elsewhere", async (context) 
   assert.ok(record.includes("tag player1 ann Ann Example") && record.includes("note A Good start"));
 });
 
+test("a GCG file is read and written", async (context) => {
+  const engine = await started(context);
+  const gcg = "#player1 zoe Zoë\n#player2 bo Bo\n>zoe: DINNVWY 8D WINDY +32 32\n";
+  assert.deepEqual(await engine.readGcg(Buffer.from(gcg, "latin1")), []);
+  assert.deepEqual((await engine.state()).scores, [32, 0]);
+  assert.ok((await engine.writeGcg()).endsWith(gcg));
+});
+
 test("a word of blanks is not taken for a key", async (context) => {
   const engine = await started(context);
   const infos = [];

@@ -57,6 +57,20 @@ def test_the_asyncio_client_challenges_and_follows_a_game_from_elsewhere(engine_
     asyncio.run(follow())
 
 
+def test_a_gcg_file_is_read_and_written_and_a_bad_one_changes_nothing(engine):
+    gcg = "#player1 zoe Zoë\n#player2 bo Bo\n>zoe: DINNVWY 8D WINDY +32 32\n#note Two  spaces\n"
+    engine.new_game("crossword", players=3)
+    assert engine.read_gcg(gcg.encode("latin-1")) == []
+    assert engine.state().scores == [32, 0]
+    for bad, cause in [
+        (gcg.replace("+32", "+30"), "line 3"),
+        (f"#tile-distribution german\n{gcg}", "the tile set german"),
+    ]:
+        with pytest.raises(CommandError, match=f"^file: .*{cause}"):
+            engine.read_gcg(bad)
+    assert engine.write_gcg().endswith(gcg)
+
+
 def test_a_word_of_blanks_is_not_taken_for_a_key():
     info = Info.parse("info multipv 1 move 8H win points 0 spread 100 win 600 nodes 5 pv 8H win")
     assert (info.move, info.win, info.pv) == (Move("8H win", 0), 0.6, ["8H win"])

@@ -1,8 +1,10 @@
 // Crossword's calls and replies in the JavaScript client.
 
+import { checkedFile } from "../../client/input.js";
 import { after, linesOf, parseProgress } from "../../client/replies.js";
 
 /** @import { Commands } from "../../client/commands.js" */
+/** @import { Contents } from "../../client/input.js" */
 /** @import { Seed, Value } from "../../client/keys.js" */
 
 /**
@@ -66,6 +68,21 @@ export const calls = (engine) => ({
    */
   positionCgp(line) {
     return engine.list("warning", `position cgp ${line}`);
+  },
+
+  /**
+   * Replaces the crossword game with that of a GCG file, of up to 49,000 bytes.
+   * @param {Contents} contents
+   * @returns {Promise<string[]>} the engine's warnings
+   */
+  async readGcg(contents) {
+    const characters = Array.from(checkedFile("", contents), (byte) => String.fromCharCode(byte));
+    return engine.list("warning", `gcg-read ${btoa(characters.join(""))}`);
+  },
+
+  /** The game as a GCG file. */
+  async writeGcg() {
+    return (await engine.list("text", "gcg-write")).map((line) => `${line}\n`).join("");
   },
 
   /** @param {string} tiles with `?` for a blank */

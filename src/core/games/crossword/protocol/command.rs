@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::game::{Changes, CommandRow, OwnCommand, Reads, Sender, Verb};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::game::{Changes, CommandRow, OwnCommand, Reads, Sender, Stability, Verb};
 use crate::games::crossword::{Cgp, Player, Tag, Verdict};
 use crate::syntax::{Arguments, OneWord, ParseError, write_key};
 
@@ -24,6 +26,10 @@ pub enum CrosswordCommand {
     Note(String),
     /// `tag NAME [TEXT]`.
     Tag(Tag, String),
+    /// `gcg-read BASE64`: a whole file's bytes.
+    ReadGcg(Vec<u8>),
+    /// `gcg-write`.
+    WriteGcg,
 }
 
 /// A command that adds to the game's history.
@@ -84,6 +90,31 @@ pub(super) const COMMANDS: &[CommandRow<CrosswordCommand>] = &[
         verb: event("tag", "Name the game or a player").takes("NAME [TEXT]"),
         read: |arguments| Ok(CrosswordCommand::Tag(arguments.keyword()?, arguments.take_rest().into())),
     },
+    CommandRow {
+        verb: Verb::new("gcg-read", "Replace the game with that of a GCG file")
+            .takes("BASE64")
+            .replies(&["warning", "gameover", "ok"])
+            .changes(Changes::Position)
+            .sent_by(Sender::Page),
+        read: |arguments| {
+            let wanted = "a file in Base64";
+            let text = arguments.word(wanted)?;
+            let refusal = |_| ParseError::BadValue {
+                key: "gcg-read".into(),
+                wanted: wanted.into(),
+                found: text.into(),
+            };
+            BASE64_STANDARD.decode(text).map(CrosswordCommand::ReadGcg).map_err(refusal)
+        },
+    },
+    CommandRow {
+        verb: Verb::new("gcg-write", "Give the game as a GCG file")
+            .replies(&["text", "ok"])
+            .reads(Reads::Game)
+            .sent_by(Sender::Page)
+            .stability(Stability::FinalLine),
+        read: |_| Ok(CrosswordCommand::WriteGcg),
+    },
 ];
 
 fn read_verdict(arguments: &mut Arguments<'_>) -> Result<Verdict, ParseError> {
@@ -104,6 +135,8 @@ impl OwnCommand for CrosswordCommand {
             Self::Penalty(..) => "penalty",
             Self::Note(_) => "note",
             Self::Tag(..) => "tag",
+            Self::ReadGcg(_) => "gcg-read",
+            Self::WriteGcg => "gcg-write",
         }
     }
 }
@@ -114,7 +147,8 @@ impl fmt::Display for CrosswordCommand {
         let one_line = |text: &str| format!(" {text}").replace(['\n', '\r'], " ").trim_end().to_owned();
         match self {
             Self::Position(cgp) => write!(f, " cgp {cgp}"),
-            Self::Challenge => Ok(()),
+            Self::Challenge | Self::WriteGcg => Ok(()),
+            Self::ReadGcg(bytes) => write!(f, " {}", BASE64_STANDARD.encode(bytes)),
             Self::Verdict(Verdict::Phony) => f.write_str(" phony yes"),
             Self::Verdict(Verdict::Valid { bonus }) => write!(f, " phony no points {bonus}"),
             Self::Rack(tiles, player) => {

@@ -1,7 +1,7 @@
 //! The codes of crossword's refusals.
 
 use crate::game::{Error, ErrorCode};
-use crate::games::crossword::{AnnotationError, IllegalMove, SetupError};
+use crate::games::crossword::{AnnotationError, GcgError, IllegalMove, SetupError};
 
 impl From<IllegalMove> for Error {
     fn from(illegal: IllegalMove) -> Self {
@@ -24,6 +24,12 @@ impl From<IllegalMove> for Error {
 impl From<SetupError> for Error {
     fn from(fault: SetupError) -> Self {
         ErrorCode::BadPosition.because(fault)
+    }
+}
+
+impl From<GcgError> for Error {
+    fn from(fault: GcgError) -> Self {
+        ErrorCode::File.because(fault)
     }
 }
 

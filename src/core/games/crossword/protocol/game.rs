@@ -3,7 +3,10 @@
 use super::{CrosswordCommand, CrosswordDone, CrosswordReply, NewCrossword, command};
 use crate::game::{Choice, CommandRow, Context, Error, ErrorCode, GameOutput, GameOver, Output, Relay, Seed};
 use crate::game::{Step, Success, TileCount, WordGame};
-use crate::games::crossword::{Action, Annotation, Game, Move, Outcome, Player, ScoredMove, Tile, Verdict};
+use crate::games::crossword::{
+    Action, Annotation, Game, Gcg, Move, Outcome, Player, ScoredMove, Tile, Verdict,
+};
+use crate::lexicon::{Lexicon, TileSet};
 use crate::search::{Level, Limits, Report, Searcher, Watcher};
 use crate::syntax::Keyword;
 use crate::tile_play::Tile as _;
@@ -172,12 +175,29 @@ impl WordGame for Game {
             CrosswordCommand::Penalty(points, player) => game.add_penalty(*player, *points)?,
             CrosswordCommand::Note(text) => game.add_note(text),
             CrosswordCommand::Tag(tag, text) => game.set_tag(*tag, text),
+            CrosswordCommand::ReadGcg(bytes) => *game = read_gcg(bytes, game.lexicon(), output)?,
+            CrosswordCommand::WriteGcg => {
+                game.to_gcg()?.lines().for_each(|line| output.text(line.into()));
+                return Ok(Success::Plain);
+            }
         }
         if !matches!(command, CrosswordCommand::Note(_) | CrosswordCommand::Tag(..)) {
             announce(game.outcome(), output);
         }
         Ok(Success::Plain)
     }
+}
+
+fn read_gcg(bytes: &[u8], lexicon: &Lexicon, output: &mut dyn GameOutput<Game>) -> Result<Game, Error> {
+    let gcg = Gcg::from_bytes(bytes)?;
+    if let Some(name) = gcg.tile_set()
+        && TileSet::built_in(name).as_ref() != Some(lexicon.tiles())
+    {
+        return Err(ErrorCode::File.because(format!("the file's game needs the tile set {name}")));
+    }
+    let replayed = gcg.replay(lexicon)?;
+    replayed.warnings.into_iter().for_each(|text| output.warning(text));
+    Ok(replayed.value)
 }
 
 fn annotation_command(annotation: &Annotation, mover: Player) -> CrosswordCommand {
