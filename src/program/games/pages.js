@@ -3,5 +3,6 @@
 /** @type {Record<string, () => Promise<import("../gui/page/main.js").Page>>} */
 export const PAGES = {
   scramble: () => import("./scramble/page/screen.js"),
+  crossword: () => import("./crossword/page/screen.js"),
   boggle: () => import("./boggle/page/screen.js"),
 };

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from . import button, choose, load, saved_file, square, status
+from . import button, load, saved_file, square, status
 
 BOARD = "15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15"
 CGP = f"{BOARD} ADEEGIL/ 0/24 0"
@@ -69,21 +69,38 @@ def test_a_position_is_set_up_by_hand(page):
     expect_the_position(page)
 
 
-def test_analysis_shows_leaves_plays_that_are_pointed_at_and_ones_own(page):
-    load(page, f"{BOARD} ADEEGIL/ 0/24 0")
-    rows = page.locator("#candidates button")
-    expect(rows).to_have_count(6)
-    choose(page, "Analysis")
-    expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
-    row = rows.filter(has=page.locator("b")).first
-    row.hover()
-    expect(page.locator(".drafted").first).to_be_visible()
-    used = "".join(page.locator(".drafted").all_text_contents())
-    assert sorted(used + row.locator(".leave").text_content()) == list("ADEEGIL")
-    square(page, "D9").click()
-    expect(page.locator(".drafted")).to_have_count(0)
-    page.keyboard.type("e")
-    expect(status(page)).to_have_text("WE scores 5 points")
-    button(page, "Compare my move").click()
-    expect(page.locator("#candidates .own")).to_contain_text("WEADEGIL5")
-    expect(rows).to_have_count(7)
+GCG = """#player1 zoe Zoë <i>L</i>
+#player2 bo Bo
+>zoe: DINNVWY 8D WINDY +32 32
+#note <img src=x> is text
+>bo: EG D8 .EG +7 7
+"""
+
+
+def test_a_gcg_file_opens_for_review_with_its_names_and_notes_as_text(page, downloads):
+    load(page, GCG.replace("\n", "\r\n").encode("latin-1"))
+    expect(status(page)).to_have_text("32 to 7 The record ends here.")
+    page.reload()
+    expect(page.locator(".seat > span")).to_have_text(["Zoë <i>L</i>", "Bo"])
+    button(page, "First move").click()
+    expect(page.locator("#move-note")).to_have_text("<img src=x> is text")
+    expect(page.locator(".small-rack")).to_have_text(["DINNVWY", ""])
+    button(page, "Next").click()
+    expect(status(page)).to_have_text(
+        "2. Bo played WEG for 7. The engine does not judge this move."
+    )
+    expect(page.locator(".small-rack")).to_have_text(["", "EG"])
+    button(page, "Share").click()
+    assert saved_file(page, "Save GCG", downloads).endswith(GCG)
+    button(page, "Close").click()
+
+    for bad, cause in (GCG.replace("+7", "+9"), "line 5"), (GCG + "#note x\n" * 9000, "49 kB"):
+        load(page, bad)
+        expect(page.locator("#alert")).to_contain_text(cause)
+    button(page, "Previous").click()
+    button(page, "Play from here").click()
+    expect(page.locator("#rack")).to_have_text("DINNVWY")
+    button(page, "New game").click()
+    button(page, "Paste").click()
+    paste(page, GCG)
+    expect(page.locator(".seat > span")).to_have_text(["Zoë <i>L</i>", "Bo"])

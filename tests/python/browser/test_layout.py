@@ -14,6 +14,7 @@ from . import (
     in_chromium_only,
     load,
     play_rap,
+    resume,
     start_round,
     start_scramble,
     status,
@@ -45,6 +46,14 @@ def test_scramble_fits_every_screen(page):
     expect_in_sight_on_every_screen(
         page, parts[1], button(page, "Play again"), button(page, "Result")
     )
+
+
+def test_crossword_fits_every_screen(gui, open_tab):
+    page = open_tab(gui, "#crossword")
+    expect_in_sight_on_every_screen(page)
+    start_scramble(page, racksize="8", minutes="25")
+    parts = page.locator("#seats"), page.locator("#board"), page.locator("#rack")
+    expect_in_sight_on_every_screen(page, *parts, button(page, "Undo"), button(page, "Play"))
 
 
 def test_boggle_fits_every_screen_and_a_missed_word_shows_on_the_tray(boggle):
@@ -81,7 +90,7 @@ def test_axe_finds_nothing_on_any_screen(page, scheme):
     unfold(page, "materials")
     start_scramble(page, **CLASSIC, size="4x9")
     play_rap(page)
-    for panel in "Moves", "Tiles", "Help", "Analysis":
+    for panel in "Moves", "Tiles", "Words", "Help", "Analysis":
         choose(page, panel)
         assert violations(page) == {}
     load(page, f"{LAST_TURN}\npass")
@@ -100,3 +109,20 @@ def test_axe_finds_nothing_on_any_screen(page, scheme):
     button(page, "Finish").click()
     expect(button(page, "Play again")).to_be_enabled()
     assert violations(page) == {}
+
+
+@in_chromium_only
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_in_crossword(gui, open_tab, scheme):
+    page = open_tab(gui, "#crossword")
+    page.emulate_media(color_scheme=scheme)
+    unfold(page, "rules")
+    assert violations(page) == {}
+    resume(page, "# seats you greedy\nnewgame crossword bag ?INDWVV")
+    page.keyboard.type("wind")
+    assert violations(page) == {}
+    for name in "Blank", "Share", "Set up":
+        button(page, name).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert violations(page) == {}
+        page.keyboard.press("Escape")

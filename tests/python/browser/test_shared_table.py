@@ -9,6 +9,7 @@ from . import (
     button,
     choose,
     load,
+    open_file,
     play_rap,
     saved_file,
     square,
@@ -80,3 +81,21 @@ def test_back_goes_between_the_table_and_the_lobby(page):
     expect(button(page, "Start game")).to_be_visible()
     page.go_forward()
     expect(status(page)).to_contain_text("ANTICAR")
+
+
+def test_a_word_is_looked_up_in_the_games_own_list(page):
+    words = "word,definition\nrate,<b>a pace</b>\ntear,\nirate,\nrates,\nrated,\n"
+    open_file(page, "Lexicon", {"words.csv": words}, "has 5 words")
+    start_scramble(page)
+    choose(page, "Words")
+    field, groups = page.get_by_label("A word to look up"), page.locator(".found-words")
+    field.press_sequentially("rate")
+    expect(page.locator("#lookup .results > p")).to_have_text(
+        ["RATE is in the word list.", "<b>a pace</b>"]
+    )
+    expect(groups).to_have_text(["IRATE", "RATED RATES", "TEAR"])
+    expect(page.locator(".drafted")).to_have_count(0)
+    field.fill("tea?r")
+    expect(groups).to_have_text(["IRATE RATED RATES"])
+    field.fill("art")
+    expect(page.locator("#lookup")).to_contain_text("ART is not in the word list.")

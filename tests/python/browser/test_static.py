@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from . import CLASSIC, button, play_rap, skip_pauses, start_scramble, status, test_languages
+from . import CLASSIC, button, play_rap, resume, skip_pauses, start_scramble, status, test_languages
 
 pytestmark = pytest.mark.wasm
 
@@ -43,6 +43,20 @@ def test_a_game_is_played_with_no_server_process(page):
     skip_pauses(page)
     start_scramble(page, **CLASSIC)
     play_rap(page)
+
+
+def test_crossword_is_played_and_a_link_opens_under_the_sites_path(gui, open_tab):
+    page = open_tab(gui, "#crossword")
+    resume(page, "# seats you static\nnewgame crossword bag DINNVWY")
+    page.keyboard.type("windy\n")
+    expect(status(page)).to_contain_text("Your turn")
+    button(page, "Share").click()
+    link = page.locator("#share-link").input_value()
+    assert link.startswith(f"{gui.url}#crossword?")
+    other = open_tab(gui, link.removeprefix(gui.url))
+    expect(other.locator("#board .tile")).to_have_text(
+        page.locator("#board .tile").all_text_contents()
+    )
 
 
 def test_the_page_says_that_it_waits_for_the_engine(page):

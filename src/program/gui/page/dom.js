@@ -22,6 +22,9 @@ export const byId = (id) => within(document, `#${id}`);
 /** @param {string} id */
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @type {(root: ParentNode, id: string) => HTMLDialogElement} */
+export const dialogById = (root, id) => /** @type {HTMLDialogElement} */ (within(root, `#${id}`));
+
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
 export const allWithin = (root, selector) => [
   .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)),

@@ -114,13 +114,16 @@ export class Screen {
   /**
    * Replaces the table, once the new one is ready. The old game stays in the list.
    * @param {() => Saved | Promise<Saved>} getSaved
-   * @param {string} [excuse] goes before a failure in the banner; without one, the form shows it
+   * @param {string | ((reason: string) => void)} [excuse] goes before a failure in the banner, or shows it
+   *   itself. Without one, the form shows it.
    * @param {Slot} [slot] where the game is stored, if it is not a new one
+   * @returns {Promise<boolean>} whether it is now on the table
    */
   async open(getSaved, excuse, slot = new Slot(this.#name)) {
     const isRestart = slot === this.#slot;
     const losesGame = !this.#isStored && !isRestart && this.table?.summary().progress === "unfinished";
-    if (this.#opening || (losesGame && !confirm("Give up the unfinished game? It is not stored."))) return;
+    if (this.#opening || (losesGame && !confirm("Give up the unfinished game? It is not stored.")))
+      return false;
     /** @type {T | undefined} */
     let table;
     /** @type {TableEvents} */
@@ -142,11 +145,14 @@ export class Screen {
       [this.table, this.#slot, this.#death] = [table, slot, ""];
       clearAlert();
       this.#goTo(true);
+      return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (isRestart) events.onDeath(`${excuse}: ${error.message.replace(/\.?$/, ".")}`);
+      else if (typeof excuse === "function") excuse(error.message);
       else if (excuse) showAlert(`${excuse}: ${error.message}`);
       else this.form.showError(error);
+      return false;
     } finally {
       this.#opening = false;
       this.root.ariaBusy = null;

@@ -1,6 +1,6 @@
 // The crossword screen: its own buttons, and the dialogs for study.
 
-import { dialogById, within } from "../../../gui/page/dom.js";
+import { dialogById, setEnabled, within } from "../../../gui/page/dom.js";
 import { drawEmblem } from "../../../gui/page/emblem.js";
 import { download, readText } from "../../../gui/page/files.js";
 import { bindActions } from "../../../gui/page/input.js";
@@ -9,6 +9,7 @@ import { tileScreen } from "../../../gui/page/tile-play/screen.js";
 import { findCgp } from "./cgp.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { isGcg, readGcg } from "./gcg.js";
 import { materialsFor, readForm, readRules } from "./lobby.js";
 import { cgpOf, readLink, study, studyCgp, writeLink } from "./study.js";
 import { crossword } from "./variant.js";
@@ -19,7 +20,9 @@ import { crossword } from "./variant.js";
 
 /** @param {Blob} file */
 async function readFile(file) {
-  const cgp = findCgp(await readText(file));
+  const text = await readText(file);
+  if (isGcg(text)) return readGcg(file);
+  const cgp = findCgp(text);
   return cgp ? studyCgp(cgp) : undefined;
 }
 
@@ -32,7 +35,7 @@ export async function createScreen(options) {
 
   const paste = dialogById(root, "paste");
   const pasted = /** @type {HTMLTextAreaElement} */ (within(paste, "textarea"));
-  openOnSubmit(screen, paste, () => read(new Blob([pasted.value, "\n"])));
+  openOnSubmit(screen, paste, () => read(new Blob(["\uFEFF", pasted.value, "\n"])));
   bindActions(root, {
     exchange: () =>
       screen.table?.mover.composer.edit((draft) => draft instanceof Draft && draft.toggleExchange()),
@@ -92,6 +95,7 @@ function bindSharing(screen) {
     share() {
       if (!screen.table) return;
       [link.value, cgp.value, copy.textContent] = [writeLink(screen.table), cgpOf(screen.table), "Copy link"];
+      setEnabled(within(dialog, "[data-do=save-gcg]"), !screen.table.game.isSetUp);
       dialog.showModal();
       link.select();
     },
@@ -102,6 +106,7 @@ function bindSharing(screen) {
       await navigator.clipboard.writeText(link.value);
       copy.textContent = "Copied";
     },
+    "save-gcg": async () => screen.table && download("game.gcg", await screen.table.game.engine.writeGcg()),
     "save-cgp": () => download("position.cgp", `${cgp.value}\n`),
   });
 }

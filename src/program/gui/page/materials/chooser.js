@@ -99,7 +99,7 @@ export class Chooser {
     const { Tiles, Lexicon, Dice } = materials;
     const shown = { Tiles, Lexicon, Dice: this.#options.includes("Dice") ? Dice : undefined };
     within(this.#root, "summary small").textContent = describeMaterials(shown);
-    const lacksWords = Lexicon === ENGLISH && Tiles !== ENGLISH && isBuiltIn("Tiles", Tiles);
+    const lacksWords = Lexicon === ENGLISH && !Tiles.startsWith(ENGLISH) && isBuiltIn("Tiles", Tiles);
     this.#say(
       lacksWords ? `Only English words are built in. Open a word list in ${label("Tiles", Tiles)}.` : "",
     );

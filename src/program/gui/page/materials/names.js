@@ -14,6 +14,7 @@ export const ENGLISH = "english";
 export const BUILT_IN = {
   Tiles: [
     ENGLISH,
+    "english-super",
     "catalan",
     "dutch",
     "french",
@@ -66,7 +67,7 @@ export const unnumbered = (name) => name.replace(/ \(\d+\)\./, ".");
 /** @type {(option: OptionName, value: string) => string} */
 export const label = (option, value) =>
   isBuiltIn(option, value)
-    ? capitalized(value.toLowerCase()).replace("-double", " (CH, LL, RR)")
+    ? capitalized(value.toLowerCase()).replace("-double", " (CH, LL, RR)").replace("-super", " (200)")
     : baseName(value);
 
 /** @type {(option: OptionName, value: string) => string} */

@@ -5,7 +5,7 @@ import { materialsOf } from "../materials/setup.js";
 import { capitalized } from "../text.js";
 import { closeUnless, startEngine } from "../wgi/engine.js";
 import { Alphabet } from "./alphabet.js";
-import { commandFor, isDraw, located, moveOf } from "./moves.js";
+import { commandFor, isAnnotation, located, moveOf } from "./moves.js";
 import { HUMAN } from "./record.js";
 import { replay } from "./replay.js";
 
@@ -15,8 +15,9 @@ import { replay } from "./replay.js";
 /** @import { Ending, Move, Tiles, Variant, View } from "./variant.js" */
 
 /**
- * `draws` are the commands that gave the mover tiles, and `squares` those that the move filled.
- * @typedef {{ player: number, move: Move, draws: string[], before: View, after: View, squares: string[] }} Ply
+ * `annotations` are the commands that came before the move's own, and `squares` those that it filled.
+ * @typedef {{ player: number, move: Move, command: string, annotations: string[],
+ *   before: View, after: View, squares: string[] }} Ply
  */
 
 const THINKING_MS = 500;
@@ -29,10 +30,9 @@ export class Game {
   alphabet = new Alphabet([]);
   /** @type {Stop | undefined} */
   stop;
-  #saved;
   #opening;
   /** @type {string[]} */
-  #draws = [];
+  #annotations = [];
   /** @type {string[]} */
   #undone = [];
   /** Whose eyes the page has, or 0 for everyone's. */
@@ -47,7 +47,7 @@ export class Game {
   static open(variant, saved, onDeath, name = variant.name) {
     const seat = saved.seats.indexOf(HUMAN) + 1;
     const secret = seat > 0 && !saved.isStudy;
-    const engine = startEngine(name, onDeath, { secret, spoilers: /^moves/, probes: /^try/ });
+    const engine = startEngine(name, onDeath, { secret, spoilers: /^(moves|gcg-write)/, probes: /^try/ });
     return closeUnless(engine, async () => {
       const { opening, later } = await replay(variant, engine, saved);
       const game = new Game(
@@ -58,11 +58,12 @@ export class Game {
         await variant.askView(engine, seat || undefined),
       );
       await game.#look();
-      for (const command of later) await (isDraw(command) ? game.#draw(command) : game.play(moveOf(command)));
+      for (const command of later)
+        await (isAnnotation(command) ? game.#annotate(command) : game.play(moveOf(command)));
       await game.countTiles();
       game.alphabet = new Alphabet(game.tiles.keys());
       game.#undone = [...(saved.undone ?? [])];
-      game.stop = saved.stop;
+      game.stop = saved.stop && saved.stop.player <= game.seats.length ? saved.stop : undefined;
       return game;
     });
   }
@@ -77,7 +78,6 @@ export class Game {
   constructor(variant, engine, saved, opening, view) {
     this.variant = variant;
     this.engine = engine;
-    this.#saved = saved;
     this.#opening = opening;
     this.#seat = saved.seats.indexOf(HUMAN) + 1;
     // A file may have more players than the form had. People take the other seats.
@@ -85,7 +85,7 @@ export class Game {
     this.seats = isSeated ? saved.seats : view.racks.map(() => HUMAN);
     this.people = this.seats.filter((seat) => seat === HUMAN).length;
     this.isStudy = saved.isStudy ?? false;
-    this.notes = saved.notes ?? {};
+    this.isSetUp = opening.some((line) => line.startsWith("position "));
     this.materials = materialsOf(opening);
     this.view = view;
   }
@@ -134,7 +134,20 @@ export class Game {
     const usual = isOneOfAKind
       ? capitalized(seat)
       : `${seat === HUMAN ? "Player" : capitalized(seat)} ${player}`;
-    return this.#saved.names?.[player - 1] || usual;
+    const tag = this.#opening.findLast((line) => line.startsWith(`tag player${player} `));
+    const [nickname, ...full] = tag?.split(" ").slice(2) ?? [];
+    return full.join(" ") || nickname || usual;
+  }
+
+  /**
+   * What the record says after so many moves.
+   * @param {number} played
+   */
+  noteAfter(played) {
+    const annotations = this.plies.at(played)?.annotations ?? this.#annotations;
+    return annotations
+      .flatMap((line) => (line.startsWith("note") ? line.slice("note ".length) : []))
+      .join("\n");
   }
 
   /**
@@ -144,7 +157,6 @@ export class Game {
   saved() {
     return {
       ...this.before(this.plies.length),
-      notes: this.#saved.notes,
       stop: this.stop,
       undone: [...this.#undone],
     };
@@ -156,15 +168,25 @@ export class Game {
    * @returns {Saved}
    */
   before(length) {
-    const moves = this.plies.slice(0, length).flatMap(({ draws, move }) => [...draws, commandFor(move.text)]);
-    const commands = [...this.#opening, ...moves, ...(this.plies.at(length)?.draws ?? this.#draws)];
-    return { seats: this.seats, names: this.#saved.names, isStudy: this.#saved.isStudy, commands };
+    const moves = this.plies
+      .slice(0, length)
+      .flatMap(({ annotations, command }) => [...annotations, command]);
+    const commands = [
+      ...this.#opening,
+      ...moves,
+      ...(this.plies.at(length)?.annotations ?? this.#annotations),
+    ];
+    return { seats: this.seats, isStudy: this.isStudy, commands };
   }
 
   /** @param {string} text */
   async play(text) {
     const { last } = await this.engine.ask(commandFor(text));
-    await this.#note({ text, points: numberAfter("points", last) });
+    const move = {
+      text: text.startsWith("verdict") ? "challenge" : text,
+      points: numberAfter("points", last),
+    };
+    await this.#note(move, commandFor(text));
   }
 
   async playComputer() {
@@ -176,9 +198,9 @@ export class Game {
   async undo() {
     while (this.canUndo) {
       await this.engine.undo();
-      const [{ move, draws, before }] = this.plies.splice(-1);
-      this.#undone.push(move.text);
-      [this.view, this.#draws] = [before, draws];
+      const [{ command, annotations, before }] = this.plies.splice(-1);
+      this.#undone.push(moveOf(command));
+      [this.view, this.#annotations] = [before, annotations];
       if (this.people > 1) this.#seat = before.turn;
       if (!this.people || this.humanToMove) break;
     }
@@ -208,7 +230,9 @@ export class Game {
     const [kind, tiles] = move.text.split(" ");
     const isKnown =
       this.ending || this.isStudy || !this.people || (this.people === 1 && player === this.#seat);
-    return kind !== "exchange" || isKnown ? move : { ...move, text: `exchange ${splitTiles(tiles).length}` };
+    return kind !== "exchange" || isKnown || /^\d/.test(tiles)
+      ? move
+      : { ...move, text: `exchange ${splitTiles(tiles).length}` };
   }
 
   close() {
@@ -226,17 +250,17 @@ export class Game {
   }
 
   /** @param {string} command */
-  async #draw(command) {
+  async #annotate(command) {
     await this.engine.ask(command);
-    this.#draws.push(command);
-    await this.#look();
+    this.#annotations.push(command);
+    if (!command.startsWith("note")) await this.#look();
   }
 
   /**
    * Any move but the one that was taken back leaves nothing to redo.
    * @param {{ text: string, points: number }} move
    */
-  async #note(move) {
+  async #note(move, command = commandFor(move.text)) {
     const { variant, view: before } = this;
     await this.#look();
     const after = this.view;
@@ -245,9 +269,17 @@ export class Game {
         tile && !before.board[row][column] ? variant.squareName(row, column) : [],
       ),
     );
-    const draws = this.#draws;
-    this.plies.push({ player: before.turn, move: located(variant, move), draws, before, after, squares });
-    this.#draws = [];
-    if (this.#undone.pop() !== move.text) this.#undone = [];
+    const annotations = this.#annotations;
+    this.plies.push({
+      player: before.turn,
+      move: located(variant, move),
+      command,
+      annotations,
+      before,
+      after,
+      squares,
+    });
+    this.#annotations = [];
+    if (this.#undone.pop() !== moveOf(command)) this.#undone = [];
   }
 }

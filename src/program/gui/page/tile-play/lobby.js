@@ -53,8 +53,8 @@ export function readSeats(form) {
  * @param {string} newgame the command
  * @returns {Saved}
  */
-export function newGame(form, newgame) {
+export function newGame(form, newgame, materials = chosenMaterials()) {
   const [seats, limit] = [readSeats(form), 60 * Number(form.text("minutes"))];
   const clocks = limit ? seats.map(() => ({ limit, elapsed: 0 })) : [];
-  return { seats, clocks, commands: [...settingsOf(chosenMaterials()), newgame] };
+  return { seats, clocks, commands: [...settingsOf(materials), newgame] };
 }

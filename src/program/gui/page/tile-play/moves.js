@@ -9,19 +9,19 @@ import { unbracketed } from "../text.js";
 export const located = (variant, move) => ({ ...move, ...variant.locate(move.text) });
 
 /** @param {string} text */
-export const commandFor = (text) => (/^(pass|challenge)$/.test(text) ? text : `play ${text}`);
+export const commandFor = (text) => (/^(pass|challenge|verdict)\b/.test(text) ? text : `play ${text}`);
 
 /** @param {string} command */
 export const moveOf = (command) => command.replace(/^play /, "");
 
 /** @param {string} command */
-export const isMove = (command) => /^(play|pass|challenge)\b/i.test(command);
+export const isMove = (command) => /^(play|pass|challenge|verdict)\b/i.test(command);
 
 /**
- * A record may give a player tiles before a move, where the game was played elsewhere.
+ * What the record of a game that was played elsewhere has between its moves.
  * @param {string} command
  */
-export const isDraw = (command) => /^rack\b/i.test(command);
+export const isAnnotation = (command) => /^(rack|penalty|note)\b/i.test(command);
 
 /** @param {string} direction */
 export const arrow = (direction) => (direction === "d" ? "↓" : "→");

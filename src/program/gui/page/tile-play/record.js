@@ -1,7 +1,7 @@
 // A saved game: the engine's `record`, after comments that say who sat where and whether one of them gave up.
 
 import { Refusal } from "../wgi/engine.js";
-import { isDraw, isMove } from "./moves.js";
+import { isAnnotation, isMove } from "./moves.js";
 
 /** @import { Times } from "../clock.js" */
 
@@ -15,8 +15,7 @@ import { isDraw, isMove } from "./moves.js";
  * @property {string[]} seats HUMAN or a level, for each player
  * @property {string[]} commands
  * @property {number[]} [lineNumbers] of the commands, if they come from a file
- * @property {string[]} [names] of the players, if a file gave them
- * @property {Record<number, string>} [notes] that a file has on its moves, counted from 1
+ * @property {string[]} [warnings] about the file that they come from
  * @property {boolean} [isStudy] whether one person moves for every seat
  * @property {Times[]} [clocks]
  * @property {Stop} [stop]
@@ -56,8 +55,8 @@ export function readRecord(text, seats, levels) {
   for (const [index, line] of lines.entries()) {
     const command = line.replace(/^record\s+/i, "");
     if (/^(#|$|ok$)/.test(command)) continue;
-    const isLater = isMove(command) || isDraw(command);
-    const inOrder = /^(setoption|newgame|position)\b/i.test(command) && !hasBegun;
+    const isLater = isMove(command) || isAnnotation(command);
+    const inOrder = /^(setoption|newgame|position|tag)\b/i.test(command) && !hasBegun;
     if (!inOrder && !isLater) throw new Refusal(`line ${index + 1} does not belong in a saved game.`);
     hasBegun ||= isLater;
     commands.push(command);

@@ -3,7 +3,7 @@
 import { isMaterial, materialsOf, setUp } from "../materials/setup.js";
 import { capitalized, quoted } from "../text.js";
 import { isRefusal, Refusal, refusal } from "../wgi/engine.js";
-import { isDraw, isMove } from "./moves.js";
+import { isAnnotation, isMove } from "./moves.js";
 import { explainRefusal } from "./wording.js";
 
 /** @import { CommandError } from "../../../client/errors.js" */
@@ -29,7 +29,7 @@ export async function replay(variant, engine, { commands, lineNumbers }) {
     throw new Refusal(`${place} ${await complaint(variant, engine, command, outcome)}`);
   }
   const record = await engine.record();
-  const isLater = (/** @type {string} */ command) => isMove(command) || isDraw(command);
+  const isLater = (/** @type {string} */ command) => isMove(command) || isAnnotation(command);
   const [opening, later] = [record.filter((line) => !isLater(line)), record.filter(isLater)];
   if (!opening.some((line) => line.startsWith(`newgame ${variant.name} `))) throw notThisGame(variant);
   for (const command of later.length > 0 ? opening : []) if (!isMaterial(command)) await engine.ask(command);

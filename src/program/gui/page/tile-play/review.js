@@ -1,7 +1,8 @@
 // A finished game, move by move, with the engine's verdict on each.
 
+import { splitTiles } from "../../../client/replies.js";
 import { closest } from "../dom.js";
-import { percent } from "../text.js";
+import { percent, unbracketed } from "../text.js";
 import { isRefusal, refusal } from "../wgi/engine.js";
 import { Game } from "./game.js";
 import { located, nameOf } from "./moves.js";
@@ -12,7 +13,7 @@ import { describeVerdict } from "./wording.js";
 /** @import { Verdict } from "../../../client/replies.js" */
 /** @import { Status } from "../dom.js" */
 /** @import { Scene } from "./board.js" */
-/** @import { Move } from "./variant.js" */
+/** @import { Move, View } from "./variant.js" */
 
 /**
  * The chances are the mover's. `loss` is in whole percent, and `better` is set only where that is more than 0.
@@ -108,9 +109,10 @@ export class Review {
    */
   get scene() {
     const { plies, view, variant, alphabet } = this.#open ?? this.#game;
-    if (this.isAtEnd) return { view, plies };
+    if (this.isAtEnd) return { view: this.#withKnownRacks(view, []), plies };
     const index = this.#step - 1;
-    const { before, after } = plies[index];
+    const { after, annotations } = plies[index];
+    const before = this.#withKnownRacks(plies[index].before, annotations);
     if (!this.showsBetter || !this.better) {
       return {
         view: { ...before, board: after.board, scores: after.scores },
@@ -124,12 +126,13 @@ export class Review {
 
   /** The position from which the move on show was chosen. */
   get positionBefore() {
-    return (this.#open ?? this.#game).plies[this.played - 1].before;
+    const game = this.#game;
+    return (game.people > 1 ? game : (this.#open ?? game)).plies[this.played - 1].before;
   }
 
   /** What the game's file says of the move on show. */
   get note() {
-    return this.#game.notes[this.played] ?? "";
+    return this.#game.noteAfter(this.played);
   }
 
   /** @returns {Status} */
@@ -175,6 +178,21 @@ export class Review {
 
   close() {
     this.#opened.then((game) => game.close());
+  }
+
+  /**
+   * In a game that was played elsewhere, the engine fills the racks up with tiles that nobody held.
+   * @type {(view: View, annotations: string[]) => View}
+   */
+  #withKnownRacks(view, annotations) {
+    const isRack = (/** @type {string} */ line) => line.startsWith("rack ");
+    if (!this.#game.plies.some((ply) => ply.annotations.some(isRack))) return view;
+    const stated = annotations.findLast((line) => /^rack [^-\s]+$/.test(line))?.slice("rack ".length) ?? "";
+    const known = splitTiles(stated).map(unbracketed);
+    const racks = view.racks.map((rack, seat) =>
+      rack.map((_, slot) => (seat + 1 === view.turn && known[slot]) || ""),
+    );
+    return { ...view, racks };
   }
 
   async #judge() {

@@ -7,6 +7,7 @@ import { loadScreen } from "../markup.js";
 import { Screen } from "../screen.js";
 import { allowDragging } from "./dragging.js";
 import { describeLevel, offerLevels, readSeats } from "./lobby.js";
+import { allowLookup } from "./lookup.js";
 import { readRecord, writeRecord } from "./record.js";
 import { Table } from "./table.js";
 
@@ -51,6 +52,7 @@ export async function tileScreen(variant, options, { files, readForm, readLink, 
   });
   bindActions(root, { load: () => picker.click() });
   bindTable(screen);
+  allowLookup(within(root, "#lookup"), () => screen.table?.game);
   return { screen, read };
 }
 
