@@ -49,6 +49,6 @@ fn the_snapshots_show_every_error_code_of_the_manual() {
         folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
     assert!(codes.len() > 20);
     for code in codes {
-        assert!(snapshots.contains(&format!("\nerror {code} ")), "{code}");
+        assert!(snapshots.contains(&format!("error {code} ")), "{code}");
     }
 }

@@ -2,15 +2,23 @@
 
 use super::{Error, ErrorCode, LexiconLoader, Seed};
 use crate::host::Host;
-use crate::search::{Searcher, TypeMap};
+use crate::search::{OptionValues, Searcher, Settings, Timekeeper, TypeMap};
+
+/// What `setoption` has set, without the threads and the memory that go with it. A clone is cheap.
+#[derive(Clone, Debug)]
+pub struct Options {
+    host: Host,
+    words: LexiconLoader,
+    settings: Settings,
+    timekeeper: Timekeeper,
+    values: OptionValues,
+}
 
 #[derive(Debug)]
 pub struct Context {
     pub host: Host,
     pub words: LexiconLoader,
     pub searcher: Searcher,
-    /// The values of the games' own options.
-    pub(crate) options: TypeMap,
     /// What the games have made from the words. It is emptied when those change.
     pub(crate) caches: TypeMap,
 }
@@ -19,7 +27,24 @@ impl Context {
     pub fn new(host: Host, words: LexiconLoader) -> Self {
         let mut searcher = Searcher::new();
         searcher.timekeeper.clock = host.clock;
-        Self { host, words, searcher, options: TypeMap::default(), caches: TypeMap::default() }
+        Self { host, words, searcher, caches: TypeMap::default() }
+    }
+
+    pub fn options(&self) -> Options {
+        let Searcher { settings, timekeeper, options, .. } = &self.searcher;
+        let (host, words) = (self.host.clone(), self.words.clone());
+        Options { host, words, settings: *settings, timekeeper: *timekeeper, values: options.clone() }
+    }
+
+    /// Takes on other options, and keeps what was made from those that are the same.
+    pub fn adopt(&mut self, options: &Options) {
+        let Options { host, words, settings, timekeeper, values } = options.clone();
+        if !(self.words.is(&words) && self.searcher.options.is(&values)) {
+            self.clear_caches();
+        }
+        (self.host, self.words) = (host, words);
+        (self.searcher.settings, self.searcher.timekeeper, self.searcher.options) =
+            (settings, timekeeper, values);
     }
 
     /// Lets go of all that was made from the words.

@@ -40,6 +40,10 @@ pub enum ErrorCode {
     WrongGame,
     /// The game has ended.
     GameOver,
+    /// A seat may not send the command.
+    Forbidden,
+    /// A seat tried to move while another is to move.
+    NotYourTurn,
     /// No move has been played.
     NothingToUndo,
     /// The word is too short.

@@ -1,8 +1,11 @@
 //! The words and tiles that the `Lexicon` and `Tiles` options name.
 
+use std::sync::Arc;
+
+use super::list_cache::{ListCache, OpenList, SpelledList};
 use super::{Error, Output};
 use crate::host::Files;
-use crate::lexicon::{DEFAULT_NAME, Lexicon, Loaded, TileSet, WordList};
+use crate::lexicon::{DEFAULT_NAME, Lexicon, TileSet, WordList};
 
 /// The values of `Tiles` and `Lexicon`.
 #[derive(Clone, Debug)]
@@ -18,26 +21,44 @@ impl Sources {
     }
 }
 
-#[derive(Debug)]
+/// A clone shares the lists that it has opened, and those that it will.
+#[derive(Clone, Debug)]
 pub struct LexiconLoader {
+    cache: ListCache,
     sources: Sources,
-    tiles: TileSet,
-    list: WordList,
+    tiles: Arc<TileSet>,
+    list: Arc<OpenList>,
+    words: Words,
+}
+
+#[derive(Clone, Debug)]
+enum Words {
     /// The built-in list is spelled when first needed, so that a session starts at once.
-    lexicon: Option<Lexicon>,
+    Unspelled,
+    Spelled(Arc<SpelledList>),
+    Given(Lexicon),
 }
 
 impl Default for LexiconLoader {
     fn default() -> Self {
-        let sources = Sources { tiles: DEFAULT_NAME.into(), lexicon: DEFAULT_NAME.into() };
-        Self { sources, tiles: TileSet::english(), list: WordList::default(), lexicon: None }
+        Self {
+            cache: ListCache::default(),
+            sources: Sources { tiles: DEFAULT_NAME.into(), lexicon: DEFAULT_NAME.into() },
+            tiles: Arc::new(TileSet::english()),
+            list: Arc::default(),
+            words: Words::Unspelled,
+        }
     }
 }
 
 impl LexiconLoader {
     /// For a caller who has the words already, and sets no option.
     pub fn of(lexicon: &Lexicon) -> Self {
-        Self { tiles: lexicon.tiles().clone(), lexicon: Some(lexicon.clone()), ..Self::default() }
+        Self {
+            tiles: Arc::new(lexicon.tiles().clone()),
+            words: Words::Given(lexicon.clone()),
+            ..Self::default()
+        }
     }
 
     pub fn sources(&self) -> &Sources {
@@ -48,6 +69,11 @@ impl LexiconLoader {
         &self.tiles
     }
 
+    /// Whether both give the same lexicon.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.list, &other.list) && self.tiles == other.tiles
+    }
+
     pub fn load_list(
         &mut self,
         name: &str,
@@ -55,10 +81,11 @@ impl LexiconLoader {
         output: &mut dyn Output,
     ) -> Result<&Lexicon, Error> {
         output.flush();
-        let list = WordList::open(name, files)?;
-        let lexicon = pass_on_warnings(list.spell(&self.tiles)?, output);
-        (self.list, self.sources.lexicon) = (list, name.into());
-        Ok(self.lexicon.insert(lexicon))
+        let list = self.cache.open(name, files)?;
+        let spelled = self.cache.spell(&list, &self.tiles)?;
+        pass_on(&spelled.loaded.warnings, output);
+        (self.list, self.words, self.sources.lexicon) = (list, Words::Spelled(spelled), name.into());
+        self.lexicon()
     }
 
     /// Succeeds even if the tiles spell none of the current list, since a list for them may come next.
@@ -69,11 +96,18 @@ impl LexiconLoader {
         output: &mut dyn Output,
     ) -> Result<&TileSet, Error> {
         output.flush();
-        self.tiles = pass_on_warnings(TileSet::open(name, files)?, output);
-        (self.lexicon, self.sources.tiles) = (None, name.into());
+        let loaded = TileSet::open(name, files)?;
+        pass_on(&loaded.warnings, output);
+        if loaded.value != *self.tiles {
+            (self.tiles, self.words) = (Arc::new(loaded.value), Words::Unspelled);
+        }
+        self.sources.tiles = name.into();
         if !WordList::is_built_in(&self.sources.lexicon) {
-            match self.list.spell(&self.tiles) {
-                Ok(loaded) => self.lexicon = Some(pass_on_warnings(loaded, output)),
+            match self.cache.spell(&self.list, &self.tiles) {
+                Ok(spelled) => {
+                    pass_on(&spelled.loaded.warnings, output);
+                    self.words = Words::Spelled(spelled);
+                }
                 Err(unusable) => output.warning(unusable.to_string()),
             }
         }
@@ -81,15 +115,17 @@ impl LexiconLoader {
     }
 
     pub fn lexicon(&mut self) -> Result<&Lexicon, Error> {
-        let lexicon = match self.lexicon.take() {
-            Some(lexicon) => lexicon,
-            None => self.list.spell(&self.tiles)?.value,
-        };
-        Ok(self.lexicon.insert(lexicon))
+        if let Words::Unspelled = self.words {
+            self.words = Words::Spelled(self.cache.spell(&self.list, &self.tiles)?);
+        }
+        Ok(match &self.words {
+            Words::Spelled(spelled) => &spelled.loaded.value,
+            Words::Given(lexicon) => lexicon,
+            Words::Unspelled => unreachable!("they have just been spelled"),
+        })
     }
 }
 
-fn pass_on_warnings<T>(Loaded { value, warnings }: Loaded<T>, output: &mut dyn Output) -> T {
-    warnings.into_iter().for_each(|warning| output.warning(warning));
-    value
+fn pass_on(warnings: &[String], output: &mut dyn Output) {
+    warnings.iter().for_each(|warning| output.warning(warning.clone()));
 }

@@ -36,6 +36,8 @@ pub struct OptionInfo {
     pub name: &'static str,
     pub meaning: &'static str,
     pub kind: OptionKind,
+    /// Whether it sizes what the whole process shares, so that a table cannot set it.
+    pub is_resource: bool,
     is_built_in: Option<fn(&str) -> bool>,
 }
 
@@ -61,7 +63,13 @@ impl<Done: Default> OptionRow<Done> {
         };
         let is_built_in =
             if let Setter::File { is_built_in, .. } = self.setter { Some(is_built_in) } else { None };
-        OptionInfo { name: self.name, meaning: self.meaning, kind, is_built_in }
+        OptionInfo {
+            name: self.name,
+            meaning: self.meaning,
+            kind,
+            is_resource: matches!(self.setter, Setter::Resource(..)),
+            is_built_in,
+        }
     }
 
     pub fn set(&self, value: &str, context: &mut Context, output: &mut dyn Output) -> Result<Done, Error> {

@@ -83,6 +83,14 @@ impl GameOver {
         Self { winner, scores, reason: reason.map(String::from) }
     }
 
+    /// One player has lost whatever the scores, so the highest of the others wins.
+    pub(crate) fn lost_by(loser: Player, scores: Vec<i64>, reason: &str) -> Self {
+        let others =
+            (0..).zip(&scores).map(|(at, &score)| if at == loser.index() { i64::MIN } else { score });
+        let winner = Self::new(others, None).winner.filter(|&winner| winner != loser);
+        Self { winner, scores, reason: Some(reason.into()) }
+    }
+
     pub(crate) fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
         arguments.literal("winner")?;
         let winner = (!arguments.skip("none")).then(|| Player::read(arguments)).transpose()?;

@@ -58,6 +58,8 @@ pub enum Changes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Sender {
+    /// One player at a table, who must learn nothing that is hidden and change nothing but by a move.
+    Seat,
     /// A page of the GUI, which must not reach the user's files.
     Page,
     /// Whoever started the engine.

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use super::{Answered, Context, Error, ErrorCode, GameOutput, OptionRow, Output, OwnLine, Seed, Success};
-use super::{TileCount, Verb};
+use super::{GameOver, Overtime, TileCount, TimeControl, Verb};
 use crate::search::{Level, Limits, Notation, Player, Report, ScoredMove, Searcher, Watcher};
 use crate::syntax::{Arguments, KeyHelp, ParseError};
 
@@ -23,6 +23,7 @@ pub trait WordGame: Debug + Send + Sync + Sized + 'static {
     /// The levels that choose the same moves in every release.
     const STABLE_LEVELS: &[Level];
     const HAS_STABLE_REVIEW: bool = false;
+    const OVERTIME: Overtime = Overtime::NONE;
 
     type NewGame: NewGame;
     type Move: Notation;
@@ -46,6 +47,18 @@ pub trait WordGame: Debug + Send + Sync + Sized + 'static {
     fn steps(&self) -> Vec<Step<Self>>;
 
     fn player_count(&self) -> usize;
+
+    /// Who is to move, or would be if the game were not over; `None` where all play at once.
+    fn mover(&self) -> Option<Player>;
+
+    /// By seat, as they stand.
+    fn standing(&self) -> Vec<i64>;
+
+    /// `None` while the game goes on.
+    fn ending(&self) -> Option<GameOver>;
+
+    /// Takes what [`WordGame::OVERTIME`] has cost into the game's own history, where it is rebuilt with no clock.
+    fn charge_overtime(&mut self, _player: Player, _points: u32) {}
 
     /// How many moves led here, and how many the history has.
     fn plies(&self) -> (usize, usize);
@@ -154,6 +167,8 @@ pub trait NewGame: Clone + Debug + Eq + Display {
     fn all_keys() -> Vec<KeyHelp>;
 
     fn seed(&self) -> Option<Seed>;
+
+    fn clock(&self) -> Option<TimeControl>;
 
     fn with_seed(self, seed: Seed) -> Self;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Files;
@@ -18,8 +19,9 @@ use crate::host::clock::Clock;
 /// assert_eq!(engine.send("newgame seed random"), ["ok seed 42"]);
 /// assert!(engine.send("setoption name Lexicon value Cargo.toml")[0].starts_with("error file"));
 /// ```
+#[derive(Clone)]
 pub struct Host {
-    pub(crate) files: Box<dyn Files>,
+    pub(crate) files: Arc<dyn Files>,
     pub(crate) clock: Option<Clock>,
     pub(crate) seeds: Option<fn() -> u64>,
 }
@@ -27,12 +29,12 @@ pub struct Host {
 impl Host {
     /// A host with nothing: no file is found, time limits are ignored, and `seed random` is refused.
     pub fn bare() -> Self {
-        Self { files: Box::new(HashMap::new()), clock: None, seeds: None }
+        Self { files: Arc::new(HashMap::new()), clock: None, seeds: None }
     }
 
     /// Sets the files that options may name.
     pub fn with_files(self, files: impl Files + 'static) -> Self {
-        Self { files: Box::new(files), ..self }
+        Self { files: Arc::new(files), ..self }
     }
 
     /// Sets the clock, which gives the time since any fixed moment. A search under a node limit never reads it.
@@ -49,7 +51,7 @@ impl Host {
 impl Default for Host {
     #[cfg(feature = "system")]
     fn default() -> Self {
-        Self { files: Box::new(super::Disk), clock: crate::host::clock::SYSTEM, seeds: Some(rand::random) }
+        Self { files: Arc::new(super::Disk), clock: crate::host::clock::SYSTEM, seeds: Some(rand::random) }
     }
 
     #[cfg(not(feature = "system"))]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Level, Limits, MoveReview, Opponent, Report, Review, ScoredMove, Settings};
-use super::{ThreadsError, Timekeeper, TypeMap, Watcher, Workers};
+use super::{OptionValues, ThreadsError, Timekeeper, TypeMap, Watcher, Workers};
 
 /// Chooses and judges moves. It sees only what the mover may know: never the bag's order, nor a hidden rack.
 ///
@@ -26,7 +26,8 @@ pub struct Searcher {
     pub(crate) settings: Settings,
     pub(crate) timekeeper: Timekeeper,
     pub(crate) workers: Workers,
-    /// Each game's own settings and tables.
+    pub(crate) options: OptionValues,
+    /// Each game's own tables, whatever the words and the options are.
     pub(crate) extensions: TypeMap,
     /// What a game can make again. It may hold a word list, so it is emptied when that changes.
     pub(crate) caches: TypeMap,

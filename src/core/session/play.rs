@@ -1,58 +1,27 @@
 //! The commands that need a game, whichever it is.
 
-use std::any::Any;
-use std::fmt::Debug;
-
 use super::sink::Sink;
-use crate::game::{Choice, Context, Error, ErrorCode, NewGame, Output, Relay, Seed, TileCount, Timing};
+use crate::game::{Choice, Context, Error, ErrorCode, Output, Relay, TileCount, Timing};
 use crate::search::{Notation, Player, Report, ScoredMove, Searcher};
-use crate::wgi::{Command, Dialect, Done, Listed, Record, Reply, SearchRequest};
+use crate::wgi::{Command, Done, Listed, Reply, SearchRequest};
 
-/// A game of any kind.
-pub(super) trait AnyGame: Any + Debug + Send + Sync {
-    fn dialect(&self) -> &'static dyn Dialect;
-
-    fn record(&self, seed: u64) -> Record;
-
-    fn execute(
-        &mut self,
-        command: &Command,
-        context: &mut Context,
-        sink: &mut Sink<'_>,
-    ) -> Result<Reply, Error>;
-}
-
-impl<G: Listed> AnyGame for G {
-    fn dialect(&self) -> &'static dyn Dialect {
-        G::DIALECT
-    }
-
-    fn record(&self, seed: u64) -> Record {
-        Record::of(self, self.keys().with_seed(Seed::Fixed(seed)))
-    }
-
-    fn execute(
-        &mut self,
-        command: &Command,
-        context: &mut Context,
-        sink: &mut Sink<'_>,
-    ) -> Result<Reply, Error> {
-        run_in_game(command, self, context, sink)
-    }
-}
-
+/// `seat` is the player who sent the command, if one did. It has been admitted.
 pub(super) fn run_in_game<G: Listed>(
     command: &Command,
+    seat: Option<Player>,
     game: &mut G,
     context: &mut Context,
     sink: &mut Sink<'_>,
 ) -> Result<Reply, Error> {
     let stopped =
         || ErrorCode::Stopped.because(format!("{} was stopped before its count was whole", command.name()));
+    // Where players take turns, the game needs no word of whose move it is.
+    let player = seat.filter(|_| game.mover().is_none());
     let done = match command {
-        Command::Play(attempt) => G::done(game.play(&G::own_move(attempt)?, None, sink)?),
-        Command::Try(attempt) => G::done(game.check(&G::own_move(attempt)?, None, sink)?),
-        Command::Pass(player) => G::done(game.play(&G::Move::PASS, *player, sink)?),
+        Command::Play(attempt) => G::done(game.play(&G::own_move(attempt)?, player, sink)?),
+        Command::Try(attempt) => G::done(game.check(&G::own_move(attempt)?, player, sink)?),
+        Command::Pass(_) if seat.is_some() => G::done(game.play(&G::Move::PASS, player, sink)?),
+        Command::Pass(named) => G::done(game.play(&G::Move::PASS, *named, sink)?),
         Command::Undo if game.undo() => Done::Plain,
         Command::Undo => return Err(ErrorCode::NothingToUndo.because("no move has been played")),
         Command::GoTo(ply) => go_to(game, *ply, sink)?,
@@ -84,11 +53,11 @@ pub(super) fn run_in_game<G: Listed>(
             Done::Nodes(total)
         }
         Command::State(viewer) => {
-            game.describe(seated(game, *viewer)?, sink);
+            game.describe(seated(game, seat.or(*viewer))?, sink);
             Done::Plain
         }
         Command::Tiles(viewer) => {
-            for TileCount { letter, count, value, unseen } in game.tiles(seated(game, *viewer)?)? {
+            for TileCount { letter, count, value, unseen } in game.tiles(seated(game, seat.or(*viewer))?)? {
                 sink.reply(Reply::Tile { letter, count, value, unseen });
             }
             Done::Plain
@@ -105,7 +74,7 @@ pub(super) fn run_in_game<G: Listed>(
     Ok(Reply::Ok(done))
 }
 
-fn seated<G: Listed>(game: &G, viewer: Option<Player>) -> Result<Option<Player>, Error> {
+pub(super) fn seated<G: Listed>(game: &G, viewer: Option<Player>) -> Result<Option<Player>, Error> {
     match viewer {
         Some(absent) if absent.number() > game.player_count() => {
             Err(ErrorCode::BadValue.because(format!("this game has no player {absent}")))

@@ -6,7 +6,7 @@ use crate::game::{Context, Error, LexiconLoader, NewGame, Seed};
 use crate::games;
 use crate::host::Host;
 use crate::lexicon::Lexicon;
-use crate::wgi::{Command, Listed, Record, RecordError};
+use crate::wgi::{Command, Listed, Player, Record, RecordError};
 
 macro_rules! replay {
     ($($name:ident $folder:ident $new:ident;)*) => {
@@ -26,23 +26,36 @@ impl Record {
     #[doc(hidden)]
     pub fn rebuild<G: Listed>(&self, lexicon: &Lexicon) -> Result<G, RecordError> {
         let (context, mut game) = (&mut Context::new(Host::bare(), LexiconLoader::of(lexicon)), None);
+        let mut left = Vec::new();
         for (number, command) in self.numbered() {
             let outcome = match (command, &mut game) {
-                (Command::SetOption { .. }, _) => Ok(()),
+                (Command::SetOption { .. }, _) | (Command::Resign(_), Some(_)) => Ok(()),
+                (Command::Clock(clocks), Some(_)) => {
+                    left.clone_from(&clocks.left);
+                    Ok(())
+                }
                 _ if command.start().is_some() => {
                     let keys = G::own_keys(command).ok_or(RecordError::NoGame)?;
                     start(keys, context).map(|started| game = Some(started))
                 }
                 (_, None) => return Err(RecordError::Foreign(number)),
-                (_, Some(game)) => run_in_game(command, game, context, &mut Sink(&mut Vec::new())).map(drop),
+                (_, Some(game)) => {
+                    run_in_game(command, None, game, context, &mut Sink::new(&mut Vec::new())).map(drop)
+                }
             };
             outcome.map_err(|refusal| RecordError::Refused(number, refusal))?;
         }
-        game.ok_or(RecordError::NoGame)
+        let mut game: G = game.ok_or(RecordError::NoGame)?;
+        let penalties =
+            Player::first(game.player_count()).zip(left.into_iter().map(|left| G::OVERTIME.penalty(left)));
+        penalties
+            .filter(|&(_, points)| points > 0)
+            .for_each(|(player, points)| game.charge_overtime(player, points));
+        Ok(game)
     }
 }
 
 fn start<G: Listed>(keys: &G::NewGame, context: &mut Context) -> Result<G, Error> {
     let seed = context.draw(keys.seed().unwrap_or(Seed::Fixed(0)))?;
-    Ok(G::start(keys, seed, context, &mut Sink(&mut Vec::new()))?.0)
+    Ok(G::start(keys, seed, context, &mut Sink::new(&mut Vec::new()))?.0)
 }

@@ -6,11 +6,25 @@ use crate::search::{MoveReview, PlayerSummary};
 use crate::wgi::{Listed, Reply};
 
 /// Turns what a game says into [`Reply`]s.
-pub(super) struct Sink<'a>(pub &'a mut dyn Client);
+pub(super) struct Sink<'a> {
+    pub client: &'a mut dyn Client,
+    /// Where a game's `gameover` goes, if not to the client.
+    held: Option<Option<GameOver>>,
+}
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
+    pub fn new(client: &'a mut dyn Client) -> Self {
+        Self { client, held: None }
+    }
+
+    /// Gives the `gameover` that `run` would have sent.
+    pub fn holding_game_over<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> (T, Option<GameOver>) {
+        self.held = Some(None);
+        (run(self), self.held.take().flatten())
+    }
+
     pub fn reply(&mut self, reply: Reply) {
-        self.0.reply(reply);
+        self.client.reply(reply);
     }
 }
 
@@ -24,15 +38,15 @@ impl Output for Sink<'_> {
     }
 
     fn flush(&mut self) {
-        self.0.flush();
+        self.client.flush();
     }
 
     fn interrupts(&mut self, is_infinite: bool) -> bool {
-        self.0.interrupts(is_infinite)
+        self.client.interrupts(is_infinite)
     }
 
     fn await_interruption(&mut self) {
-        self.0.await_interruption();
+        self.client.await_interruption();
     }
 }
 
@@ -46,7 +60,10 @@ impl<G: Listed> GameOutput<G> for Sink<'_> {
     }
 
     fn game_over(&mut self, end: GameOver) {
-        self.reply(Reply::GameOver(end));
+        match &mut self.held {
+            Some(held) => *held = Some(end),
+            None => self.reply(Reply::GameOver(end)),
+        }
     }
 
     fn judged(&mut self, review: MoveReview<G::Move>) {

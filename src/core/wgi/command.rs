@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Attempt, SearchRequest, WordsRequest};
+use super::{Attempt, Clocks, SearchRequest, WordsRequest};
 use crate::game::{Error, ErrorCode, NewGame, OwnCommand, Seed, WordGame};
 use crate::games;
 use crate::search::{Limits, Notation, Player};
@@ -43,6 +43,10 @@ macro_rules! commands {
             Try(Attempt),
             /// `pass [player P]`.
             Pass(Option<Player>),
+            /// `resign [player P]`.
+            Resign(Option<Player>),
+            /// `clock …`: set the game's clocks, and start them.
+            Clock(Clocks),
             /// `undo`.
             Undo,
             /// `goto PLY`: go to the position after so many moves, or with `None` after the last.
@@ -79,6 +83,10 @@ macro_rules! commands {
             Words(WordsRequest),
             /// `help [COMMAND]`.
             Help(Option<String>),
+            /// `tables`.
+            Tables,
+            /// `close`, at a table.
+            Close,
             /// `quit`.
             Quit,
             $(
@@ -99,6 +107,8 @@ macro_rules! commands {
                     Self::Play(_) => "play",
                     Self::Try(_) => "try",
                     Self::Pass(_) => "pass",
+                    Self::Resign(_) => "resign",
+                    Self::Clock(_) => "clock",
                     Self::Undo => "undo",
                     Self::GoTo(_) => "goto",
                     Self::GenMove(_) => "genmove",
@@ -117,6 +127,8 @@ macro_rules! commands {
                     Self::Lexicon => "lexicon",
                     Self::Words(_) => "words",
                     Self::Help(_) => "help",
+                    Self::Tables => "tables",
+                    Self::Close => "close",
                     Self::Quit => "quit",
                     $(
                         Self::$new(_) => "newgame",
@@ -217,12 +229,15 @@ impl fmt::Display for Command {
             ),
             Self::Play(attempt) | Self::Try(attempt) => write!(f, " {attempt}"),
             Self::GoTo(Some(ply)) => write!(f, " {ply}"),
+            Self::Clock(clocks) => write!(f, " {clocks}"),
             Self::GoTo(None) => f.write_str(" end"),
             Self::GenMove(request) | Self::Go(request) => request.write(f),
             Self::Review(limits) => limits.write_keys(f),
             Self::Moves(Some(count)) => write!(f, " {count}"),
             Self::Perft(depth) | Self::Divide(depth) => write!(f, " {depth}"),
-            Self::Pass(player) | Self::State(player) | Self::Tiles(player) => write_key(f, "player", *player),
+            Self::Pass(player) | Self::Resign(player) | Self::State(player) | Self::Tiles(player) => {
+                write_key(f, "player", *player)
+            }
             Self::Check(word) | Self::Define(word) | Self::Help(Some(word)) => {
                 write!(f, " {}", OneWord(word))
             }

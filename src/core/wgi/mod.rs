@@ -4,8 +4,10 @@
 //! the protocol's lines, so they also serve a program that talks to an engine in another process. What only one game
 //! has is under a variant with that game's name.
 
+mod address;
 mod answer;
 mod attempt;
+mod clock;
 mod command;
 mod dialect;
 mod done;
@@ -18,8 +20,10 @@ mod table;
 mod tests;
 mod words;
 
+pub use address::{Address, prefix_of};
 pub use answer::Answer;
 pub use attempt::{Attempt, BestMove};
+pub use clock::Clocks;
 pub use command::Command;
 pub use command::Start;
 pub use dialect::{Dialect, GAMES, Listed};
@@ -30,7 +34,7 @@ pub use search::SearchRequest;
 pub use table::{rows_named, verbs};
 pub use words::WordsRequest;
 
-pub use crate::game::{Error, ErrorCode, GameOver, OptionKind, Seed, Timing};
+pub use crate::game::{Error, ErrorCode, GameOver, OptionKind, Seed, TimeControl, Timing};
 pub use crate::game::{MAX_LINE_BYTES, command_text};
 pub use crate::search::Player;
 

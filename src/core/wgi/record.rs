@@ -91,6 +91,11 @@ impl Record {
         self.commands.iter().map(|(_, command)| command)
     }
 
+    /// The same, and then these.
+    pub(crate) fn followed_by(self, more: impl IntoIterator<Item = Command>) -> Self {
+        Self::new(self.commands.into_iter().map(|(_, command)| command).chain(more))
+    }
+
     /// Each command with its line's number.
     pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &Command)> {
         self.commands.iter().map(|(number, command)| (*number, command))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::{Attempt, BestMove, Command, Done};
+use super::{Attempt, BestMove, Clocks, Command, Done};
 use crate::game::{Error, GameOver, OptionKind, Timing, WordGame};
 use crate::games;
 use crate::search::{Line, MoveReview, Notation, PlayerSummary, ScoredMove, Verdict};
@@ -55,6 +55,18 @@ macro_rules! replies {
             Match(String),
             /// `definition TEXT`, from `define`.
             Definition(String),
+            /// `@NAME LINE`: one of a table's replies.
+            #[non_exhaustive]
+            At {
+                /// The first word of the line that it answers.
+                prefix: String,
+                /// The rest.
+                reply: Box<Reply>,
+            },
+            /// `table NAME`, from `tables`.
+            Table(String),
+            /// `clock …`, from `state`.
+            Clock(Clocks),
             /// `bag COUNT`.
             Bag(usize),
             /// `tile A count 9 value 1 unseen N`.
@@ -129,6 +141,9 @@ crate::with_games!(replies);
 impl Reply {
     /// Whether this line ends its command's reply.
     pub fn is_final(&self) -> bool {
+        if let Self::At { reply, .. } = self {
+            return reply.is_final();
+        }
         matches!(self, Self::Ok(_) | Self::Error(_) | Self::BestMove(_) | Self::WgiOk | Self::ReadyOk)
     }
 }
@@ -143,6 +158,9 @@ impl fmt::Display for Reply {
             Self::Record(command) => write!(f, "record {command}"),
             Self::Match(word) => write!(f, "word {word}"),
             Self::Definition(text) => write!(f, "definition {text}"),
+            Self::At { prefix, reply } => write!(f, "{prefix} {reply}"),
+            Self::Table(name) => write!(f, "table {name}"),
+            Self::Clock(clocks) => write!(f, "clock {clocks}"),
             Self::Bag(count) => write!(f, "bag {count}"),
             Self::Tile { letter, count, value, unseen } => {
                 write!(f, "tile {letter} count {count} value {value} unseen {unseen}")

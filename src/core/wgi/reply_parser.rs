@@ -6,7 +6,7 @@ use nom::character::complete as character;
 use strum::VariantArray;
 
 use super::dialect::first_answer;
-use super::{Attempt, Done, GAMES, Reply};
+use super::{Attempt, Clocks, Done, GAMES, Reply};
 use crate::game::{Error, GameOver, OptionKind, Score, Timing};
 use crate::search::{Line, MoveReview, Notation, Player, PlayerSummary, ScoredMove, Verdict};
 use crate::syntax::{Arguments, Keyword, ParseError, token};
@@ -31,6 +31,11 @@ impl FromStr for Reply {
             "record" => Self::Record(Box::new(
                 rest.parse().map_err(|fault: Error| ParseError::Unusable(fault.message))?,
             )),
+            _ if first.starts_with('@') && words.peek().is_some_and(|next| !next.starts_with('@')) => {
+                Self::At { prefix: first.into(), reply: Box::new(rest.parse()?) }
+            }
+            "table" => Self::Table(text(words)?),
+            "clock" => Self::Clock(Clocks::read(words)?),
             "bag" => Self::Bag(words.number()?),
             "tile" => Self::Tile {
                 letter: text(words)?,

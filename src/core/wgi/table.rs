@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::dialect::first_answer;
-use super::{Attempt, Command, Dialect, GAMES, SearchRequest, WordsRequest};
+use super::{Attempt, Clocks, Command, Dialect, GAMES, SearchRequest, WordsRequest};
 use crate::game::{Changes, Error, ErrorCode, Reads, Sender, Stability, Verb};
 use crate::lexicon::WordQuery;
 use crate::search::{Limits, Player};
@@ -61,7 +61,7 @@ const ROWS: &[Row] = &[
             .replies(&["gameover", "ok"])
             .reads(Reads::Legality)
             .changes(Changes::Moves)
-            .sent_by(Sender::Page),
+            .sent_by(Sender::Seat),
         read: |arguments, current| read_attempt(arguments, current).map(Command::Play),
     },
     Row {
@@ -69,7 +69,7 @@ const ROWS: &[Row] = &[
             .takes_by_game(move_forms)
             .replies(&["gameover", "ok"])
             .reads(Reads::Legality)
-            .sent_by(Sender::Page),
+            .sent_by(Sender::Seat),
         read: |arguments, current| read_attempt(arguments, current).map(Command::Try),
     },
     Row {
@@ -78,8 +78,25 @@ const ROWS: &[Row] = &[
             .replies(&["gameover", "ok"])
             .reads(Reads::Legality)
             .changes(Changes::Moves)
-            .sent_by(Sender::Page),
+            .sent_by(Sender::Seat),
         read: |arguments, _| read_player(arguments).map(Command::Pass),
+    },
+    Row {
+        verb: Verb::new("resign", "Give the game up")
+            .takes("[player P]")
+            .replies(&["gameover", "ok"])
+            .reads(Reads::Legality)
+            .changes(Changes::Moves)
+            .sent_by(Sender::Seat),
+        read: |arguments, _| read_player(arguments).map(Command::Resign),
+    },
+    Row {
+        verb: Verb::new("clock", "Set the game's clocks, and start them")
+            .takes("M:SS+S [left MS/MS]")
+            .reads(Reads::Legality)
+            .changes(Changes::Moves)
+            .sent_by(Sender::Page),
+        read: |arguments, _| Clocks::read(arguments).map(Command::Clock),
     },
     Row {
         verb: Verb::new("undo", "Take back one move or pass")
@@ -164,9 +181,11 @@ const ROWS: &[Row] = &[
     Row {
         verb: Verb::new("state", "Describe the game, whole or as one player knows it")
             .takes("[player P]")
-            .replies(&["rules", "position", "turn", "bag", "found", "score", "passed", "gameover", "ok"])
+            .replies(&[
+                "rules", "position", "turn", "bag", "found", "score", "passed", "clock", "gameover", "ok",
+            ])
             .reads(Reads::Game)
-            .sent_by(Sender::Page),
+            .sent_by(Sender::Seat),
         read: |arguments, _| read_player(arguments).map(Command::State),
     },
     Row {
@@ -174,7 +193,7 @@ const ROWS: &[Row] = &[
             .takes("[player P]")
             .replies(&["tile", "ok"])
             .reads(Reads::Game)
-            .sent_by(Sender::Page),
+            .sent_by(Sender::Seat),
         read: |arguments, _| read_player(arguments).map(Command::Tiles),
     },
     Row {
@@ -220,9 +239,17 @@ const ROWS: &[Row] = &[
         verb: Verb::new("help", "List the commands, or explain one")
             .takes("[COMMAND]")
             .replies(&["text", "ok"])
-            .sent_by(Sender::Page)
+            .sent_by(Sender::Seat)
             .stability(Stability::FinalLine),
         read: |arguments, _| Ok(Command::Help(arguments.optional(token).map(String::from))),
+    },
+    Row {
+        verb: Verb::new("tables", "List the open tables").replies(&["table", "ok"]),
+        read: |_, _| Ok(Command::Tables),
+    },
+    Row {
+        verb: Verb::new("close", "End a table, as @NAME close").changes(Changes::Process),
+        read: |_, _| Ok(Command::Close),
     },
     Row {
         verb: Verb::new("quit", "End the process").changes(Changes::Process),

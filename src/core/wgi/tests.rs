@@ -65,7 +65,8 @@ fn scramble_command() -> impl Strategy<Value = Command> {
         (any_rules(15, 8), deal, seed()).prop_map(|(rules, deal, seed)| Command::NewScramble(NewScramble {
             rules,
             deal,
-            seed
+            seed,
+            clock: None
         })),
         setup.prop_map(|setup| Command::Scramble(ScrambleCommand::Position(setup))),
         attempt().prop_map(Command::Play),

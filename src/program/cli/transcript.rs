@@ -104,7 +104,7 @@ impl Flags {
 impl RecordFlags {
     /// Speaks WGI on stdin and stdout.
     pub fn serve(self, session: &mut Session, options: FlagOptions<'_>) -> anyhow::Result<()> {
-        let (input, output) = (io::stdin(), io::stdout().lock());
+        let (input, output) = (io::stdin(), io::stdout());
         let Some(path) = self.record else { return Ok(serve(session, input, output)?) };
         let recorder = Recorder::create(&path, self.exact)?;
         for (name, value) in options {

@@ -1,47 +1,64 @@
 //! Answering the lines of one stream on another.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
+use std::thread;
 
 use tilewright_core::session::{Client, Session};
-use tilewright_core::wgi::{Command, Reply, command_text};
+use tilewright_core::wgi::{Command, Reply, command_text, prefix_of};
 
-use super::inbox::Inbox;
-
-const OUTPUT_BUFFER_BYTES: usize = 64 << 10;
+use super::inbox::{Inbox, is_just};
+use super::output::Output;
+use super::scheduler::{Job, Scheduler};
 
 /// Answers commands until `quit`, the end of `input`, or the closing of `output`.
 ///
 /// A thread reads ahead, so that `stop` can overtake. It ends with `input`.
-pub fn serve(session: &mut Session, input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    let output = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, output);
-    let mut connection = Connection { inbox: Inbox::open(input)?, output, failure: None };
-    let mut line = Vec::new();
-    while connection.failure.is_none() && connection.await_line() {
-        if let Some(answered) = session.respond_in_bulk(connection.inbox.waiting_lines()) {
-            connection.inbox.skip(answered.lines, answered.bytes);
-            connection.write(|output| output.write_all(&answered.replies));
-            continue;
+pub fn serve(
+    session: &mut Session,
+    input: impl Read + Send + 'static,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    let (output, mut line) = (Output::new(output), Vec::new());
+    let (mut connection, scheduler) =
+        (Connection { inbox: Inbox::open(input)?, output: &output }, Scheduler::new(&output));
+    thread::scope(|scope| {
+        while !output.has_failed() && connection.await_line() {
+            if let Some(answered) = session.respond_in_bulk(connection.inbox.waiting_lines()) {
+                connection.inbox.skip(answered.lines, answered.bytes);
+                output.lines(&answered.replies);
+                continue;
+            }
+            connection.inbox.take_line(&mut line);
+            if let Some(prefix) = prefix_of(&line) {
+                scheduler.submit(
+                    Job::new(prefix, &line, session.tables()),
+                    session.threads(),
+                    scope,
+                    &mut connection,
+                );
+                continue;
+            }
+            if is_just(&Command::Quit, &line) {
+                scheduler.finish();
+            }
+            session.respond(&line, &mut connection);
         }
-        connection.inbox.take_line(&mut line);
-        session.respond(&line, &mut connection);
-    }
-    connection.flush();
-    connection.failure.filter(|failure| failure.kind() != io::ErrorKind::BrokenPipe).map_or(Ok(()), Err)
+        scheduler.finish();
+    });
+    output.finish()
 }
 
-struct Connection<W: Write> {
+struct Connection<'a, W: Write> {
     inbox: Inbox,
-    output: BufWriter<W>,
-    /// Why the output takes no more.
-    failure: Option<io::Error>,
+    output: &'a Output<W>,
 }
 
-impl<W: Write> Connection<W> {
+impl<W: Write> Connection<'_, W> {
     /// Waits for a line, with nothing left unsent meanwhile. `false` means that none will come.
     fn await_line(&mut self) -> bool {
         if self.inbox.peek_line().is_none() {
             self.flush();
-            if self.failure.is_none() {
+            if !self.output.has_failed() {
                 self.inbox.wait();
             }
         }
@@ -63,25 +80,20 @@ impl<W: Write> Connection<W> {
         }
         self.inbox.has_ended()
     }
-
-    fn write(&mut self, write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>) {
-        if self.failure.is_none() {
-            self.failure = write(&mut self.output).err();
-        }
-    }
 }
 
-impl<W: Write> Client for Connection<W> {
+impl<W: Write> Client for Connection<'_, W> {
     fn reply(&mut self, reply: Reply) {
-        self.write(|output| writeln!(output, "{reply}"));
+        self.output.reply(&reply);
     }
 
     fn flush(&mut self) {
-        self.write(Write::flush);
+        self.output.flush();
     }
 
     fn interrupts(&mut self, is_infinite: bool) -> bool {
-        self.failure.is_some() || if is_infinite { self.has_later_command() } else { self.inbox.holds_stop() }
+        self.output.has_failed()
+            || if is_infinite { self.has_later_command() } else { self.inbox.holds_stop() }
     }
 
     fn await_interruption(&mut self) {

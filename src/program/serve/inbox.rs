@@ -137,7 +137,7 @@ fn read_ahead(mut input: impl Read, shared: &Shared) {
 
 /// Whether the line is that command and nothing more. Its last letters rule most lines out cheaply.
 #[inline(always)]
-fn is_just(command: &Command, line: &[u8]) -> bool {
+pub(super) fn is_just(command: &Command, line: &[u8]) -> bool {
     let (name, trimmed) = (command.name(), line.trim_ascii_end());
     trimmed[trimmed.len().saturating_sub(name.len())..].eq_ignore_ascii_case(name.as_bytes())
         && matches!(command_text(line), Some(Ok(text)) if text.eq_ignore_ascii_case(name))

@@ -2,5 +2,7 @@
 
 mod connection;
 mod inbox;
+mod output;
+mod scheduler;
 
 pub use connection::serve;

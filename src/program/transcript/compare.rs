@@ -8,6 +8,7 @@ use similar::algorithms::{Capture, Replace, myers};
 
 use super::mask::Mask;
 use super::pattern::Pattern;
+use super::request::Request;
 
 /// After this, two huge replies with little in common get a longer diff than they need.
 const DIFF_TIME: Duration = Duration::from_secs(2);
@@ -118,7 +119,8 @@ pub fn update(changes: &[Change<'_>], mask: Option<Mask>) -> Vec<Updated> {
     if let Some(mark) = mask.and_then(Mask::mark)
         && lines.len() == 1
     {
-        lines.insert(0, Updated { kept: None, pattern: mark });
+        let pattern = mark.after(Request(lines[0].pattern.start()).prefix());
+        lines.insert(0, Updated { kept: None, pattern });
     }
     lines
 }
@@ -145,7 +147,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::pattern::all_match;
-    use super::super::request::Request;
     use super::super::stability::Masker;
     use super::*;
 

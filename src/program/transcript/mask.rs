@@ -44,6 +44,12 @@ impl Mask {
 
     /// The stable part of one of the reply's lines.
     pub fn apply(self, line: &str) -> Pattern {
+        let line = Request(line);
+        line.prefix()
+            .map_or_else(|| self.apply_bare(line.0), |it| self.apply_bare(line.unaddressed()).after(Some(it)))
+    }
+
+    fn apply_bare(self, line: &str) -> Pattern {
         if is_final(line) {
             return match self.last {
                 Last::Nothing => Pattern::first_words(line, 0),
@@ -53,6 +59,10 @@ impl Mask {
             };
         }
         let Data::Kinds(kinds) = self.data else { return Pattern::Lines(String::new()) };
+        if line.starts_with("clock ") {
+            // Of `clock CONTROL left TIMES`.
+            return Pattern::first_words(line, 3);
+        }
         let kind = kinds.iter().chain(&REMARKS).find(|&&kind| line.split(' ').next() == Some(kind));
         kind.map_or_else(|| Pattern::Exact(line.into()), |kind| Pattern::Lines(format!("{kind} ")))
     }

@@ -1,6 +1,6 @@
 //! What a transcript expects of the engine's lines.
 
-use super::request::is_final;
+use super::request::{Request, is_final};
 
 /// The mark for the rest of a line, in either spelling.
 pub const ELLIPSES: [&str; 2] = ["…", "..."];
@@ -33,6 +33,16 @@ impl Pattern {
         Self::Prefix(line.split(' ').take(count).flat_map(|word| [word, " "]).collect())
     }
 
+    /// The same for the replies of a table, which begin with `prefix`.
+    pub fn after(self, prefix: Option<&str>) -> Self {
+        let Some(prefix) = prefix else { return self };
+        match self {
+            Self::Exact(text) => Self::Exact(format!("{prefix} {text}")),
+            Self::Prefix(text) => Self::Prefix(format!("{prefix} {text}")),
+            Self::Lines(text) => Self::Lines(format!("{prefix} {text}")),
+        }
+    }
+
     /// The line that [`Pattern::parse`] reads as this pattern.
     pub fn to_line(&self, ellipsis: &str) -> String {
         match self {
@@ -56,6 +66,12 @@ impl Pattern {
         }
     }
 
+    /// Its text, up to any mark.
+    pub fn start(&self) -> &str {
+        let (Self::Exact(text) | Self::Prefix(text) | Self::Lines(text)) = self;
+        text
+    }
+
     pub fn repeats(&self) -> bool {
         matches!(self, Self::Lines(_))
     }
@@ -63,7 +79,11 @@ impl Pattern {
     /// The text, if this stands for a final line. A bare `…` is taken for one.
     pub fn as_final(&self) -> Option<&str> {
         match self {
-            Self::Exact(text) | Self::Prefix(text) if text.is_empty() || is_final(text) => Some(text),
+            Self::Exact(text) | Self::Prefix(text)
+                if Request(text).unaddressed().is_empty() || is_final(text) =>
+            {
+                Some(text)
+            }
             _ => None,
         }
     }

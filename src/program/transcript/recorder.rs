@@ -92,7 +92,7 @@ impl Recorder {
         self,
         session: &mut Session,
         input: impl Read + Send + 'static,
-        output: impl Write,
+        output: impl Write + Send,
     ) -> anyhow::Result<()> {
         let readers_end = Arc::clone(&self.0);
         let input = Tap::new(input, move |line: &[u8]| lock(&readers_end).on_command(line));
@@ -160,18 +160,22 @@ impl Recording {
 
     fn finish(&mut self, request: Request<'_>, reply: &[String]) {
         let is_finite_search = request.is_search() && !request.is_infinite();
-        let is_stopped = is_finite_search && self.queue.iter().any(|later| later.request().is_stop());
+        let stops_it =
+            |later: &Exchange| later.request().is_stop() && later.request().prefix() == request.prefix();
+        let is_stopped = is_finite_search && self.queue.iter().any(stops_it);
+        let at = request.prefix().map(|prefix| format!("{prefix} ")).unwrap_or_default();
         if is_stopped {
-            self.write("> stop\n");
+            self.write(&format!("> {at}stop\n"));
         }
         let knew_the_game = self.masker.as_ref().is_some_and(Masker::knows_the_game);
         self.write_reply(request, is_stopped, reply);
         let loses_the_game = self.masker.as_ref().is_some_and(|masker| !masker.knows_the_game());
-        let needs_a_pin = loses_the_game && (knew_the_game || request.changes() == Changes::Game);
+        let needs_a_pin =
+            at.is_empty() && loses_the_game && (knew_the_game || request.changes() == Changes::Game);
         if is_stopped {
-            match self.queue.front_mut().filter(|next| next.request().is_stop() && !needs_a_pin) {
+            match self.queue.front_mut().filter(|next| stops_it(next) && !needs_a_pin) {
                 Some(stop) => stop.is_written = true,
-                None => self.write("ok\n"),
+                None => self.write(&format!("{at}ok\n")),
             }
         }
         if needs_a_pin {

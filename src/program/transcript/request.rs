@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use tilewright_core::game::{Changes, Verb};
 use tilewright_core::session::options;
-use tilewright_core::wgi::verbs;
+use tilewright_core::wgi::{prefix_of, verbs};
 
 static FINAL_WORDS: LazyLock<BTreeSet<&str>> =
     LazyLock::new(|| verbs().filter_map(|verb| verb.replies.last().copied()).chain(["error"]).collect());
 
 pub fn is_final(line: &str) -> bool {
-    line.split_ascii_whitespace().next().is_some_and(|word| FINAL_WORDS.contains(word))
+    Request(line).words().next().is_some_and(|word| FINAL_WORDS.contains(word))
 }
 
 /// A line that is sent.
@@ -21,7 +21,23 @@ pub struct Request<'a>(pub &'a str);
 
 impl<'a> Request<'a> {
     fn words(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.0.trim_start_matches('\u{feff}').split_ascii_whitespace()
+        self.unaddressed().split_ascii_whitespace()
+    }
+
+    /// `@NAME` or `@NAME/SEAT`, if the line begins so.
+    pub fn prefix(self) -> Option<&'a str> {
+        prefix_of(self.0.as_bytes())
+    }
+
+    /// `@NAME`.
+    pub fn table(self) -> Option<&'a str> {
+        self.prefix()?.split('/').next()
+    }
+
+    /// All that follows any prefix.
+    pub fn unaddressed(self) -> &'a str {
+        let line = self.0.trim_start_matches('\u{feff}').trim_ascii_start();
+        line[self.prefix().map_or(0, str::len)..].trim_ascii_start()
     }
 
     pub fn is(self, verb: &str) -> bool {
@@ -51,7 +67,7 @@ impl<'a> Request<'a> {
     }
 
     pub fn has_random_seed(self) -> bool {
-        self.has_value("seed", "random")
+        self.has_value("seed", "random") || self.prefix().is_some() && !self.has("seed")
     }
 
     /// Of a final line.
@@ -61,7 +77,7 @@ impl<'a> Request<'a> {
 
     /// A blank line or a comment gets no reply.
     pub fn is_answered(self) -> bool {
-        self.words().next().is_some_and(|first| !first.starts_with('#'))
+        self.prefix().is_some() || self.words().next().is_some_and(|first| !first.starts_with('#'))
     }
 
     pub fn is_stop(self) -> bool {

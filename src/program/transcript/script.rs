@@ -57,7 +57,11 @@ impl<'a> Script<'a> {
         for (line, text) in content {
             if let Some(request) = if is_bare { Some(text) } else { command_in(text) }.map(Request) {
                 let stops = |&last: &usize| {
-                    request.is_stop() && last + 1 == steps.len() && steps[last].request.is_search()
+                    let search = steps[last].request;
+                    request.is_stop()
+                        && last + 1 == steps.len()
+                        && search.is_search()
+                        && search.prefix() == request.prefix()
                 };
                 if let Some(search) = waiting.back().copied().filter(stops) {
                     steps[search].is_stopped = true;

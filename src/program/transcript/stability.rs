@@ -1,5 +1,7 @@
 //! Which parts of a reply may differ on the next run or in the next release, by the table of commands.
 
+use std::collections::HashMap;
+
 use tilewright_core::game::{Changes, Reads, Stability, Verb};
 use tilewright_core::search::Level;
 use tilewright_core::syntax::Keyword;
@@ -26,11 +28,19 @@ pub struct Masker {
     level: Option<Level>,
     is_deal_unknown: bool,
     moves: Moves,
+    /// Each table is a conversation of its own.
+    tables: HashMap<String, Self>,
 }
 
 impl Default for Masker {
     fn default() -> Self {
-        Self { game: None, level: Some(Level::default()), is_deal_unknown: false, moves: Moves::Known }
+        Self {
+            game: None,
+            level: Some(Level::default()),
+            is_deal_unknown: false,
+            moves: Moves::Known,
+            tables: HashMap::new(),
+        }
     }
 }
 
@@ -41,8 +51,19 @@ impl Masker {
 
     /// The mask for the next reply, which ends with `last`.
     pub fn next(&mut self, request: Request<'_>, is_stopped: bool, last: &str) -> Mask {
+        let Some(name) = request.table() else { return self.next_here(request, is_stopped, last) };
+        let table =
+            self.tables.entry(name.into()).or_insert_with(|| Self { level: self.level, ..Self::default() });
+        let mask = table.next_here(request, is_stopped, last);
+        if request.changes() == Changes::Process && Request(last).error_code().is_none() {
+            self.tables.remove(name);
+        }
+        mask
+    }
+
+    fn next_here(&mut self, request: Request<'_>, is_stopped: bool, last: &str) -> Mask {
         // Another engine may have commands and keys that ours has not.
-        let command = Command::parse(request.0, self.game).ok();
+        let command = Command::parse(request.unaddressed(), self.game).ok();
         let Some(verb) = command.as_ref().map(Command::verb).or(request.verb()) else { return Mask::STABLE };
         let error = Request(last).error_code();
         let is_malformed = matches!(error, Some("syntax" | "no-game" | "wrong-game"));

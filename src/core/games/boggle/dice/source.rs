@@ -60,7 +60,7 @@ mod tests {
             DiceKind::fitting(Size::default(), &Lexicon::from_words(&TileSet::english(), words.split(' ')))
         };
         assert_eq!(picked("apple brick cloud zzyzx qwerty"), DiceKind::New);
-        assert_eq!(picked("mela mattone nuvola zebra parola"), DiceKind::Derived);
+        assert_eq!(picked("gatto mattone nuvola zebra parola"), DiceKind::Derived);
     }
 
     #[test]

@@ -31,7 +31,7 @@ impl WordGame for Round {
         output: &mut dyn Output,
     ) -> Result<(Self, Success<BoggleDone>), Error> {
         let solver = context.caches.get::<Solvers>().one(&mut context.words, output)?;
-        let round = keys.tray.start(&keys.rules, seed, context.options.get(), solver)?;
+        let round = keys.tray.start(&keys.rules, seed, &context.searcher.options.get(), solver)?;
         let rolled = BoggleDone::Rolled { seed, tray: round.tray().to_string() };
         Ok((round, Success::Own(rolled)))
     }
@@ -54,6 +54,18 @@ impl WordGame for Round {
 
     fn player_count(&self) -> usize {
         self.rules().players()
+    }
+
+    fn mover(&self) -> Option<Player> {
+        None
+    }
+
+    fn standing(&self) -> Vec<i64> {
+        self.players().map(|player| self.score(player).points.into()).collect()
+    }
+
+    fn ending(&self) -> Option<GameOver> {
+        self.is_over().then(|| GameOver::new(self.standing(), None))
     }
 
     fn plies(&self) -> (usize, usize) {
@@ -167,6 +179,9 @@ fn judge(round: &Round, mv: &Move, player: Option<Player>) -> Result<(Player, Op
         let player = mover(round, player)?;
         return Ok(round.check_mover(player).map(|()| (player, None))?);
     };
+    if finder.zip(player).is_some_and(|(finder, seat)| finder != seat) {
+        return Err(ErrorCode::Forbidden.because("a seat plays only for itself"));
+    }
     let player = mover(round, finder.or(player))?;
     Ok((player, Some(round.check(player, word, path.as_ref())?)))
 }
@@ -177,9 +192,12 @@ fn scored(found: Option<Found>) -> Success<BoggleDone> {
 }
 
 fn announce_end(round: &Round, output: &mut dyn GameOutput<Round>) {
-    let Some(outcome) = round.outcome() else { return };
-    match *outcome.scores() {
-        [points] => output.send(BoggleReply::GameOver { points, maximum: round.maximum().points }),
-        ref scores => output.game_over(GameOver::new(scores.iter().copied(), None)),
+    let Some(end) = round.ending() else { return };
+    if round.player_count() > 1 {
+        return output.game_over(end);
     }
+    output.send(BoggleReply::GameOver {
+        points: round.score(Player::ONE).points,
+        maximum: round.maximum().points,
+    });
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{NewGame, Seed};
+use crate::game::{NewGame, Seed, TimeControl};
 use crate::games::boggle::{Order, RuleKeys, Rules, Tray, TrayKeys};
 use crate::syntax::{Arguments, Key, KeyHelp, Keys, ParseError};
 
@@ -27,25 +27,37 @@ pub struct NewBoggle {
     pub rules: RuleKeys,
     /// Without one, the engine takes the next of 0, 1, 2 and so on.
     pub seed: Option<Seed>,
+    /// Without one, the game is not timed.
+    pub clock: Option<TimeControl>,
 }
 
-/// The key beside the tray's and the rules'.
+/// The keys beside the tray's and the rules'.
 impl Keys for NewBoggle {
-    const KEYS: &[Key<Self>] = &[Key {
-        name: "seed",
-        values: "N|random",
-        meaning: "The same seed rolls the same tray",
-        is_always_shown: false,
-        read: |keys, arguments| Seed::read(arguments).map(|seed| keys.seed = Some(seed)),
-        show: |keys| keys.seed.map(|seed| seed.to_string()),
-    }];
+    const KEYS: &[Key<Self>] = &[
+        Key {
+            name: "seed",
+            values: "N|random",
+            meaning: "The same seed rolls the same tray",
+            is_always_shown: false,
+            read: |keys, arguments| Seed::read(arguments).map(|seed| keys.seed = Some(seed)),
+            show: |keys| keys.seed.map(|seed| seed.to_string()),
+        },
+        Key {
+            name: "clock",
+            values: TimeControl::VALUES,
+            meaning: TimeControl::MEANING,
+            is_always_shown: false,
+            read: |keys, arguments| TimeControl::read(arguments).map(|clock| keys.clock = Some(clock)),
+            show: |keys| keys.clock.map(|clock| clock.to_string()),
+        },
+    ];
 }
 
 impl NewBoggle {
     /// A round on this tray.
     pub fn new(tray: &Tray, rules: &Rules) -> Self {
         let tray = TrayKeys { tray: Some(tray.to_string()), ..TrayKeys::default() };
-        Self { tray, rules: rules.into(), seed: None }
+        Self { tray, rules: rules.into(), ..Self::default() }
     }
 }
 
@@ -66,6 +78,10 @@ impl NewGame for NewBoggle {
 
     fn seed(&self) -> Option<Seed> {
         self.seed
+    }
+
+    fn clock(&self) -> Option<TimeControl> {
+        self.clock
     }
 
     fn with_seed(self, seed: Seed) -> Self {

@@ -24,7 +24,7 @@ fn built_in(name: &str) -> Option<DiceSource> {
 
 fn open(context: &mut Context, name: &str, output: &mut dyn Output) -> Result<Success<BoggleDone>, Error> {
     if let Some(dice) = built_in(name) {
-        *context.options.get() = dice;
+        context.searcher.options.set(dice);
         return Ok(Success::Plain);
     }
     output.flush();
@@ -33,6 +33,6 @@ fn open(context: &mut Context, name: &str, output: &mut dyn Output) -> Result<Su
     let checked =
         DiceSource::check_file(&text, context.words.tiles()).map_err(|fault| named(fault.into()))?;
     warnings.into_iter().chain(checked.warnings).for_each(|warning| output.warning(warning));
-    *context.options.get() = DiceSource::File(text);
+    context.searcher.options.set(DiceSource::File(text));
     Ok(Success::Own(BoggleDone::Dice(checked.value)))
 }

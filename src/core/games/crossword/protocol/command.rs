@@ -51,6 +51,7 @@ pub(super) const COMMANDS: &[CommandRow<CrosswordCommand>] = &[
     CommandRow {
         verb: event("challenge", "Challenge the last play")
             .replies(&["gameover", "ok"])
+            .sent_by(Sender::Seat)
             .reads(Reads::Legality),
         read: |_| Ok(CrosswordCommand::Challenge),
     },

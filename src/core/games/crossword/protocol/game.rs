@@ -2,7 +2,7 @@
 
 use super::{CrosswordCommand, CrosswordDone, CrosswordReply, NewCrossword, command};
 use crate::game::{Choice, CommandRow, Context, Error, ErrorCode, GameOutput, GameOver, Output, Relay, Seed};
-use crate::game::{Step, Success, TileCount, WordGame};
+use crate::game::{Overtime, Step, Success, TileCount, WordGame};
 use crate::games::crossword::{
     Action, Annotation, Game, Gcg, Move, Outcome, Player, ScoredMove, Tile, Verdict,
 };
@@ -19,6 +19,7 @@ impl WordGame for Game {
     const MOVE_USAGE: &str = "SQUARE WORD (8D WINDY across, D8 WINDY down) or exchange TILES";
     const COMMANDS: &[CommandRow<CrosswordCommand>] = command::COMMANDS;
     const STABLE_LEVELS: &[Level] = &[Level::Greedy];
+    const OVERTIME: Overtime = Overtime { minutes: 10, points: 10 };
 
     type NewGame = NewCrossword;
     type Move = Move;
@@ -39,7 +40,7 @@ impl WordGame for Game {
 
     fn keys(&self) -> NewCrossword {
         let (&rules, deal) = self.deal();
-        NewCrossword { rules, deal: deal.clone(), seed: Some(Seed::Fixed(self.seed())) }
+        NewCrossword { rules, deal: deal.clone(), seed: Some(Seed::Fixed(self.seed())), clock: None }
     }
 
     fn steps(&self) -> Vec<Step<Self>> {
@@ -62,6 +63,25 @@ impl WordGame for Game {
 
     fn player_count(&self) -> usize {
         self.rules().players()
+    }
+
+    fn mover(&self) -> Option<Player> {
+        Some(self.turn())
+    }
+
+    fn standing(&self) -> Vec<i64> {
+        self.scores().iter().map(|&score| score.into()).collect()
+    }
+
+    fn ending(&self) -> Option<GameOver> {
+        self.outcome().map(game_over)
+    }
+
+    fn charge_overtime(&mut self, player: Player, points: u32) {
+        // A penalty would drop the moves that a `goto` has kept.
+        if self.ply() == self.actions.len() {
+            self.add_penalty(player, points).ok();
+        }
     }
 
     fn plies(&self) -> (usize, usize) {
@@ -215,6 +235,10 @@ fn refuse_named(player: Option<Player>) -> Result<(), Error> {
 
 fn announce(outcome: Option<Outcome>, output: &mut dyn GameOutput<Game>) {
     if let Some(outcome) = outcome {
-        output.game_over(GameOver::new(outcome.scores, Some(outcome.ending.name())));
+        output.game_over(game_over(outcome));
     }
+}
+
+fn game_over(outcome: Outcome) -> GameOver {
+    GameOver::new(outcome.scores, Some(outcome.ending.name()))
 }

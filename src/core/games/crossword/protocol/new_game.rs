@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{NewGame, Seed};
+use crate::game::{NewGame, Seed, TimeControl};
 use crate::games::crossword::{Deal, Rules};
 use crate::syntax::{Arguments, Key, KeyHelp, Keys, OneWord, ParseError};
 use crate::text::composed;
@@ -28,6 +28,8 @@ pub struct NewCrossword {
     pub deal: Deal,
     /// Without one, a session counts up from 0.
     pub seed: Option<Seed>,
+    /// Without one, the game is not timed.
+    pub clock: Option<TimeControl>,
 }
 
 impl Keys for NewCrossword {
@@ -53,6 +55,14 @@ impl Keys for NewCrossword {
             read: |keys, arguments| Seed::read(arguments).map(|seed| keys.seed = Some(seed)),
             show: |keys| keys.seed.as_ref().map(Seed::to_string),
         },
+        Key {
+            name: "clock",
+            values: TimeControl::VALUES,
+            meaning: TimeControl::MEANING,
+            is_always_shown: false,
+            read: |keys, arguments| TimeControl::read(arguments).map(|clock| keys.clock = Some(clock)),
+            show: |keys| keys.clock.map(|clock| clock.to_string()),
+        },
     ];
 }
 
@@ -69,6 +79,10 @@ impl NewGame for NewCrossword {
 
     fn seed(&self) -> Option<Seed> {
         self.seed
+    }
+
+    fn clock(&self) -> Option<TimeControl> {
+        self.clock
     }
 
     fn with_seed(mut self, seed: Seed) -> Self {

@@ -39,7 +39,12 @@ impl WordGame for Game {
     }
 
     fn keys(&self) -> NewScramble {
-        NewScramble { rules: self.rules(), deal: self.deal().clone(), seed: Some(Seed::Fixed(self.seed())) }
+        NewScramble {
+            rules: self.rules(),
+            deal: self.deal().clone(),
+            seed: Some(Seed::Fixed(self.seed())),
+            clock: None,
+        }
     }
 
     fn steps(&self) -> Vec<Step<Self>> {
@@ -49,6 +54,18 @@ impl WordGame for Game {
 
     fn player_count(&self) -> usize {
         Player::BOTH.len()
+    }
+
+    fn mover(&self) -> Option<search::Player> {
+        Some(self.turn().into())
+    }
+
+    fn standing(&self) -> Vec<i64> {
+        self.scores().map(i64::from).into()
+    }
+
+    fn ending(&self) -> Option<GameOver> {
+        self.outcome().map(game_over)
     }
 
     fn plies(&self) -> (usize, usize) {
@@ -174,9 +191,11 @@ fn refuse_named(player: Option<search::Player>) -> Result<(), Error> {
 }
 
 fn announce(outcome: Option<Outcome>, output: &mut dyn GameOutput<Game>) {
-    if let Some(Outcome { scores, ending }) = outcome {
-        output.game_over(GameOver::new(scores, Some(ending.name())));
-    }
+    outcome.into_iter().for_each(|outcome| output.game_over(game_over(outcome)));
+}
+
+fn game_over(Outcome { scores, ending }: Outcome) -> GameOver {
+    GameOver::new(scores, Some(ending.name()))
 }
 
 fn points(played: &ScoredMove) -> Success<Infallible> {

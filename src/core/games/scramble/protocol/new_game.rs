@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::bytes::complete::tag_no_case;
 use nom::combinator::value;
 
-use crate::game::{NewGame, Seed};
+use crate::game::{NewGame, Seed, TimeControl};
 use crate::games::scramble::{Deal, Rules};
 use crate::syntax::{Arguments, Key, KeyHelp, Keys, OneWord, ParseError};
 use crate::text::composed;
@@ -33,6 +33,8 @@ pub struct NewScramble {
     pub deal: Deal,
     /// Without one, a session counts up from 0.
     pub seed: Option<Seed>,
+    /// Without one, the game is not timed.
+    pub clock: Option<TimeControl>,
 }
 
 /// The keys of the deal. Those of the rules have a table of their own.
@@ -73,6 +75,14 @@ impl Keys for NewScramble {
             read: |keys, arguments| Seed::read(arguments).map(|seed| keys.seed = Some(seed)),
             show: |keys| keys.seed.map(|seed| seed.to_string()),
         },
+        Key {
+            name: "clock",
+            values: TimeControl::VALUES,
+            meaning: TimeControl::MEANING,
+            is_always_shown: false,
+            read: |keys, arguments| TimeControl::read(arguments).map(|clock| keys.clock = Some(clock)),
+            show: |keys| keys.clock.map(|clock| clock.to_string()),
+        },
     ];
 }
 
@@ -91,6 +101,10 @@ impl NewGame for NewScramble {
 
     fn seed(&self) -> Option<Seed> {
         self.seed
+    }
+
+    fn clock(&self) -> Option<TimeControl> {
+        self.clock
     }
 
     fn with_seed(self, seed: Seed) -> Self {

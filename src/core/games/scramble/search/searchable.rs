@@ -18,7 +18,7 @@ struct LastEvaluation(Option<(Lexicon, Rules, Arc<Network>)>);
 impl Searcher {
     /// Sets the evaluation. For tiles or rules that it was not trained on, a general one stands in.
     pub fn set_weights(&mut self, weights: Weights) {
-        *self.extensions.get() = weights;
+        self.options.set(weights);
         self.caches.clear();
     }
 }
@@ -78,7 +78,6 @@ fn context<'a>(
 fn network_for(game: &Game, searcher: &mut Searcher) -> Arc<Network> {
     let (lexicon, rules, LastEvaluation(last)) = (game.lexicon(), game.rules(), searcher.caches.get());
     let known = last.take().filter(|known| known.0.is(lexicon) && known.1 == rules);
-    let fitted =
-        || (lexicon.clone(), rules, searcher.extensions.get::<Weights>().network_for(lexicon, &rules));
+    let fitted = || (lexicon.clone(), rules, searcher.options.get::<Weights>().network_for(lexicon, &rules));
     Arc::clone(&last.insert(known.unwrap_or_else(fitted)).2)
 }

@@ -1,16 +1,16 @@
 //! The tables against `protocol.md`, and replies against their parser.
 
-use super::Session;
-use super::options::{options, set};
-use super::sink::Sink;
 use crate::game::{Changes, Context, LexiconLoader};
 use crate::games::boggle::{RuleKeys, TrayKeys};
 use crate::games::scramble::Rules;
 use crate::host::Host;
+use crate::session::Session;
+use crate::session::options::{options, set};
+use crate::session::sink::Sink;
 use crate::syntax::{Keys, Keyword};
 use crate::wgi::{Command, ErrorCode, OptionKind, Reply, rows_named, verbs};
 
-const PROTOCOL: &str = include_str!("../../../protocol.md");
+const PROTOCOL: &str = include_str!("../../../../protocol.md");
 
 /// The cells of each row of the table whose header begins with `header`.
 fn table(header: &str) -> Vec<Vec<&'static str>> {
@@ -52,7 +52,7 @@ fn setting_each_option_to_its_default_changes_no_search() {
     let mut context = Context::new(Host::default(), LexiconLoader::default());
     let before = format!("{:?}", context.searcher);
     for option in options().filter(|option| !matches!(option.kind, OptionKind::String { .. })) {
-        set(option.name, &default(option.kind), &mut context, &mut Sink(&mut Vec::new())).unwrap();
+        set(option.name, &default(option.kind), &mut context, &mut Sink::new(&mut Vec::new())).unwrap();
     }
     assert_eq!(format!("{:?}", context.searcher), before);
 }
@@ -68,7 +68,7 @@ fn the_manual_has_each_scramble_rule_with_its_default() {
 fn the_manual_has_each_boggle_key_in_order() {
     let manual = |header| Vec::from_iter(table(header).into_iter().map(|row| quoted(row[0])[0]));
     assert_eq!(Vec::from_iter(RuleKeys::KEYS.iter().map(|key| key.name)), manual("| `RULES` |"));
-    let tray_keys = TrayKeys::KEYS.iter().map(|key| key.name).chain(["seed"]);
+    let tray_keys = TrayKeys::KEYS.iter().map(|key| key.name).chain(["seed", "clock"]);
     assert_eq!(Vec::from_iter(tray_keys), manual("| Key of `newgame boggle` |"));
 }
 
@@ -82,7 +82,8 @@ fn the_manual_has_a_row_for_each_command_key_and_error_code() {
 
 #[test]
 fn every_reply_to_the_manuals_examples_is_in_its_commands_row_and_is_read_back() {
-    let examples = PROTOCOL.lines().filter_map(|line| line.strip_prefix("> "));
+    let examples =
+        PROTOCOL.lines().filter_map(|line| line.strip_prefix("> ")).filter(|line| !line.starts_with('@'));
     let others = "wgi;help go;setoption name Tiles value english;setoption name Lexicon value english;check a;lexicon;\
         newgame size 3x3 racksize 2;tiles;show;divide 2;go movetime 20;genmove nodes 9;pass;review nodes 99;goto 0;\
         boggle-optimize size 2x2 movetime 20;newgame boggle tray PA/SS minlength 4;genmove;state;genmove;review";

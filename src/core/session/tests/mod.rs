@@ -1,0 +1,4 @@
+mod clocks;
+mod manual;
+mod seats;
+mod tables;
