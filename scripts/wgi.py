@@ -21,6 +21,7 @@ import subprocess
 import threading
 import time
 import weakref
+from collections import Counter, deque
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,6 +31,7 @@ FINAL_WORDS = frozenset({"ok", "error", "wgiok", "readyok", "bestmove"})
 SECONDS_TO_QUIT = 1.0
 _LONGEST_REPLY_LINE = 1 << 20
 _MOVE = re.compile(r"^(?:[A-Za-z]\d+ [ad] |[A-Za-z]\d+ |\d+[A-Za-z] |exchange )?\S*")
+_ADDRESS = re.compile(r"\ufeff?[ \t]*(?:((@[^ \t/]*)[^ \t]*)[ \t]?)?")
 BUILT_ENGINE = Path(__file__).resolve().parent.parent / "target" / "release" / "tilewright"
 
 Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
@@ -98,7 +100,7 @@ def value_after(key: str, line: str, default: str | None = None) -> str:
 
 
 def is_final(line: str) -> bool:
-    return line.partition(" ")[0] in FINAL_WORDS
+    return _unaddressed(line).partition(" ")[0] in FINAL_WORDS
 
 
 @dataclass(frozen=True)
@@ -226,6 +228,7 @@ class State:
     winner: int | None  # None while the game is on, and 0 for a draw
     zeros: int = 0  # scoreless turns in a row
     reason: str | None = None  # why the game is over
+    left: list[int] | None = None  # each seat's milliseconds, in a timed game
 
     @property
     def cgp(self) -> str:
@@ -262,6 +265,7 @@ class State:
             winner=int(value_after("winner", end).replace("none", "0")) if end else None,
             zeros=int(zeros),
             reason=value_after("reason", end, "") or None,
+            left=_time_left(reply),
         )
 
 
@@ -303,6 +307,7 @@ class Round:
     scores: dict[int, int]  # by player
     passed: list[int]
     winner: int | None  # None while the round is on, and 0 for a draw
+    left: list[int] | None = None  # each player's milliseconds, in a timed round
 
     @staticmethod
     def parse(reply: Reply) -> Round:
@@ -321,6 +326,7 @@ class Round:
             scores=scores,
             passed=list(scores) if winners else passed,
             winner=int(winners[0].replace("none", "0")) if winners else None,
+            left=_time_left(reply),
         )
 
 
@@ -400,10 +406,10 @@ class _Call(Protocol[_P, _T_co]):
     """To a type checker: a method of `Engine`, and a coroutine of `AsyncEngine`."""
 
     @overload
-    def __get__(self, engine: Engine, owner: type, /) -> Callable[_P, _T_co]: ...
+    def __get__(self, engine: Engine | Table, owner: type, /) -> Callable[_P, _T_co]: ...
     @overload
     def __get__(
-        self, engine: AsyncEngine, owner: type, /
+        self, engine: AsyncEngine | AsyncTable, owner: type, /
     ) -> Callable[_P, Coroutine[Any, Any, _T_co]]: ...
     @overload
     def __get__(self, engine: None, owner: type, /) -> Callable[..., Any]: ...
@@ -413,7 +419,7 @@ def _call(build: Callable[Concatenate[Any, _P], _Request[_T]]) -> _Call[_P, _T]:
     """Makes a method that builds a `_Request` into one that runs it, on either kind of engine."""
 
     @functools.wraps(build)
-    def run(engine: Engine | AsyncEngine, /, *arguments: _P.args, **keys: _P.kwargs) -> object:
+    def run(engine: Any, /, *arguments: _P.args, **keys: _P.kwargs) -> object:
         return engine._run(build(engine, *arguments, **keys))
 
     return cast("_Call[_P, _T]", run)
@@ -489,6 +495,20 @@ class _Calls:
     @_call
     def pass_turn(self, /, **keys: Value) -> _Request[None]:
         return _Request(_with_keys("pass", keys), _nothing)
+
+    @_call
+    def resign(self, /, **keys: Value) -> _Request[None]:
+        """Give the game up, for the mover or for `player`."""
+        return _Request(_with_keys("resign", keys), _nothing)
+
+    @_call
+    def clock(self, /, control: str, **keys: Value) -> _Request[None]:
+        """Start the clocks, as at `25:00+0`, or with each seat's milliseconds in `left`."""
+        return _Request(_with_keys(f"clock {control}", keys), _nothing)
+
+    @_call
+    def tables(self, /) -> _Request[list[str]]:
+        return _Request("tables", _each("table", str))
 
     @_call
     def undo(self, /) -> _Request[None]:
@@ -729,8 +749,7 @@ class Engine(_Calls):
         self.timeout = timeout
         self.process = Process(find_engine() if command is None else command)
         self._lock = threading.Lock()
-        self._sent = 0
-        self._answered = 0
+        self._unanswered = Counter[str]()  # by table
         try:
             self._learn(self.send("wgi"))
         except BaseException:
@@ -750,12 +769,12 @@ class Engine(_Calls):
         """Run any command. `on_data` is given each data line as it comes."""
         _require_one_command(line)
         deadline = None if self.timeout is None else time.monotonic() + self.timeout
-        ticket = self._write(line)
-        data = []
+        stale = self._write(line)  # replies to `stop`, or to interrupted commands
+        table, data = _table_of(line), []
         try:
-            while self._answered < ticket:  # replies to `stop`, or to interrupted commands
-                self._read(deadline)
-            while not is_final(received := self._read(deadline)):
+            while stale:
+                stale -= is_final(self._read(table, deadline))
+            while not is_final(received := self._read(table, deadline)):
                 data.append(received)
                 if on_data:
                     on_data(received)
@@ -763,7 +782,7 @@ class Engine(_Calls):
             self.close()
             raise
         except BaseException:
-            self.stop()
+            self._write(_stop_for(line))
             raise
         return _reply(data, received)
 
@@ -771,29 +790,61 @@ class Engine(_Calls):
         """Cut the running search short. Call it from `on_info` or from another thread."""
         self._write("stop")
 
+    def table(self, name: str) -> Table:
+        return Table(self, _prefix_for(name))
+
     def _run(self, request: _Request[_T]) -> _T:
         return request.read(self.send(request.line, request.on_data))
 
     def _write(self, line: str) -> int:
-        """Returns how many commands came before this one."""
+        """Returns how many commands before this one, at its table, have no final line yet."""
         with self._lock:
             self.process.write(line)
-            self._sent += 1
-            return self._sent - 1
+            self._unanswered[_table_of(line)] += 1
+            return self._unanswered[_table_of(line)] - 1
 
-    def _read(self, deadline: float | None) -> str:
-        left = None if deadline is None else deadline - time.monotonic()
-        if left is not None and left <= 0:
-            raise EngineTimeoutError("the engine did not finish in time")
-        line = self.process.read(left)
-        self._answered += is_final(line)
-        return line
+    def _read(self, table: str, deadline: float | None) -> str:
+        """The table's next line, less its prefix. Other tables' lines can only be stale."""
+        while True:
+            left = None if deadline is None else deadline - time.monotonic()
+            if left is not None and left <= 0:
+                raise EngineTimeoutError("the engine did not finish in time")
+            line = self.process.read(left)
+            if is_final(line):
+                with self._lock:
+                    self._unanswered -= Counter([_table_of(line)])
+            if _table_of(line) == table:
+                return _unaddressed(line)
+
+
+class Table(_Calls):
+    """One of an `Engine`'s games, or a seat at one. `set_option` or `new_game` opens it."""
+
+    def __init__(self, engine: Engine, prefix: str) -> None:
+        self._engine, self._prefix = engine, prefix
+
+    def seat(self, player: int) -> Table:
+        """The table as one player may use it. Its `send` is safe for any line that they type."""
+        return Table(self._engine, f"{self._prefix}/{player:d}")
+
+    def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:
+        return self._engine.send(f"{self._prefix} {line}", on_data)
+
+    def stop(self) -> None:
+        self._engine._write(_stop_for(self._prefix))
+
+    def close(self) -> None:
+        """End the table. The engine goes on."""
+        self.send("close")
+
+    def _run(self, request: _Request[_T]) -> _T:
+        return request.read(self.send(request.line, request.on_data))
 
 
 class AsyncEngine(_Calls):
     """An `Engine` for asyncio, whose calls are awaited: `async with AsyncEngine() as engine`.
 
-    Calls from several tasks run in turn. Cancelling one stops its search, and the engine goes on.
+    Calls from several tasks run in turn at each table. Cancelling one stops its search.
     """
 
     process: asyncio.subprocess.Process
@@ -801,9 +852,9 @@ class AsyncEngine(_Calls):
     def __init__(self, command: Command | None = None, timeout: float | None = 60) -> None:
         self.timeout = timeout
         self._arguments = _arguments(find_engine() if command is None else command)
-        self._lock = asyncio.Lock()
-        self._unanswered = 0
-        self._output: asyncio.Queue[str | None] = asyncio.Queue()
+        self._calls: dict[str, deque[asyncio.Queue[str | None]]] = {}  # unanswered, by table
+        self._turns = weakref.WeakValueDictionary[str, asyncio.Lock]()
+        self._has_ended = False
 
     async def start(self) -> AsyncEngine:
         """For use without `async with`. End the engine with `close`."""
@@ -842,7 +893,8 @@ class AsyncEngine(_Calls):
     async def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:
         """Run any command. `on_data` is given each data line as it comes."""
         _require_one_command(line)
-        async with self._lock:
+        # A lock lives as long as someone holds it or waits for it.
+        async with self._turns.setdefault(_table_of(line), asyncio.Lock()):
             try:
                 return await asyncio.wait_for(self._exchange(line, on_data), self.timeout)
             except asyncio.TimeoutError:
@@ -853,46 +905,101 @@ class AsyncEngine(_Calls):
         """Cut the running search short. Call it from `on_info` or from another task."""
         self._write("stop")
 
+    def table(self, name: str) -> AsyncTable:
+        return AsyncTable(self, _prefix_for(name))
+
     async def _run(self, request: _Request[_T]) -> _T:
         return request.read(await self.send(request.line, request.on_data))
 
     async def _exchange(self, line: str, on_data: Callable[[str], object] | None) -> Reply:
-        stale = self._unanswered  # replies to `stop`, or to cancelled commands
-        self._write(line)
-        data = []
+        lines, data = self._write(line), []
         try:
-            while stale:
-                stale -= is_final(await self._read())
-            while not is_final(received := await self._read()):
+            while (received := await lines.get()) is not None and not is_final(received):
                 data.append(received)
                 if on_data:
                     on_data(received)
         except BaseException:
-            self.stop()
+            self._write(_stop_for(line))
             raise
+        if received is None:
+            await self.close()
+            raise EngineGoneError(f"the engine ended with status {self.process.returncode}")
         return _reply(data, received)
 
-    def _write(self, line: str) -> None:
-        if not self._input.is_closing():
+    def _write(self, line: str) -> asyncio.Queue[str | None]:
+        """Returns where the reply's lines will come, or None if the engine ends first."""
+        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        if self._has_ended or self._input.is_closing():
+            lines.put_nowait(None)
+        else:
             self._input.write(line.encode() + b"\n")
-            self._unanswered += 1
+            self._calls.setdefault(_table_of(line), deque()).append(lines)
+        return lines
 
     async def _drain(self, pipe: asyncio.StreamReader) -> None:
         """Reads all the time, since a process with unread output cannot be waited for."""
         try:
-            async for line in pipe:
-                self._output.put_nowait(line.decode(errors="replace").rstrip("\r\n"))
+            async for raw in pipe:
+                line = raw.decode(errors="replace").rstrip("\r\n")
+                if calls := self._calls.get(_table_of(line)):
+                    (calls.popleft() if is_final(line) else calls[0]).put_nowait(_unaddressed(line))
+                    if not calls:
+                        del self._calls[_table_of(line)]
         finally:
-            self._output.put_nowait(None)
+            self._has_ended = True
+            for calls in self._calls.values():
+                for lines in calls:
+                    lines.put_nowait(None)
 
-    async def _read(self) -> str:
-        line = await self._output.get()
-        if line is None:
-            self._output.put_nowait(None)
-            await self.close()
-            raise EngineGoneError(f"the engine ended with status {self.process.returncode}")
-        self._unanswered -= is_final(line)
-        return line
+
+class AsyncTable(_Calls):
+    """A `Table` of an `AsyncEngine`. A call at one table waits for none at another."""
+
+    def __init__(self, engine: AsyncEngine, prefix: str) -> None:
+        self._engine, self._prefix = engine, prefix
+
+    def seat(self, player: int) -> AsyncTable:
+        return AsyncTable(self._engine, f"{self._prefix}/{player:d}")
+
+    async def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:
+        return await self._engine.send(f"{self._prefix} {line}", on_data)
+
+    def stop(self) -> None:
+        self._engine._write(_stop_for(self._prefix))
+
+    async def close(self) -> None:
+        await self.send("close")
+
+    async def _run(self, request: _Request[_T]) -> _T:
+        return request.read(await self.send(request.line, request.on_data))
+
+
+def _address(line: str) -> re.Match[str]:
+    """Its groups are `@NAME/SEAT` and `@NAME`, where the line has them."""
+    return cast("re.Match[str]", _ADDRESS.match(line))
+
+
+def _table_of(line: str) -> str:
+    return _address(line)[2] or ""
+
+
+def _unaddressed(line: str) -> str:
+    return line[_address(line).end() :]
+
+
+def _stop_for(line: str) -> str:
+    return f"{_address(line)[1] or ''} stop".lstrip()
+
+
+def _prefix_for(name: str) -> str:
+    if not (name.isprintable() and re.fullmatch("[^ /]+", name)):
+        raise ValueError(f"{name!r} is not one word with no slash")
+    return f"@{name}"
+
+
+def _time_left(reply: Reply) -> list[int] | None:
+    times = (value_after("left", line).split("/") for line in reply.lines("clock"))
+    return [int(left) for each in times for left in each] or None
 
 
 def _arguments(command: Command) -> list[str | os.PathLike[str]]:

@@ -168,3 +168,27 @@ test("an idle engine lets the program end", () => {
     'const { startEngine } = await import("tilewright"); console.log(await (await startEngine()).check("tea"))';
   assert.equal(String(execFileSync(process.execPath, ["--input-type=module", "-e", program])), "true\n");
 });
+
+test("tables and their seats", async (context) => {
+  const engine = await started(context);
+  const [first, second] = [engine.table("first"), engine.table("second")];
+  await Promise.all([first.newScramble({ start: "A1", seed: 0, clock: "5:00" }), second.newCrossword()]);
+  assert.deepEqual(await engine.tables(), ["first", "second"]);
+  await assert.rejects(first.seat(2).pass(), { code: "not-your-turn" });
+  assert.match((await first.seat(1).send("moves 1"))[0], /^error forbidden /);
+  await assert.rejects(first.seat(1).send("pass\nquit"), TypeError);
+  assert.throws(() => engine.table("a quit"), TypeError);
+  assert.equal(await first.seat(1).play("A1 a daisy"), 5);
+  await first.seat(1).resign();
+  const state = await first.seat(2).state();
+  assert.deepEqual(
+    [state.racks[0], state.winner, state.reason, state.left.length],
+    ["???????", 2, "resign", 2],
+  );
+
+  const search = second.go({ movetime: 1e9 });
+  second.stop();
+  assert.ok((await search).text);
+  await second.close();
+  assert.deepEqual(await engine.tables(), ["first"]);
+});

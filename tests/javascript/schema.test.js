@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { startEngine } from "tilewright";
 
 /** These take any line, or none, so they are no call for a command. */
-const UNTYPED = ["constructor", "send", "ask", "list", "addFile", "close"];
+const UNTYPED = ["constructor", "send", "ask", "list", "addFile", "close", "table"];
 const ARGUMENTS = { position: { board: [], racks: [] } };
 
 function methodsOf(object) {
@@ -20,10 +20,14 @@ test("each command of the table has a call", async (context) => {
   const names = methodsOf(engine).filter((name) => !UNTYPED.includes(name));
   const sent = new Set();
   engine.send = async (line) => {
-    sent.add(line.split(" ")[0]);
+    sent.add(line.replace(/^@a /, "").split(" ")[0]);
     return ["error stopped"];
   };
   await Promise.allSettled(names.map((name) => engine[name](ARGUMENTS[name] ?? "")));
+  await engine
+    .table("a")
+    .close()
+    .catch(() => {});
 
   const { commands } = JSON.parse(execFileSync(process.env.TILEWRIGHT, ["schema"]));
   assert.deepEqual(sent, new Set(commands.map(({ name }) => name)));

@@ -39,7 +39,7 @@ def test_each_command_of_the_table_has_a_call(engine_path):
         def _run(self, request):
             return request.line.split()[0]
 
-    sent = {"wgi", "stop", "quit"}  # by starting an engine, `stop` and `close`
+    sent = {"wgi", "stop", "quit", "close"}  # by starting an engine, `stop` and the two `close`s
     for name, call in inspect.getmembers(Recorder(), inspect.ismethod):
         if not name.startswith("_"):
             parameters = inspect.signature(call).parameters.values()

@@ -2,7 +2,7 @@
 // what the protocol asks while the worker is busy: let `stop` overtake, and answer `isready`.
 
 import { checkedFile, checkedLine } from "./client/input.js";
-import { isAnswered, isJust } from "./client/lines.js";
+import { isAnswered, isJust, tableOf, unaddressed } from "./client/lines.js";
 
 /** @import { Listeners } from "./client/client.js" */
 /** @import { Contents } from "./client/input.js" */
@@ -65,9 +65,12 @@ export class Connection {
   send(line) {
     const text = checkedLine(line);
     if (this.#state === "closed" || !isAnswered(text)) return;
-    if (isJust(text, "stop")) {
-      for (const waiting of this.#queue) if ("line" in waiting) waiting.isStopped = true;
-      this.#interrupt();
+    // A seat's line has a slash, and stops nothing.
+    if (isJust(unaddressed(text), "stop") && !text.includes("/")) {
+      const isOwn = (/** @type {string} */ other) => tableOf(other) === tableOf(text);
+      for (const waiting of this.#queue)
+        if ("line" in waiting && isOwn(waiting.line)) waiting.isStopped = true;
+      if (this.#running && isOwn(this.#running.line)) this.#interrupt();
     }
     this.#queue.push({ line: text, isStopped: false });
     // A listener is never called from within `send`.

@@ -6,6 +6,8 @@ export * from "./games/clients.js";
 /** @typedef {import("./connection.js").Connection} Connection */
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./client/engine.js").Engine} Engine */
+/** @typedef {import("./client/table.js").Seat} Seat */
+/** @typedef {import("./client/table.js").Table} Table */
 /** @typedef {import("./client/keys.js").Level} Level */
 /** @typedef {import("./client/keys.js").Limits} Limits */
 /** @typedef {import("./client/keys.js").WordKeys} WordKeys */

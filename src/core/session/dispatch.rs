@@ -31,7 +31,7 @@ impl Dispatch<'_> {
             Command::Help(topic) => help::help(topic.as_deref(), sink.client)?,
             Command::SetOption { name, value } => options::set(name, value, context, sink)?,
             Command::Check(word) => words::check(word, context.words.lexicon()?)?,
-            Command::Define(word) => words::define(word, context.words.lexicon()?, sink.0)?,
+            Command::Define(word) => words::define(word, context.words.lexicon()?, sink.client)?,
             Command::Lexicon => words::describe(context.words.lexicon()?),
             Command::Words(request) => words::list(request, context.words.lexicon()?, sink.client)?,
             _ => {

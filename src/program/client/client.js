@@ -2,7 +2,7 @@
 
 import { EngineGoneError } from "./errors.js";
 import { checkedLine } from "./input.js";
-import { isAnswered, isFinal, isJust } from "./lines.js";
+import { isAnswered, isFinal, isJust, tableOf } from "./lines.js";
 
 /** @import { Contents } from "./input.js" */
 
@@ -31,11 +31,11 @@ import { isAnswered, isFinal, isJust } from "./lines.js";
  * @property {(error: unknown) => void} reject
  */
 
-/** An engine at the other end of a transport. Calls may be made without waiting, and are answered in order. */
+/** An engine at the other end of a transport. Calls may be made without waiting, and are answered in order at each table. */
 export class Client {
   #connection;
-  /** @type {Waiting[]} */
-  #waiting = [];
+  /** @type {Map<string, Waiting[]>} */
+  #waiting = new Map();
   #whyGone = "";
 
   /** @param {Connect} connect */
@@ -59,7 +59,9 @@ export class Client {
       const text = checkedLine(line);
       if (this.#whyGone) throw new EngineGoneError(this.#whyGone);
       if (!isAnswered(text)) return resolve([]);
-      this.#waiting.push({ line: text, lines: [], onData, resolve, reject });
+      const calls = this.#waiting.get(tableOf(text)) ?? [];
+      calls.push({ line: text, lines: [], onData, resolve, reject });
+      this.#waiting.set(tableOf(text), calls);
       this.#connection.send(text);
     });
   }
@@ -86,13 +88,15 @@ export class Client {
 
   /** @param {string} line */
   #receive(line) {
+    const calls = this.#waiting.get(tableOf(line)) ?? [];
     // `readyok` is the one reply that may overtake.
-    const at = line === "readyok" ? this.#waiting.findIndex((call) => isJust(call.line, "isready")) : 0;
-    const call = this.#waiting[at];
+    const at = line === "readyok" ? calls.findIndex((call) => isJust(call.line, "isready")) : 0;
+    const call = calls[at];
     if (!call) return;
     call.lines.push(line);
     if (isFinal(line)) {
-      this.#waiting.splice(at, 1);
+      calls.splice(at, 1);
+      if (calls.length === 0) this.#waiting.delete(tableOf(line));
       call.resolve(call.lines);
       return;
     }
@@ -107,6 +111,8 @@ export class Client {
   /** @param {string} reason */
   #abandon(reason) {
     this.#whyGone ||= reason;
-    for (const call of this.#waiting.splice(0)) call.reject(new EngineGoneError(reason));
+    const calls = [...this.#waiting.values()].flat();
+    this.#waiting.clear();
+    for (const call of calls) call.reject(new EngineGoneError(reason));
   }
 }

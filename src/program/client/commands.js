@@ -136,6 +136,25 @@ export class Commands extends Client {
     await this.ask("pass", { player });
   }
 
+  /** @param {number} [player] by default the mover */
+  async resign(player) {
+    await this.ask("resign", { player });
+  }
+
+  /**
+   * Sets the game's clocks, and starts them.
+   * @param {string} control such as `25:00+0`
+   * @param {number[]} [left] each seat's milliseconds, if not its whole time
+   */
+  async clock(control, left) {
+    await this.ask(`clock ${control}`, { left: left?.join("/") });
+  }
+
+  /** The names of the open tables. */
+  tables() {
+    return this.list("table", "tables");
+  }
+
   async undo() {
     await this.ask("undo");
   }

@@ -2,6 +2,7 @@
 
 import { gameCalls } from "../games/clients.js";
 import { Commands } from "./commands.js";
+import { createTable } from "./table.js";
 
 /** @import { Connect } from "./client.js" */
 
@@ -10,5 +11,11 @@ import { Commands } from "./commands.js";
 /** @param {Connect} connect */
 export function createEngine(connect) {
   const commands = new Commands(connect);
-  return Object.assign(commands, gameCalls(commands));
+  return Object.assign(commands, gameCalls(commands), {
+    /**
+     * A game of its own in the same engine, which its first `setOption` or new game opens.
+     * @param {string} name
+     */
+    table: (name) => createTable(commands, name),
+  });
 }

@@ -1,7 +1,19 @@
 // What the framing needs to know of a line.
 
+/**
+ * The line less any `@NAME` or `@NAME/SEAT`.
+ * @param {string} line
+ */
+export const unaddressed = (line) => line.replace(/^\uFEFF?[ \t]*@[^ \t]*[ \t]?/, "");
+
+/**
+ * `@NAME`, or nothing for a line of the process itself.
+ * @param {string} line
+ */
+export const tableOf = (line) => /^\uFEFF?[ \t]*(@[^ \t/]*)/.exec(line)?.[1] ?? "";
+
 /** @param {string} line */
-export const isFinal = (line) => /^(ok|error|wgiok|readyok|bestmove)( |$)/.test(line);
+export const isFinal = (line) => /^(@[^ ]* )?(ok|error|wgiok|readyok|bestmove)( |$)/.test(line);
 
 /**
  * A blank line or a comment gets no reply.

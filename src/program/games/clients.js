@@ -1,6 +1,6 @@
 // The list of games for the JavaScript client.
 
-import { linesOf } from "../client/replies.js";
+import { after, linesOf } from "../client/replies.js";
 import * as boggle from "./boggle/client.js";
 import * as crossword from "./crossword/client.js";
 import * as scramble from "./scramble/client.js";
@@ -32,6 +32,10 @@ export const gameCalls = (engine) => ({
   async state(player) {
     const { data } = await engine.ask("state", { player });
     const game = /** @type {keyof typeof GAMES} */ (linesOf("rules", data)[0].split(" ")[0]);
-    return GAMES[game].parseState(data);
+    // Each seat's milliseconds, in a game that has a clock.
+    const [clock] = linesOf("clock", data).map((line) => ({
+      left: after("left", line).split("/").map(Number),
+    }));
+    return { ...GAMES[game].parseState(data), .../** @type {{ left?: number[] }} */ (clock) };
   },
 });
