@@ -1,8 +1,9 @@
-//! A headless engine for the word games Scramble and Boggle.
+//! A headless engine for the word games crossword, Scramble and Boggle.
 //!
 //! | To | Use |
 //! |---|---|
 //! | load words and tiles | [`Lexicon`], [`TileSet`] |
+//! | play crossword, and read or write GCG and CGP | [`crossword::Game`], [`crossword::Gcg`], [`crossword::Cgp`] |
 //! | play Scramble | [`scramble::Game`] |
 //! | solve trays and play Boggle | [`boggle::Solver`], [`boggle::Round`] |
 //! | choose and judge moves, or search for trays | [`search::Searcher`] |

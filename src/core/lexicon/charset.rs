@@ -27,7 +27,7 @@ pub enum SpellError {
     TooLong,
 }
 
-/// The characters that a tile set's tiles show, numbered as letters. Boggle is played in these.
+/// The characters that a tile set's tiles show, numbered as letters. A game of cells is played in these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Charset {
     glyphs: Vec<char>,
