@@ -243,9 +243,7 @@ impl Gcg {
     }
 
     fn warn(&mut self, warning: String) {
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(warning);
-        }
+        add_warning(&mut self.warnings, warning);
     }
 }
 
@@ -254,6 +252,12 @@ impl FromStr for Gcg {
 
     fn from_str(text: &str) -> Result<Self, GcgError> {
         Self::from_bytes(text.as_bytes())
+    }
+}
+
+pub(super) fn add_warning(warnings: &mut Vec<String>, warning: String) {
+    if warnings.len() < MOST_WARNINGS {
+        warnings.push(warning);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::error::malformed;
 use super::event::{Event, EventKind};
-use super::file::{Statement, broken_off};
+use super::file::{Statement, add_warning, broken_off};
 use super::{Gcg, GcgError, GcgErrorKind};
 use crate::games::crossword::legality::new_tiles;
 use crate::games::crossword::notation::{rack_text, read_rack};
@@ -92,7 +92,12 @@ impl<'a> Replay<'a> {
     fn statement(&mut self, statement: &Statement) -> Checked {
         match statement {
             Statement::Note(note) => self.game.add_note(note),
-            Statement::Rack(index, tiles) => self.give(self.player(*index)?, &self.tiles(tiles)?)?,
+            Statement::Rack(index, tiles) => {
+                // Elise writes a guess here, which may be impossible. No score rests on it.
+                if let Err(fault) = self.give(self.player(*index)?, &self.tiles(tiles)?) {
+                    add_warning(&mut self.warnings, format!("#rack{} is left out: {fault}", index + 1));
+                }
+            }
             Statement::Event(event) => {
                 let player = self.player(self.gcg.player_index(&event.nickname).unwrap_or_default())?;
                 let actual = self.event(event, player)?;

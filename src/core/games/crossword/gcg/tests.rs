@@ -137,7 +137,6 @@ fn lines_that_make_no_game_are_refused() {
         ">b: (challenge) +5 5",
         ">b: (E) +2 2",
         ">b: (time) +10 10",
-        "#rack1 Z\n#rack2 Z",
         "#rack3 A",
         "#player2 c C",
         "#game-type wordsmog",
@@ -146,6 +145,13 @@ fn lines_that_make_no_game_are_refused() {
         assert!(load(&format!("{OPENING}{wrong}\n")).is_err_and(|error| error.line >= Some(6)), "{wrong}");
     }
     assert_eq!("\n#title x\n".parse::<Gcg>().unwrap_err().kind, GcgErrorKind::NoGame);
+}
+
+#[test]
+fn an_impossible_present_rack_is_left_out_with_a_warning() {
+    let loaded = load(&format!("{OPENING}#rack1 Z\n#rack2 Z\n")).unwrap();
+    assert_eq!(loaded.warnings, ["#rack2 is left out: the rack names more of Z than are left"]);
+    assert!(loaded.value.to_gcg().unwrap().ends_with("32\n#rack1 Z\n"));
 }
 
 #[test]

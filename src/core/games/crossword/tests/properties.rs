@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::WordGame;
 use crate::host::random::{Random, seeded};
+use crate::search::{Level, Limits, Searcher};
 use crate::tile_play::{Bag, Tile as _, sorted};
 use crate::wgi::Record;
 
@@ -116,14 +118,37 @@ proptest! {
         for game in games {
             for player in game.rules().seats() {
                 let other = redealt(&game, player.index(), seed);
-                let line = |game: &Game| {
-                    let mut cgp = game.cgp(Some(player));
-                    let tiles = |rack: &String| sorted([&notation::read_rack(rack, game.lexicon().tiles()).unwrap()[..]]);
-                    (Vec::from_iter(std::mem::take(&mut cgp.racks).iter().map(tiles)), cgp)
-                };
-                prop_assert_eq!((line(&other), other.unseen(player)), (line(&game), game.unseen(player)));
+                let shown = |game: &Game| (game.cgp(Some(player)), game.unseen(player).concat());
+                prop_assert_eq!(shown(&other), shown(&game));
                 prop_assert!(player != game.turn() || other.view() == game.view());
             }
+        }
+    }
+
+    #[test]
+    fn the_movers_replies_do_not_depend_on_what_it_cannot_see(games in any_game(), place: prop::sample::Index, seed: u64) {
+        let game = place.get(&games);
+        let replies = |game: &Game| {
+            let (mut searcher, limits) = (Searcher::new(), Limits::default().with_nodes(200));
+            let chosen = [Level::Greedy, Level::Casual, Level::Static, Level::Best].map(|level| {
+                searcher.set_level(level);
+                searcher.choose(game, limits)
+            });
+            (chosen, game.legal_moves(), format!("{:?}", WordGame::tiles(game, None)))
+        };
+        prop_assert_eq!(replies(&redealt(game, game.turn().index(), seed)), replies(game));
+    }
+
+    #[test]
+    fn an_exchange_shows_a_rival_only_its_count(games in any_game()) {
+        for game in games.iter().filter(|game| !game.rules().open_racks() && game.view().most_to_exchange() > 0) {
+            let rack = game.position().rack(game.turn().index());
+            let shown = [rack[0], rack[rack.len() - 1]].map(|tile| {
+                let mut game = game.clone();
+                game.play(&Move::Exchange(rack_text(&[tile], game.lexicon().tiles()))).unwrap();
+                (game.cgp(Some(game.turn())), game.view(), game.turns().next_back().unwrap().public_move())
+            });
+            prop_assert_eq!(&shown[0], &shown[1]);
         }
     }
 
