@@ -158,10 +158,6 @@ impl<'a> Replay<'a> {
         }
         self.give(player, &rack)?;
         self.given.clear();
-        if self.game.is_closing() && self.game.rules().challenge() == ChallengeRule::Double {
-            // A pass that the file takes the trouble to show there is a turn lost to a challenge.
-            return Ok(self.game.challenge_with(Verdict::Valid { bonus: 0 }).map(|()| 0)?);
-        }
         Ok(self.game.play(mv)?.points.into())
     }
 

@@ -32,7 +32,7 @@ fn short_game(lines: &str) -> Result<Game, GcgError> {
 #[test]
 fn every_kind_of_line_comes_back_as_it_was() {
     let lines = ">a: DINNVWY 8D WINDY +32 32\n>a: AEIJNOV (challenge) +5 37\n#note One.\nTwo.\n\nFour.\n\
-                 >b: ADEEGIL 7C GLAE +17 17\n#note Oops.\n>b: ADEEGIL -- -17 0\n>a: JV -JV +0 37\n\
+                 >b: ADEEGIL 7C GLAE +16 16\n#note Oops.\n>b: ADEEGIL -- -16 0\n>a: JV -JV +0 37\n\
                  >b: ADEEGIL -3 +0 0\n>a:  - +0 37\n>b: ?G D8 .eG +6 6\n>a:  (time) -10 27\n#rack1 QZ\n#rack2 ?E\n";
     assert_eq!(rewritten(lines), lines);
 
@@ -102,6 +102,21 @@ fn the_last_racks_are_counted_either_way() {
         ending(">a: (QA?) +20 25\n").unwrap_err().kind,
         GcgErrorKind::Points { stated: 20, actual: 22 }
     );
+}
+
+#[test]
+fn a_pass_after_the_last_play_is_written_only_if_the_file_had_it() {
+    let written =
+        |game: &Game| game.to_gcg().unwrap().lines().filter(|line| line.contains(" +0 ")).collect::<String>();
+    let mut game = short_game(">a: ACT 2A CAT +5 5\n>b: QA? - +0 0\n").unwrap();
+    assert_eq!(written(&game), ">b: QA? - +0 0");
+    game.undo();
+    play(&mut game, "challenge");
+    assert_eq!(written(&game), ">a:  (challenge) +0 5");
+    game.undo();
+    game.undo();
+    play(&mut game, "2A CAT, pass");
+    assert_eq!(written(&game), "");
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl<'a> Writer<'a> {
     fn action(&mut self, ply: usize, action: &Action) {
         let (game, before) = (self.game, self.position(ply));
         let (mover, rack, owner) = (before.turn, game.known_rack(ply), before.previous_seat());
-        let points = action.points().into();
+        let (points, is_closing) = (action.points().into(), before.ending(game.rules()).is_some());
         match action {
             Action::Play(play) => {
                 let word = play.dotted_text(game.lexicon().alphabet());
@@ -104,18 +104,19 @@ impl<'a> Writer<'a> {
                     points,
                 );
             }
-            Action::Pass if before.ending(game.rules()).is_some() => {}
+            // MAGPIE refuses a pass after the last play, so only one that a file had is written.
+            Action::Pass if is_closing && !self.is_rack_set(ply, before.mover()) => {}
             Action::Challenge(Verdict::Phony) => {
                 let lost = before.open_play().map_or(0, |play| play.points.into());
                 let rack = ply.checked_sub(1).map_or(&[][..], |play| game.known_rack(play));
                 self.event(owner, rack, EventKind::Withdrawal, -lost);
             }
             &Action::Challenge(Verdict::Valid { bonus }) => {
-                let loses_turn = game.rules().challenge() == ChallengeRule::Double;
+                let loses_turn = game.rules().challenge() == ChallengeRule::Double && !is_closing;
                 if bonus > 0 || !loses_turn {
                     self.event(owner, before.seats[owner].known(), EventKind::ChallengeBonus, bonus.into());
                 }
-                if loses_turn && (bonus == 0 || before.ending(game.rules()).is_none()) {
+                if loses_turn {
                     self.event(mover, rack, EventKind::Turn(Move::Pass), 0);
                 }
             }
@@ -161,8 +162,7 @@ impl<'a> Writer<'a> {
             return self.last_racks();
         }
         for (player, seat) in game.rules().seats().zip(&position.seats) {
-            let is_set = |said: &Annotation| matches!(said, Annotation::Rack(owner, _) if *owner == player);
-            let is_wanted = player == position.mover() || game.annotations(end).iter().any(is_set);
+            let is_wanted = player == position.mover() || self.is_rack_set(end, player);
             if is_wanted && !seat.known().is_empty() {
                 self.lines.push(format!("#rack{player} {}", self.text(seat.known())));
             }
@@ -195,6 +195,13 @@ impl<'a> Writer<'a> {
         self.totals[seat] += points;
         let (nickname, total) = (self.nicknames[seat].clone(), self.totals[seat]);
         self.lines.push(Event { nickname, rack: self.text(rack), kind, points, total }.to_string());
+    }
+
+    fn is_rack_set(&self, ply: usize, player: Player) -> bool {
+        self.game
+            .annotations(ply)
+            .iter()
+            .any(|said| matches!(said, Annotation::Rack(owner, _) if *owner == player))
     }
 
     fn position(&self, ply: usize) -> &'a Position {
