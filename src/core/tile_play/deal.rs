@@ -1,6 +1,12 @@
 //! The ways to order a bag.
 
+use nom::Parser;
+use nom::bytes::complete::tag_no_case;
+use nom::combinator::value;
+
 use crate::lexicon::SpellError;
+use crate::syntax::{Arguments, OneWord, ParseError};
+use crate::text::composed;
 
 /// How the seed orders the bag.
 ///
@@ -22,6 +28,33 @@ pub enum Deal {
     Classic,
     /// These tiles first, then the rest shuffled.
     Stacked(String),
+}
+
+/// The values of the keys `deal` and `bag`.
+impl Deal {
+    pub(crate) fn read_kind(&mut self, arguments: &mut Arguments<'_>) -> Result<(), ParseError> {
+        let kinds = value(false, tag_no_case("shuffle")).or(value(true, tag_no_case("classic")));
+        if arguments.value("shuffle or classic", kinds)? { self.set_once(Self::Classic) } else { Ok(()) }
+    }
+
+    pub(crate) fn read_stack(&mut self, arguments: &mut Arguments<'_>) -> Result<(), ParseError> {
+        self.set_once(Self::Stacked(composed(arguments.word("the first tiles")?)))
+    }
+
+    pub(crate) fn kind_text(&self) -> String {
+        if *self == Self::Classic { "classic" } else { "shuffle" }.into()
+    }
+
+    pub(crate) fn stack_text(&self) -> Option<String> {
+        if let Self::Stacked(tiles) = self { Some(OneWord(tiles).to_string()) } else { None }
+    }
+
+    fn set_once(&mut self, deal: Self) -> Result<(), ParseError> {
+        match std::mem::replace(self, deal) {
+            Self::Shuffle => Ok(()),
+            _ => Err(ParseError::Unusable("bag and deal classic each set the tiles' order; give one".into())),
+        }
+    }
 }
 
 /// Why the tile set cannot give a [`Deal::Stacked`].

@@ -64,6 +64,8 @@ impl Game {
 
     /// Deals a game with the bag in another order. A stacked bag has `?` for a blank.
     pub fn with_deal(lexicon: &Lexicon, rules: Rules, deal: Deal, seed: u64) -> Result<Self, DealError> {
+        // No record could name a stack of no tiles.
+        let deal = if deal == Deal::Stacked(String::new()) { Deal::Shuffle } else { deal };
         let position = Position::dealt(&rules, Bag::deal(lexicon.tiles(), &deal, seed)?);
         Ok(Self {
             lexicon: lexicon.clone(),

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::VariantArray;
+
 use super::Square;
 use crate::syntax::{Arguments, ParseError};
 
@@ -10,13 +12,15 @@ use crate::syntax::{Arguments, ParseError};
 #[doc(hidden)]
 pub const MAX_SIDE: usize = 21;
 
+const PREMIUM_BITS: usize = 3;
+
 /// The top left quarters of the named layouts, with the middle row and column.
 const STANDARD: &str = "T..2...T/.D...3../..D...2./2..D...2/....D.../.3...3../..2...2./T..2...D";
 const SUPER: &str = "Q..2...T..2/.D..3...D../..D..4...D./2..T..2...T/.3..D...3../..4..D...2./...2..D...2/\
                      T......D.../.D..3...3../..D..2...2./2..T..2...D";
 
 /// What a square does for a tile that is newly placed on it. It displays as its mark in a [`Layout`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Premium {
     /// Nothing.
@@ -52,8 +56,7 @@ impl Premium {
     }
 
     fn marked(mark: char) -> Option<Self> {
-        let mut all = <Self as strum::VariantArray>::VARIANTS.iter().copied();
-        all.find(|premium| premium.mark() == mark.to_ascii_uppercase())
+        Self::VARIANTS.iter().copied().find(|premium| premium.mark() == mark.to_ascii_uppercase())
     }
 }
 
@@ -79,7 +82,8 @@ impl fmt::Display for Premium {
 pub struct Layout {
     rows: u8,
     columns: u8,
-    premiums: [[Premium; MAX_SIDE]; MAX_SIDE],
+    /// A number for each row, which keeps rules small enough to copy about.
+    premiums: [u64; MAX_SIDE],
 }
 
 impl Layout {
@@ -102,9 +106,12 @@ impl Layout {
     }
 
     fn from_fn(rows: usize, columns: usize, mark: impl Fn(usize, usize) -> char) -> Option<Self> {
-        let mut premiums = [[Premium::Plain; MAX_SIDE]; MAX_SIDE];
+        if rows.max(columns) > MAX_SIDE {
+            return None;
+        }
+        let mut premiums = [0; MAX_SIDE];
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            *premiums.get_mut(row)?.get_mut(column)? = Premium::marked(mark(row, column))?;
+            premiums[row] |= (Premium::marked(mark(row, column))? as u64) << (PREMIUM_BITS * column);
         }
         Some(Self { rows: rows as u8, columns: columns as u8, premiums })
     }
@@ -131,8 +138,11 @@ impl Layout {
 
     /// A square's premium; plain off the board.
     pub fn premium(&self, square: Square) -> Premium {
-        let row = self.premiums.get(usize::from(square.row));
-        row.and_then(|row| row.get(usize::from(square.column))).copied().unwrap_or_default()
+        if !self.contains(square) {
+            return Premium::Plain;
+        }
+        let code = self.premiums[usize::from(square.row)] >> (PREMIUM_BITS * usize::from(square.column));
+        Premium::VARIANTS[code as usize % (1 << PREMIUM_BITS)]
     }
 
     /// Every square, row by row.

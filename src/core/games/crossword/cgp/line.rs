@@ -42,6 +42,7 @@ pub struct Cgp {
 
 /// Leaves room for any game's points on top.
 const LARGEST_SCORE: u64 = 1 << 53;
+const MOST_OPERATIONS: usize = 64;
 
 impl Cgp {
     /// The operands of an opcode, if the line has it.
@@ -63,6 +64,10 @@ impl Cgp {
             let opcode = opcode.to_ascii_lowercase();
             if cgp.operation(&opcode).is_some() {
                 return Err(ParseError::RepeatedKey(opcode));
+            } else if cgp.operations.len() == MOST_OPERATIONS {
+                return Err(ParseError::TooLarge(format!(
+                    "a CGP line has at most {MOST_OPERATIONS} operations"
+                )));
             }
             cgp.operations.push((opcode, operands.trim().into()));
         }

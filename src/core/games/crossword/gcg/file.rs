@@ -9,7 +9,7 @@ use super::event::Event;
 use super::{GcgError, GcgErrorKind};
 use crate::games::crossword::{Layout, Rules, Tag};
 use crate::syntax::Keyword;
-use crate::text::{Hint, Quoted, decode};
+use crate::text::{Hint, Quoted, composed, decode};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -32,13 +32,15 @@ const MOST_WARNINGS: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Gcg {
     pub(super) rules: Rules,
-    /// All but the players'.
+    /// All but the players' and the description, each once.
     pub(super) tags: Vec<(Tag, String)>,
+    pub(super) description: Vec<String>,
     /// By the file's numbers: a nickname, and a full name that may be empty.
     pub(super) players: [Option<(String, String)>; 4],
     pub(super) distribution: Option<String>,
     /// Each with its line's number.
     pub(super) statements: Vec<(usize, Statement)>,
+    has_events: bool,
     /// The last line's number, if it has no line end and so may have been cut short.
     pub(super) open_line: Option<usize>,
     pub(super) warnings: Vec<String>,
@@ -151,7 +153,7 @@ impl Gcg {
             (Open::Note, Some((_, Statement::Note(note)))) => {
                 note.extend([if follows_blank { "\n\n" } else { "\n" }, more])
             }
-            (Open::Description, _) => self.tags.push((Tag::Description, more.into())),
+            (Open::Description, _) => self.description.push(more.into()),
             (Open::Other, _) if more != line => {}
             _ => {
                 return Err(malformed(format!("{} is not GCG, whose lines start with # or >", Quoted(line))));
@@ -163,8 +165,7 @@ impl Gcg {
     /// Within a note, a line may start with a hashtag or a pragma's name. Only what belongs among the moves ends it.
     fn ends_note(&self, name: &str, value: &str) -> bool {
         let is_rack = numbered(name, "rack").is_some() && !value.contains(char::is_whitespace);
-        let is_heading = self.statements.iter().all(|(_, statement)| matches!(statement, Statement::Note(_)));
-        is_rack || is_heading || ["note", "incomplete"].contains(&name)
+        is_rack || !self.has_events || ["note", "incomplete"].contains(&name)
     }
 
     fn read_pragma(&mut self, number: usize, name: &str, value: &str) -> Result<Open, GcgErrorKind> {
@@ -175,11 +176,16 @@ impl Gcg {
             self.statements.push((number, Statement::Rack(index, value.replace('_', ""))));
             return Ok(Open::Nothing);
         }
-        if let Some(tag) = Tag::named(name) {
+        if let Some(tag) = Tag::named(name).filter(|&tag| tag != Tag::Description) {
+            self.tags.retain(|&(held, _)| held != tag);
             self.tags.push((tag, value.into()));
-            return Ok(if tag == Tag::Description { Open::Description } else { Open::Nothing });
+            return Ok(Open::Nothing);
         }
         match name {
+            "description" => {
+                self.description.push(value.into());
+                return Ok(Open::Description);
+            }
             "note" => {
                 self.statements.push((number, Statement::Note(value.into())));
                 return Ok(Open::Note);
@@ -227,12 +233,15 @@ impl Gcg {
             })?;
             *free = Some((event.nickname.clone(), String::new()));
         }
+        self.has_events = true;
         self.statements.push((number, Statement::Event(event.into())));
         Ok(())
     }
 
     pub(super) fn player_index(&self, nickname: &str) -> Option<usize> {
-        self.players.iter().position(|player| player.as_ref().is_some_and(|(known, _)| known == nickname))
+        self.players.iter().position(|player| {
+            player.as_ref().is_some_and(|(known, _)| composed(known) == composed(nickname))
+        })
     }
 
     pub(super) fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + Clone {

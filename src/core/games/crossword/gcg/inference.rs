@@ -19,6 +19,10 @@ const LEXICONS: [(&str, &[&str]); 8] = [
     ("spanish-double", &["FILE", "FISE"]),
 ];
 
+/// More than any real game has, in bytes and in number, so that a huge file is not read once for each set.
+const LONGEST_RACK: usize = 128;
+const MOST_RACKS: usize = 1_000;
+
 impl Gcg {
     /// The built-in tile set that the game was played with, as the `Tiles` option names it. It is the one that the file
     /// names, or else that of the word list that it names, or else the only one that has the letters of its racks.
@@ -39,7 +43,10 @@ impl Gcg {
     }
 
     fn only_fitting_tile_set(&self) -> Option<&'static str> {
-        let fits = |set: TileSet| self.events().all(|event| read_rack(&event.rack, &set).is_ok());
+        let racks = || {
+            self.events().map(|event| &event.rack).filter(|rack| rack.len() <= LONGEST_RACK).take(MOST_RACKS)
+        };
+        let fits = |set: TileSet| racks().all(|rack| read_rack(rack, &set).is_ok());
         let mut fitting = TileSet::built_in_names().filter(|name| TileSet::built_in(name).is_some_and(fits));
         fitting.next().filter(|_| fitting.next().is_none())
     }

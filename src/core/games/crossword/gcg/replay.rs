@@ -62,11 +62,8 @@ impl<'a> Replay<'a> {
     }
 
     fn run(mut self) -> Result<Loaded<Game>, GcgError> {
-        self.gcg
-            .tags
-            .iter()
-            .filter(|(_, text)| !text.is_empty())
-            .for_each(|(tag, text)| self.game.set_tag(*tag, text));
+        self.gcg.tags.iter().for_each(|(tag, text)| self.game.set_tag(*tag, text));
+        self.game.set_tag(Tag::Description, &self.gcg.description.join("\n"));
         for (index, names) in self.gcg.players.iter().enumerate() {
             if let (Some((nickname, name)), Some(tag)) = (names, self.player(index).ok().and_then(Tag::of)) {
                 self.game.set_tag(tag, &format!("{} {name}", nickname.replace(char::is_whitespace, "_")));

@@ -191,6 +191,12 @@ fn the_first_to_move_is_player_one_and_names_may_be_latin_1() {
 }
 
 #[test]
+fn an_accent_may_come_apart_from_its_letter_in_a_nickname() {
+    let gcg: Gcg = "#player1 zo\u{eb}\n#player2 bo\n>zoe\u{308}: A - +0 0\n".parse().unwrap();
+    assert_eq!(gcg.replay(&ENGLISH).unwrap().value.ply(), 1);
+}
+
+#[test]
 fn the_tile_set_is_the_one_that_the_file_points_to() {
     for (line, name) in [
         ("#tile-distribution english_super", Some("english-super")),
@@ -225,6 +231,29 @@ fn a_game_of_our_own_names_its_players_apart_and_gives_the_movers_rack() {
 
 proptest! {
     #![proptest_config(seeded(80))]
+
+    #[test]
+    fn a_damaged_file_or_position_is_read_or_refused(
+        games in any_game(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, r"[-+.?_()\[\]/;:#>0-9AHeé \n]{0,3}"), 30),
+    ) {
+        let mut game = games[games.len() * 2 / 3].clone();
+        let (gcg, cgp) = (game.to_gcg().unwrap(), game.cgp(None).to_string());
+        for (place, length, filler) in edits {
+            let damaged = |text: &str| {
+                let start = place.index(text.len());
+                format!("{}{filler}{}", &text[..start], &text[text.len().min(start + length)..])
+            };
+            if let Ok(loaded) = damaged(&gcg).parse::<Gcg>().and_then(|gcg| gcg.replay(game.lexicon())) {
+                prop_assert!(loaded.value.to_gcg().is_ok());
+            }
+            if let Ok(cgp) = damaged(&cgp).parse() {
+                let before = game.cgp(None);
+                prop_assert!(game.set_position(&cgp).is_ok() || game.cgp(None) == before);
+                _ = (game.challenge(), game.legal_moves(), game.to_gcg());
+            }
+        }
+    }
 
     #[test]
     fn any_game_comes_back_with_its_scores_and_is_then_written_the_same(games in any_game()) {

@@ -144,7 +144,7 @@ impl<'a> Writer<'a> {
                 &Annotation::Rack(player, _) if is_over => self.last_rack(player),
                 Annotation::Rack(..) => {}
                 &Annotation::Penalty(player, points) => {
-                    let rack = if is_over { position.seats[player.index()].known() } else { &[] };
+                    let rack = if is_over { self.known_last_rack(player.index()) } else { &[] };
                     if is_over {
                         self.last_racks();
                     }
@@ -181,14 +181,19 @@ impl<'a> Writer<'a> {
         self.uncounted.remove(waiting);
         let (rules, end, seat) = (self.game.rules(), self.position(self.game.actions.len()), player.index());
         let points = end.last_rack_points(seat, rules, self.game.lexicon().tiles());
-        let is_settled = end.out().is_some() && rules.players() == 2;
-        let is_known = is_settled || end.seats[seat].known().len() == end.rack(seat).len();
+        let is_known = self.known_last_rack(seat).len() == end.rack(seat).len();
         if end.out() == Some(seat) {
             let left = sorted(end.seats.iter().map(|other| other.rack.tiles()));
             self.event(seat, &[], EventKind::LastRack(self.text(&left)), points);
         } else if is_known && (end.out().is_none() || rules.going_out() == GoingOut::Transfer) {
             self.event(seat, end.rack(seat), EventKind::LastRack(self.text(end.rack(seat))), points);
         }
+    }
+
+    /// When one of two players is out, the other has what is not on the board.
+    fn known_last_rack(&self, seat: usize) -> &'a [Tile] {
+        let end = self.position(self.game.actions.len());
+        if end.out().is_some() && end.seats.len() == 2 { end.rack(seat) } else { end.seats[seat].known() }
     }
 
     fn event(&mut self, seat: usize, rack: &[Tile], kind: EventKind, points: i64) {

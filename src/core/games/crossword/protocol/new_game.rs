@@ -4,8 +4,7 @@ use std::fmt;
 
 use crate::game::{NewGame, Seed, TimeControl};
 use crate::games::crossword::{Deal, Rules};
-use crate::syntax::{Arguments, Key, KeyHelp, Keys, OneWord, ParseError};
-use crate::text::composed;
+use crate::syntax::{Arguments, Key, KeyHelp, Keys, ParseError};
 
 /// What follows `newgame crossword`.
 ///
@@ -35,17 +34,20 @@ pub struct NewCrossword {
 impl Keys for NewCrossword {
     const KEYS: &[Key<Self>] = &[
         Key {
+            name: "deal",
+            values: "shuffle|classic",
+            meaning: "How the seed mixes the tiles",
+            is_always_shown: false,
+            read: |keys, arguments| keys.deal.read_kind(arguments),
+            show: |keys| Some(keys.deal.kind_text()),
+        },
+        Key {
             name: "bag",
             values: "TILES",
             meaning: "The tiles to draw first, with ? for a blank",
             is_always_shown: false,
-            read: |keys, arguments| {
-                arguments.word("the first tiles").map(|tiles| keys.deal = Deal::Stacked(composed(tiles)))
-            },
-            show: |keys| match &keys.deal {
-                Deal::Stacked(tiles) if !tiles.is_empty() => Some(OneWord(tiles).to_string()),
-                _ => None,
-            },
+            read: |keys, arguments| keys.deal.read_stack(arguments),
+            show: |keys| keys.deal.stack_text(),
         },
         Key {
             name: "seed",

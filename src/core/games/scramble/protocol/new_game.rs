@@ -2,14 +2,9 @@
 
 use std::fmt;
 
-use nom::Parser;
-use nom::bytes::complete::tag_no_case;
-use nom::combinator::value;
-
 use crate::game::{NewGame, Seed, TimeControl};
 use crate::games::scramble::{Deal, Rules};
-use crate::syntax::{Arguments, Key, KeyHelp, Keys, OneWord, ParseError};
-use crate::text::composed;
+use crate::syntax::{Arguments, Key, KeyHelp, Keys, ParseError};
 
 /// What follows `newgame scramble`.
 ///
@@ -45,27 +40,16 @@ impl Keys for NewScramble {
             values: "shuffle|classic",
             meaning: "How the bag is mixed",
             is_always_shown: false,
-            read: |keys, arguments| {
-                let kinds = value(false, tag_no_case("shuffle")).or(value(true, tag_no_case("classic")));
-                if arguments.value("shuffle or classic", kinds)? {
-                    keys.order_bag(Deal::Classic)
-                } else {
-                    Ok(())
-                }
-            },
-            show: |keys| Some(if keys.deal == Deal::Classic { "classic" } else { "shuffle" }.into()),
+            read: |keys, arguments| keys.deal.read_kind(arguments),
+            show: |keys| Some(keys.deal.kind_text()),
         },
         Key {
             name: "bag",
             values: "LETTERS",
             meaning: "The tiles to draw first",
             is_always_shown: false,
-            read: |keys, arguments| {
-                keys.order_bag(Deal::Stacked(composed(arguments.word("the first tiles")?)))
-            },
-            show: |keys| {
-                if let Deal::Stacked(tiles) = &keys.deal { Some(OneWord(tiles).to_string()) } else { None }
-            },
+            read: |keys, arguments| keys.deal.read_stack(arguments),
+            show: |keys| keys.deal.stack_text(),
         },
         Key {
             name: "seed",
@@ -109,15 +93,6 @@ impl NewGame for NewScramble {
 
     fn with_seed(self, seed: Seed) -> Self {
         Self { seed: Some(seed), ..self }
-    }
-}
-
-impl NewScramble {
-    fn order_bag(&mut self, deal: Deal) -> Result<(), ParseError> {
-        match std::mem::replace(&mut self.deal, deal) {
-            Deal::Shuffle => Ok(()),
-            _ => Err(ParseError::Unusable("bag and deal classic each set the tiles' order; give one".into())),
-        }
     }
 }
 
