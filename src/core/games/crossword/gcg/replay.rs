@@ -10,7 +10,7 @@ use crate::games::crossword::tile::without;
 use crate::games::crossword::{
     AnnotationError, ChallengeRule, Ending, Game, GoingOut, IllegalMove, Move, Player,
 };
-use crate::games::crossword::{Rules, Tag, Tile, Verdict};
+use crate::games::crossword::{Tag, Tile, Verdict};
 use crate::lexicon::{Lexicon, Loaded, TileSet};
 use crate::text::Quoted;
 use crate::tile_play::sorted;
@@ -24,8 +24,13 @@ impl Gcg {
     ///
     /// The player who moves first is player 1. The challenge rule is `void` if the game could have been played so.
     pub fn replay(&self, lexicon: &Lexicon) -> Result<Loaded<Game>, GcgError> {
+        self.replay_with_seed(lexicon, 0)
+    }
+
+    /// [`Gcg::replay`], with the seed that deals the tiles that the file does not name.
+    pub fn replay_with_seed(&self, lexicon: &Lexicon, seed: u64) -> Result<Loaded<Game>, GcgError> {
         let rules = self.likely_rules();
-        let attempt = |rules| Replay::new(self, lexicon, rules).run();
+        let attempt = |rules| Replay::new(self, Game::new(lexicon, rules, seed)).run();
         attempt(rules.with_challenge(ChallengeRule::Void)).or_else(|_| attempt(rules)).or_else(|fault| {
             // The file may count the last rack once, and end before its owner's loss.
             attempt(rules.with_going_out(GoingOut::Transfer)).map_err(|_| fault)
@@ -48,13 +53,13 @@ struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    fn new(gcg: &'a Gcg, lexicon: &Lexicon, rules: Rules) -> Self {
+    fn new(gcg: &'a Gcg, game: Game) -> Self {
         let first_turn = gcg.events().find(|event| matches!(event.kind, EventKind::Turn(_)));
         Self {
             gcg,
-            game: Game::new(lexicon, rules, 0),
             first: first_turn.and_then(|event| gcg.player_index(&event.nickname)).unwrap_or(0),
-            totals: vec![0; rules.players()],
+            totals: vec![0; game.rules().players()],
+            game,
             counted: Vec::new(),
             given: Vec::new(),
             warnings: gcg.warnings.clone(),

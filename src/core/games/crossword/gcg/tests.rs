@@ -5,6 +5,8 @@ use crate::games::crossword::testing::{ENGLISH, any_game, play, set_up, stacked}
 use crate::games::crossword::{ChallengeRule, Ending, Game, GoingOut, Player};
 use crate::host::random::seeded;
 use crate::lexicon::{Lexicon, Loaded, TileSet};
+use crate::session::Session;
+use crate::wgi::{Command, CrosswordCommand};
 
 const HEADING: &str =
     "#character-encoding UTF-8\n#tile-distribution english\n#player1 a Ann Lee\n#player2 b Bo\n";
@@ -208,6 +210,16 @@ fn the_tile_set_is_the_one_that_the_file_points_to() {
     ] {
         assert_eq!(format!("#player1 a A\n{line}\n").parse::<Gcg>().unwrap().tile_set(), name, "{line}");
     }
+}
+
+#[test]
+fn a_game_that_a_session_read_and_played_on_is_rebuilt_by_its_record() {
+    let (mut engine, file) = (Session::new(), format!("{HEADING}{OPENING}").into_bytes());
+    engine.send("newgame crossword seed 5");
+    engine.execute(&Command::Crossword(CrosswordCommand::ReadGcg(file))).unwrap();
+    engine.send("genmove level greedy");
+    let copy = engine.record().unwrap().crossword(&ENGLISH).unwrap();
+    assert_eq!((copy.ply(), copy.cgp(None)), (2, engine.crossword().unwrap().cgp(None)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::game::{Overtime, Step, Success, TileCount, WordGame};
 use crate::games::crossword::{
     Action, Annotation, Game, Gcg, Move, Outcome, Player, ScoredMove, Tile, Verdict,
 };
-use crate::lexicon::{Lexicon, TileSet};
+use crate::lexicon::TileSet;
 use crate::search::{Level, Limits, Report, Searcher, Watcher};
 use crate::syntax::Keyword;
 use crate::tile_play::Tile as _;
@@ -70,7 +70,7 @@ impl WordGame for Game {
     }
 
     fn standing(&self) -> Vec<i64> {
-        self.scores().iter().map(|&score| score.into()).collect()
+        self.scores()
     }
 
     fn ending(&self) -> Option<GameOver> {
@@ -195,7 +195,7 @@ impl WordGame for Game {
             CrosswordCommand::Penalty(points, player) => game.add_penalty(*player, *points)?,
             CrosswordCommand::Note(text) => game.add_note(text),
             CrosswordCommand::Tag(tag, text) => game.set_tag(*tag, text),
-            CrosswordCommand::ReadGcg(bytes) => *game = read_gcg(bytes, game.lexicon(), output)?,
+            CrosswordCommand::ReadGcg(bytes) => *game = read_gcg(bytes, game, output)?,
             CrosswordCommand::WriteGcg => {
                 game.to_gcg()?.lines().for_each(|line| output.text(line.into()));
                 return Ok(Success::Plain);
@@ -208,14 +208,15 @@ impl WordGame for Game {
     }
 }
 
-fn read_gcg(bytes: &[u8], lexicon: &Lexicon, output: &mut dyn GameOutput<Game>) -> Result<Game, Error> {
-    let gcg = Gcg::from_bytes(bytes)?;
+/// The new game keeps the old one's seed, which is the one that its record will have.
+fn read_gcg(bytes: &[u8], old: &Game, output: &mut dyn GameOutput<Game>) -> Result<Game, Error> {
+    let (gcg, lexicon) = (Gcg::from_bytes(bytes)?, old.lexicon());
     if let Some(name) = gcg.tile_set()
         && TileSet::built_in(name).as_ref() != Some(lexicon.tiles())
     {
         return Err(ErrorCode::File.because(format!("the file's game needs the tile set {name}")));
     }
-    let replayed = gcg.replay(lexicon)?;
+    let replayed = gcg.replay_with_seed(lexicon, old.seed())?;
     replayed.warnings.into_iter().for_each(|text| output.warning(text));
     Ok(replayed.value)
 }
