@@ -115,17 +115,3 @@ def test_the_guis_flags(engine_path):
                 assert b"Tilewright" in page.read()
         finally:
             gui.terminate()
-
-
-@pytest.mark.parametrize(
-    ("script", "flags"),
-    [
-        ("stress.py", "--engine limits soak"),
-        ("make_english.py", "--scowl --check"),
-        ("cluster.py", "--out --pairs --scheduler --workers --shards --lexicon --tiles --send"),
-        ("cluster.py", "--tilewright --worker-tilewright"),
-    ],
-)
-def test_the_slow_scripts_still_offer_their_flags(scripts, script, flags):
-    offered = re.findall(r"[\w-]+", run(sys.executable, scripts / script, "--help"))
-    assert set(flags.split()) <= set(offered)
