@@ -103,6 +103,36 @@ def test_a_scramble_game_stays_in_view_and_ends_with_its_review(start, size):
     assert "A1 a DAISY" in window.enter("y", "lost a move")
 
 
+def test_a_crossword_game_stays_in_view_in_colour(start):
+    window = start("crossword --seed 1 --bag PIZA?EEDINNVWY --level greedy")
+    window.wait("to continue...")
+    window.enter("", "-->")
+    window.enter("8h pizza", "The computer played")
+    shown = window.wait("-->")
+    assert shown.split()[:3] == ["A", "B", "C"] and "Bag: 79 tiles" in shown
+    assert "P  I  Z  z  A" in shown and "You played 8H PIZzA for 32 points." in shown
+    corner = window.screen.buffer[1][4]
+    assert corner.data == "=" and corner.bg == "red"
+
+
+def test_a_rack_is_gone_when_the_next_person_is_called(start):
+    window = start("crossword --bag QUIZ --computer none")
+    window.wait("to continue...")
+    window.enter("", "Player 1, press Enter")
+    assert "Q  U  I  Z" in window.enter("", "-->")
+    window.child.send("p\r")
+    assert "Q  U  I  Z" not in window.wait("Player 2, press Enter")
+
+
+def test_boggle_words_are_gone_when_the_next_person_is_called(start):
+    window = start(f"boggle --tray {TRAY} --players 2")
+    window.wait("Player 1, press Enter")
+    window.enter("", "to quit):")
+    assert "local" in type_word(window, "local")
+    window.child.send("0\r")
+    assert "local" not in window.wait("Player 2, press Enter")
+
+
 def test_the_classic_game_scrolls_as_it_does_in_a_pipe(start):
     window = start("scramble --classic")
     window.wait("to continue...")

@@ -43,9 +43,10 @@ pub fn time_left(deadline: Instant) -> String {
     format!("Time left: {}:{:02}", left / 60, left % 60)
 }
 
-/// Wipes the window, and its scrollback too, which keeps one player's words from the next.
+/// Wipes the window, and its scrollback too, which keeps one player's words or tiles from the next.
 pub fn wipe() -> io::Result<()> {
-    write!(io::stdout(), "{CLEAR}\u{1b}[3J")
+    // The line editor writes past our buffer, so its prompt would come first.
+    write!(io::stdout(), "{CLEAR}\u{1b}[3J").and_then(|()| io::stdout().flush())
 }
 
 fn draw(lines: &[String]) -> io::Result<()> {
