@@ -57,6 +57,8 @@ fn a_review_marks_unknown_words_and_judges_no_unknown_rack() {
     assert!(second["verdict"].is_null() && second["unlisted"][0] == "WEG", "{json}");
     assert_eq!((&json["game"], &second["played"]["points"]), (&"crossword".into(), &7.into()));
 
+    assert_eq!(json["players"][1]["name"], "Zoë");
+
     let table = screen(game("review saved/club.gcg --nodes 50"), &[]);
     assert!(table.contains("D8 WEG*\n") && table.contains("* Not in the word list: WEG, YVOT"), "{table}");
 }

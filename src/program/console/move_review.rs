@@ -55,9 +55,7 @@ pub fn review_moves(
         summary.push(format!("* Not in the word list: {}", unlisted.join(", ")));
     }
     if judged.len() < history.len() {
-        summary.push(
-            "Only a move made from a known rack, under rules that search covers, has a verdict.".into(),
-        );
+        summary.push("A verdict needs a move from a known rack, under rules that search covers.".into());
     }
     let json = json!({
         "moves": Value::from_iter(moves().map(|(ply, played, review)| move_json(ply, played, review))),

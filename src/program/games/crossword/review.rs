@@ -4,6 +4,7 @@ use tilewright_core::games::crossword::Turn;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
+use super::formats;
 use crate::console::{GameReview, PlayedMove, review_moves};
 
 pub fn of(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
@@ -13,6 +14,15 @@ pub fn of(session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {
         points: turn.points,
         unlisted_words: turn.unlisted_words,
     };
-    let moves = Vec::from_iter(session.crossword().into_iter().flat_map(|game| game.turns().map(played)));
-    review_moves(session, limits, &moves)
+    let game = formats::game(session)?;
+    let moves = Vec::from_iter(game.turns().map(played));
+    let names =
+        Vec::from_iter(game.rules().seats().filter_map(|seat| Some((seat, game.name(seat)?.to_owned()))));
+
+    let mut review = review_moves(session, limits, &moves)?;
+    for (line, (player, name)) in names.into_iter().enumerate() {
+        review.summary.insert(line, format!("Player {player} is {name}"));
+        review.json["players"][player.index()]["name"] = name.into();
+    }
+    Ok(review)
 }
