@@ -16,7 +16,7 @@ fn folder_with(name: &str, contents: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn convert(text: &str, flags: &str) -> String {
-    screen(game_in(&folder_with("game", text), &format!("convert game {flags}")), &[])
+    screen(game_in(folder_with("game", text).path(), &format!("convert game {flags}")), &[])
 }
 
 #[test]
@@ -89,7 +89,8 @@ fn what_cannot_be_converted_is_refused_by_its_cause() {
         (GCG.into(), "--to cgp --ply 6", 2, "--ply 6"),
         ("newgame boggle\n".into(), "--to gcg", 2, "a game of boggle"),
     ] {
-        let (found, message) = refusal(game_in(&folder_with("game", text), &format!("convert game {flags}")));
+        let (found, message) =
+            refusal(game_in(folder_with("game", text).path(), &format!("convert game {flags}")));
         assert!(found == status && message.contains(cause), "{flags}: {found}, {message}");
     }
 }

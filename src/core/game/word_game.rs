@@ -113,7 +113,7 @@ pub trait WordGame: Debug + Send + Sync + Sized + 'static {
     ) -> Result<usize, Error>;
 
     /// The first so many legal moves in move order, and how many there are in all.
-    fn first_moves(&self, _most: usize) -> Result<(Vec<ScoredMove<Self::Move>>, usize), Error> {
+    fn first_moves(&self, _most: usize) -> Result<FirstMoves<Self::Move>, Error> {
         Err(Self::lacks("moves"))
     }
 
@@ -158,6 +158,7 @@ pub trait WordGame: Debug + Send + Sync + Sized + 'static {
     }
 }
 
+type FirstMoves<M> = (Vec<ScoredMove<M>>, usize);
 type Branches<M> = Vec<(ScoredMove<M>, u64)>;
 
 /// The keys of a game's `newgame`. They display with no space before the first.

@@ -53,7 +53,7 @@ impl<T: Tile> Bag<T> {
 
     /// Where the player in `seat` draws. Seats count from 0.
     pub fn end_of(&self, seat: usize) -> End {
-        if seat % 2 == 0 { End::Front } else { self.second_end }
+        if seat.is_multiple_of(2) { End::Front } else { self.second_end }
     }
 
     pub fn draw(&mut self, seat: usize) -> Option<T> {

@@ -27,6 +27,11 @@ impl Face<'_> {
             Self::Wild => 1,
         }
     }
+
+    /// Whether its cell is blocked.
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
 }
 
 /// A rectangle of faces.
