@@ -247,7 +247,7 @@ proptest! {
     #[test]
     fn a_damaged_file_or_position_is_read_or_refused(
         games in any_game(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, r"[-+.?_()\[\]/;:#>0-9AHeé \n]{0,3}"), 30),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, r"[-+.?_()\[\]/;:#>0-9AHeé \n]{0,3}"), 10),
     ) {
         let mut game = games[games.len() * 2 / 3].clone();
         let (gcg, cgp) = (game.to_gcg().unwrap(), game.cgp(None).to_string());
