@@ -25,7 +25,6 @@ macro_rules! commands {
         /// ```
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        #[expect(clippy::large_enum_variant, reason = "users build and match each newgame's keys as they are")]
         pub enum Command {
             /// `wgi`: name the engine and list its options.
             Wgi,
