@@ -28,5 +28,5 @@ export function withKeys(command, keys) {
     if (typeof value === "boolean") return [key, value ? "on" : "off"];
     return value === undefined ? [] : [key, String(value)];
   });
-  return [command, ...words].join(" ");
+  return [command, ...words].join(" ").trimEnd();
 }

@@ -201,6 +201,8 @@ def test_a_phony_is_challenged_off_and_a_word_stands(page):
     deal(page, rules="challenge 5pt openracks on", seats="you you")
     expect(button(page, "Challenge")).to_be_disabled()
     page.keyboard.type("dinnv\n")
+    choose(page, "Analysis")
+    expect(page.locator("#candidates")).to_have_text("The engine would challenge.")
     button(page, "Challenge").click()
     expect(status(page)).to_contain_text("Player 2 challenged, and the play came off.")
     expect(page.locator("#board .tile")).to_have_count(0)

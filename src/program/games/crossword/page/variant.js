@@ -7,7 +7,7 @@ import { drawBlankChoice } from "./blank.js";
 import { Draft } from "./draft.js";
 import { premiums } from "./layout.js";
 import { columnName, readStart, squareName } from "./squares.js";
-import { describeEnding, describeRules, explainRefusal } from "./wording.js";
+import { describeEnding, describeRules, explainRefusal, mostZeros } from "./wording.js";
 
 /** @import { Game } from "../../../gui/page/tile-play/game.js" */
 /** @import { Variant } from "../../../gui/page/tile-play/variant.js" */
@@ -16,9 +16,12 @@ import { describeEnding, describeRules, explainRefusal } from "./wording.js";
 /** @param {string} text a row or a rack */
 const tilesOf = (text) => splitTiles(text).map((tile) => (tile === "." ? "" : unbracketed(tile)));
 
-/** @param {Game} game */
-const mayChallenge = ({ view, plies }) =>
-  after("challenge", view.rules) !== "void" && Boolean(plies.at(-1)?.move.square);
+/**
+ * In the position, the last move starts with its square if it was a play that is still down.
+ * @param {Game} game
+ */
+const mayChallenge = ({ view }) =>
+  after("challenge", view.rules) !== "void" && /^[A-Z]?\d/.test(after("lm", view.position));
 
 /** @type {Variant} */
 export const crossword = {
@@ -62,12 +65,11 @@ export const crossword = {
     ),
 
   warn(game, draft) {
-    const { racks, passes, bag } = game.view;
+    const { racks, passes, bag, rules } = game.view;
     if (draft instanceof Draft && draft.isExchange) return "Pick the tiles to exchange, and then Play.";
-    const last = game.plies.at(-1);
-    const wentOut = last && bag === 0 && last.before.bag === 0 && racks[last.player - 1].length === 0;
-    if (wentOut && racks.length === 2 && mayChallenge(game)) return "Challenge it, or pass to end the game.";
-    return passes === 3 * racks.length - 1 ? "If you do not score, the game ends." : undefined;
+    const hasGoneOut = bag === 0 && racks.length === 2 && racks.some((rack) => rack.length === 0);
+    if (hasGoneOut && mayChallenge(game)) return "Challenge it, or pass to end the game.";
+    return passes + 1 === mostZeros(rules, racks.length) ? "If you do not score, the game ends." : undefined;
   },
 
   drawOwnParts(table) {

@@ -1,6 +1,6 @@
 // Crossword's rules and refusals, in a player's words.
 
-import { after } from "../../../client/replies.js";
+import { after, numberAfter } from "../../../client/replies.js";
 import { capitalized, unbracketed } from "../../../gui/page/text.js";
 
 /** @import { Variant, View } from "../../../gui/page/tile-play/variant.js" */
@@ -16,15 +16,18 @@ const CHALLENGES = {
   "10pt": `${PHONIES} gives its player 10 points.`,
 };
 
+/** @type {(rules: string, players: number) => number} */
+export const mostZeros = (rules, players) => numberAfter("maxzeros", rules) || 3 * players;
+
 /** @param {View} view */
 export const describeRules = ({ rules, racks }) => [
   "The first play covers the centre, and each later one touches a tile that is down. Its tiles lie in one row or column, and every word that they make scores.",
   `2L and 3L multiply a new tile’s value, and 2W and 3W each word through it. Using all ${after("racksize", rules)} tiles adds ${after("bingo", rules)} points. A blank is any letter, and is worth nothing.`,
   CHALLENGES[after("challenge", rules)],
-  racks.length > 2
+  racks.length > 2 || after("goingout", rules) === "transfer"
     ? "Once the bag is empty, whoever goes out ends the game, and gains what the others lose: their racks."
     : "Once the bag is empty, whoever goes out ends the game, and gains twice the other’s rack.",
-  "Three scoreless turns each in a row end it too, and then each player loses their own rack.",
+  `${mostZeros(rules, racks.length)} scoreless turns in a row end it too, and then each player loses their own rack.`,
 ];
 
 /** @param {string} reason */

@@ -35,6 +35,8 @@ export class Analyst {
   #searching;
   /** @type {WeakMap<View, Candidate[]>} */
   #reports = new WeakMap();
+  /** @type {WeakMap<View, Move>} */
+  #choices = new WeakMap();
   /**
    * Where a person's own moves are searched beside the best ones.
    * @type {WeakMap<View, { best: string[], own: string[] }>}
@@ -58,6 +60,14 @@ export class Analyst {
    */
   candidates(view) {
     return this.#reports.get(view) ?? [];
+  }
+
+  /**
+   * The move that a finished search chose. Some, such as a challenge, come with no report.
+   * @param {View} view
+   */
+  choice(view) {
+    return this.#reports.has(view) ? this.#choices.get(view) : undefined;
   }
 
   /**
@@ -135,16 +145,19 @@ export class Analyst {
     /** @type {Candidate[]} */
     const candidates = [];
     this.#reports.set(view, candidates);
+    this.#choices.delete(view);
     await engine.setOption("MultiPV", searchmoves?.length ?? CANDIDATES);
     await engine.ask(view.position);
     this.#searching = view === game.view ? view : undefined;
     const movetime = this.#searching ? MOVETIME[game.isStudy ? "study" : "current"] : MOVETIME.past;
-    await engine.go({ movetime, level: game.adviser, searchmoves }, (info) => {
+    const choice = await engine.go({ movetime, searchmoves }, (info) => {
       const move = located(game.variant, info.move);
       candidates[info.rank - 1] = { ...info, move, isOwn: own.includes(move.text) };
       this.#onProgress();
     });
     this.#searching = undefined;
+    this.#choices.set(view, located(game.variant, choice));
+    this.#onProgress();
     // A search that was cut short by leaving the panel is done again on coming back.
     if (!this.#active) this.#reports.delete(view);
   }

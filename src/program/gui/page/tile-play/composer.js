@@ -3,7 +3,7 @@
 import { closest } from "../dom.js";
 import { plural, unbracketed } from "../text.js";
 import { isRefusal, refusal } from "../wgi/engine.js";
-import { nameOf } from "./moves.js";
+import { describeChoice } from "./status.js";
 import { explainRefusal } from "./wording.js";
 
 /** @import { CommandError } from "../../../client/errors.js" */
@@ -111,7 +111,7 @@ export class Composer {
   async suggest(move) {
     if (move.square || move.text.startsWith("exchange")) return this.edit((draft) => draft.adopt(move));
     await this.edit((draft) => draft.clear());
-    this.say({ text: `The engine would ${nameOf(move)}.` });
+    this.say({ text: describeChoice(move) });
   }
 
   /**

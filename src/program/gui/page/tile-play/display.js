@@ -138,19 +138,25 @@ export class Display {
   drawAnalysis() {
     const { game, play } = this.#table;
     const candidates = play.isCovered ? [] : this.#table.analyst.candidates(game.view);
+    const choice = play.isCovered ? undefined : this.#table.analyst.choice(game.view);
     drawChart(this.#part("chart"), game, play.isCovered ? [] : this.#table.analyst.chances());
     this.#drawChance(game.view.turn, candidates.at(0)?.win);
-    drawCandidates(this.#part("candidates"), game, candidates, {
-      onPick: (move) => {
-        this.stopPointing();
-        play.composer.suggest(move);
-        this.showStage();
+    drawCandidates(
+      this.#part("candidates"),
+      game,
+      { candidates, choice },
+      {
+        onPick: (move) => {
+          this.stopPointing();
+          play.composer.suggest(move);
+          this.showStage();
+        },
+        onPoint: (move) => {
+          this.#pointed = move && { move, view: game.view };
+          this.draw();
+        },
       },
-      onPoint: (move) => {
-        this.#pointed = move && { move, view: game.view };
-        this.draw();
-      },
-    });
+    );
   }
 
   /** @type {(player: number, chance: number | undefined) => void} */

@@ -119,14 +119,6 @@ export class Game {
     return this.#undone.length > 0;
   }
 
-  /**
-   * The strongest level for so many players.
-   * @returns {Level | undefined}
-   */
-  get adviser() {
-    return this.seats.length > 2 ? "static" : undefined;
-  }
-
   /** @param {number} player */
   name(player) {
     const seat = this.seats[player - 1];
@@ -214,7 +206,7 @@ export class Game {
   }
 
   async hint() {
-    return located(this.variant, await this.engine.go({ level: this.adviser }));
+    return located(this.variant, await this.engine.go());
   }
 
   async countTiles() {

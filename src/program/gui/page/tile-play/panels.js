@@ -3,7 +3,7 @@
 import { allWithin, html, setChildren, within } from "../dom.js";
 import { percent, plural, unbracketed } from "../text.js";
 import { arrow, nameOf } from "./moves.js";
-import { foundPhony } from "./status.js";
+import { describeChoice, foundPhony } from "./status.js";
 
 /** @import { Candidate } from "./analyst.js" */
 /** @import { Game } from "./game.js" */
@@ -79,13 +79,13 @@ function leaveOf({ variant, view, alphabet }, move) {
 /**
  * @param {HTMLElement} list
  * @param {Game} game
- * @param {Candidate[]} candidates
+ * @param {{ candidates: Candidate[], choice?: Move }} found
  * @param {{ onPick: (move: Move) => void, onPoint: (move?: Move) => void }} listeners
  */
-export function drawCandidates(list, game, candidates, { onPick, onPoint }) {
+export function drawCandidates(list, game, { candidates, choice }, { onPick, onPoint }) {
   if (candidates.length === 0) {
     const waiting = game.people && !game.humanToMove ? "Waiting for your turn." : "Thinking…";
-    return setChildren(list, html("p", { class: "empty" }, waiting));
+    return setChildren(list, html("p", { class: "empty" }, choice ? describeChoice(choice) : waiting));
   }
   if (!list.querySelector(".heading")) {
     const titles = ["", "Best moves", "Leave", "Pts", "Lead", "Win"].map((text) => html("span", {}, text));

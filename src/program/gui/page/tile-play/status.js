@@ -7,7 +7,7 @@ import { HUMAN } from "./record.js";
 /** @import { Status } from "../dom.js" */
 /** @import { Game, Ply } from "./game.js" */
 /** @import { Play } from "./play.js" */
-/** @import { View } from "./variant.js" */
+/** @import { Move, View } from "./variant.js" */
 
 /** @type {(game: Game, play: Play) => Status} */
 export function turnStatus(game, { paused, isCovered, composer: { draft } }) {
@@ -24,6 +24,9 @@ export function turnStatus(game, { paused, isCovered, composer: { draft } }) {
   if (game.people > 1) return { text: `${last}${mover} to move.` };
   return { text: last ? `${last}Your turn.` : "Type a word, or pick its tiles." };
 }
+
+/** @param {Move} move */
+export const describeChoice = (move) => `The engine would ${move.square ? "play " : ""}${nameOf(move)}.`;
 
 /** @param {View} view */
 const tilesDown = ({ board }) => board.flat().filter(Boolean).length;
