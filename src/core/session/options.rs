@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use std::collections::HashSet;
+
 use strum::VariantArray;
 
 use crate::game::{Context, Error, ErrorCode, OptionInfo, OptionRow, Output, Setter, WordGame};
@@ -86,25 +88,36 @@ const OPTIONS: &[OptionRow<Done>] = &[
     },
 ];
 
-/// Every option: the shared ones, and then each game's.
+/// Every option once: the shared ones, and then each game's.
 pub fn options() -> impl Iterator<Item = OptionInfo> {
-    OPTIONS.iter().map(OptionRow::info).chain(GAMES.iter().flat_map(|game| game.options()))
+    let mut names = HashSet::new();
+    let all = OPTIONS.iter().map(OptionRow::info).chain(GAMES.iter().flat_map(|game| game.options()));
+    all.filter(move |option| names.insert(option.name))
 }
 
+/// Several games may have an option of one name. It is set if any of them takes the value. One that refuses it with
+/// `wrong-game` leaves the answer to the others.
 pub(super) fn set(
     name: &str,
     value: &str,
     context: &mut Context,
     output: &mut dyn Output,
 ) -> Result<Done, Error> {
+    let mut answers = Vec::new();
     macro_rules! set_in_games {
         ($($name:ident $folder:ident $new:ident;)*) => {
             $(if let Some(option) = find(games::$folder::Game::OPTIONS, name) {
-                return option.set(value, context, output).map(games::$folder::Game::done);
+                answers.push(option.set(value, context, output).map(games::$folder::Game::done));
             })*
         };
     }
     crate::with_games!(set_in_games);
+    let relevance = |answer: &Result<_, Error>| {
+        answer.as_ref().map_or_else(|fault| u8::from(fault.code != ErrorCode::WrongGame), |_| 2)
+    };
+    if let Some(answer) = answers.into_iter().max_by_key(relevance) {
+        return answer;
+    }
     let unknown = || {
         let meant = nearest(name, options().map(|option| option.name));
         let cure = meant.map_or("wgi lists them".into(), |name| format!("did you mean {name}?"));

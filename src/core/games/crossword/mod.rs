@@ -10,6 +10,8 @@ mod blanks;
 mod board;
 mod cgp;
 mod diagram;
+#[doc(hidden)]
+pub mod fast;
 mod game;
 mod gcg;
 mod generator;
@@ -24,7 +26,8 @@ mod position;
 #[doc(hidden)]
 pub mod protocol;
 mod rules;
-mod search;
+#[doc(hidden)]
+pub mod search;
 mod square;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -47,6 +50,7 @@ pub use moves::{Move, ScoredMove};
 pub use outcome::{Ending, Outcome};
 use position::Position;
 pub use rules::{ChallengeRule, GoingOut, Rules, RulesError};
+pub use search::{Leaves, LeavesError};
 pub use square::{Direction, Square};
 pub use turn::Turn;
 pub use {

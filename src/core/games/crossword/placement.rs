@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::notation::word_text;
 use super::{Board, BoardTile, Direction, MAX_SIDE, Move, Rules, Square, Tile};
-use crate::lexicon::{Alphabet, Lexicon, TileSet};
+use crate::lexicon::{Alphabet, Letter, Lexicon, TileSet};
 
 /// A play in its one written form: the whole word, and across if a single tile makes a word that way. Placements
 /// compare in move order.
@@ -94,11 +94,15 @@ impl Placement {
             .filter(|word: &Run| word.len() > 1)
     }
 
+    /// The letters of each word that it makes.
+    pub fn words(&self, board: &Board) -> impl Iterator<Item = Vec<Letter>> {
+        self.runs(board).map(|word| word.iter().map(|cell| cell.tile.letter).collect())
+    }
+
     /// Each word that it makes and the list lacks, once.
     pub fn unlisted_words(&self, board: &Board, lexicon: &Lexicon) -> Vec<String> {
         let mut words = Vec::new();
-        for word in self.runs(board) {
-            let letters = Vec::from_iter(word.iter().map(|cell| cell.tile.letter));
+        for letters in self.words(board) {
             let unlisted = lexicon.find(&letters).is_none().then(|| lexicon.alphabet().text(&letters));
             words.extend(unlisted.filter(|word| !words.contains(word)));
         }

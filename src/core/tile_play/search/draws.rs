@@ -16,6 +16,8 @@ pub struct Draws<'a, T> {
     seed: u64,
     /// The numbers of all the ways to fill the bag, shuffled. It is empty if they are too many.
     listed: Vec<usize>,
+    /// Equally likely guesses at a part of the other rack, which samples take in turn.
+    leaves: Vec<Vec<T>>,
 }
 
 impl<'a, T: Copy + Eq> Draws<'a, T> {
@@ -24,7 +26,12 @@ impl<'a, T: Copy + Eq> Draws<'a, T> {
         let ways = (0..bag).map(|taken| unseen.len() - taken).fold(1, usize::saturating_mul);
         let mut listed = Vec::from_iter(0..if ways <= MOST_LISTED { ways } else { 0 });
         Random::new(seed).shuffle(&mut listed);
-        Self { unseen, bag, seed, listed }
+        Self { unseen, bag, seed, listed, leaves: Vec::new() }
+    }
+
+    /// Unless the draws are listed, each sample's other rack will have one of `leaves`, as far as its tiles are unseen.
+    pub fn assume(&mut self, leaves: Vec<Vec<T>>) {
+        self.leaves = leaves;
     }
 
     pub fn are_listed(&self) -> bool {
@@ -43,8 +50,16 @@ impl<'a, T: Copy + Eq> Draws<'a, T> {
         tiles.clear();
         tiles.extend(self.unseen);
         if self.listed.is_empty() {
-            Random::stream(self.seed, sample / ROTATIONS).shuffle(tiles);
-            tiles.rotate_left((sample % ROTATIONS * self.unseen.len() as u64 / ROTATIONS) as usize);
+            let leave = self.leaves.get((sample % self.leaves.len().max(1) as u64) as usize);
+            let mut free = tiles.len();
+            for tile in leave.into_iter().flatten().take(free - self.bag) {
+                if let Some(place) = tiles[..free].iter().position(|other| other == tile) {
+                    free -= 1;
+                    tiles.swap(place, free);
+                }
+            }
+            Random::stream(self.seed, sample / ROTATIONS).shuffle(&mut tiles[..free]);
+            tiles[..free].rotate_left((sample % ROTATIONS * free as u64 / ROTATIONS) as usize);
         } else {
             let mut way = self.listed[(sample % self.listed.len() as u64) as usize];
             for place in 0..self.bag {

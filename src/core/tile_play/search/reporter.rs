@@ -63,6 +63,16 @@ impl<'a, P: Copy> Reporter<'a, P> {
         found
     }
 
+    /// Lets `search` go on until this part of the budget is used.
+    pub fn allow_share<T>(&mut self, share: f64, search: impl FnOnce(&mut WorkBudget<'_>) -> T) -> T {
+        let (before, most) = (self.work, Work((self.affordable().0 as f64 * share) as u64));
+        let mut poll = |_| self.is_interrupted() || self.budget.used(0) >= share;
+        let mut budget = WorkBudget::new(most, &mut poll);
+        let found = search(&mut budget);
+        self.work = Work(before.0 + budget.spent().0);
+        found
+    }
+
     /// Whether the search was stopped, or is out of time. The node limit is for the search itself to keep.
     pub fn is_interrupted(&mut self) -> bool {
         self.is_stopped = self.is_stopped || self.budget.is_spent(0) || self.watcher.should_stop();

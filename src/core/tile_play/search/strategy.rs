@@ -57,6 +57,11 @@ impl<S: Strategy> Context<S> {
         estimates[0].first
     }
 
+    /// One move as users see it.
+    pub fn write(&self, view: &S::View, play: Option<S::Play>) -> ScoredMove<S::Move> {
+        self.strategy.write(view, &[play]).remove(0)
+    }
+
     /// Starts the clock for one move.
     pub(super) fn start(&self, view: &S::View) -> Budget {
         self.timekeeper.start(self.limits, DEFAULT_NODES, self.strategy.turns_left(view))
@@ -65,7 +70,7 @@ impl<S: Strategy> Context<S> {
     pub(super) fn line(&self, view: &S::View, estimate: &Estimate<S::Play>) -> Line<S::Move> {
         let variation = self.strategy.write(view, &estimate.variation);
         Line {
-            scored: self.strategy.write(view, &[estimate.first]).remove(0),
+            scored: self.write(view, estimate.first),
             spread: estimate.evaluation.spread.0,
             win: estimate.evaluation.win_in_thousandths(),
             is_exact: estimate.is_exact,

@@ -5,9 +5,10 @@ use tilewright_core::games::crossword::Game;
 use tilewright_core::search::Limits;
 use tilewright_core::session::Session;
 
-use super::{console, formats, review};
+use super::{bench, console, formats, review, train};
+use crate::bench::Part;
 use crate::console::GameReview;
-use crate::frontend::{self, Format, LexiconFlags};
+use crate::frontend::{self, Format, LexiconFlags, Trainer};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -27,6 +28,14 @@ pub struct Frontend;
 impl frontend::Frontend for Frontend {
     fn name(&self) -> &'static str {
         Game::NAME
+    }
+
+    fn bench_parts(&self) -> &'static [Part] {
+        bench::PARTS
+    }
+
+    fn trainer(&self) -> Option<&dyn Trainer> {
+        Some(&train::LeavesTrainer)
     }
 
     fn review(&self, session: &mut Session, limits: Limits) -> anyhow::Result<GameReview> {

@@ -1,9 +1,11 @@
 //! Crossword in the program.
 
+mod bench;
 mod console;
 mod formats;
 mod frontend;
 pub mod referee;
 mod review;
+mod train;
 
 pub use frontend::{Command, Frontend};

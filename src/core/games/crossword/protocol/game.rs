@@ -1,8 +1,9 @@
 //! Crossword as the session plays it.
 
-use super::{CrosswordCommand, CrosswordDone, CrosswordReply, NewCrossword, command};
+use super::{CrosswordCommand, CrosswordDone, CrosswordReply, NewCrossword, command, options};
 use crate::game::{Choice, CommandRow, Context, Error, ErrorCode, GameOutput, GameOver, Output, Relay, Seed};
-use crate::game::{Overtime, Step, Success, TileCount, WordGame};
+use crate::game::{OptionRow, Overtime, Step, Success, TileCount, WordGame};
+use crate::games::crossword::fast::Index;
 use crate::games::crossword::{
     Action, Annotation, Game, Gcg, Move, Outcome, Player, ScoredMove, Tile, Verdict,
 };
@@ -18,6 +19,7 @@ impl WordGame for Game {
     const TITLE: &str = "crossword";
     const MOVE_USAGE: &str = "SQUARE WORD (8D WINDY across, D8 WINDY down) or exchange TILES";
     const COMMANDS: &[CommandRow<CrosswordCommand>] = command::COMMANDS;
+    const OPTIONS: &[OptionRow<Success<CrosswordDone>>] = options::OPTIONS;
     const STABLE_LEVELS: &[Level] = &[Level::Greedy];
     const OVERTIME: Overtime = Overtime { minutes: 10, points: 10 };
 
@@ -34,7 +36,10 @@ impl WordGame for Game {
         output: &mut dyn Output,
     ) -> Result<(Self, Success<CrosswordDone>), Error> {
         output.flush();
-        let dealt = Self::with_deal(context.words.lexicon()?, *rules, deal.clone(), seed);
+        let lexicon = context.words.lexicon()?;
+        // Now, and not on the first move's clock.
+        lexicon.index(Index::new);
+        let dealt = Self::with_deal(lexicon, *rules, deal.clone(), seed);
         Ok((dealt.map_err(|fault| ErrorCode::BadValue.because(fault))?, Success::Dealt { seed }))
     }
 

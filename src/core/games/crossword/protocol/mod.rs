@@ -4,6 +4,7 @@ mod command;
 mod error;
 mod game;
 mod new_game;
+mod options;
 mod reply;
 
 pub use command::CrosswordCommand;

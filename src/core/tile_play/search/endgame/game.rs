@@ -43,7 +43,7 @@ pub trait Evaluator<P: Position>: Clone {
     /// The same with ratings.
     fn rate_plays(&mut self, position: &mut P, visit: impl FnMut(Rated<P::Play>));
 
-    /// The play that level `greedy` would make.
+    /// A play with the most points.
     fn greedy(&mut self, position: &mut P) -> Option<P::Play>;
 
     /// How the game is expected to end for the mover after `play`.

@@ -1,0 +1,9 @@
+//! What the tiles that a move keeps are worth.
+
+mod general;
+mod model;
+mod terms;
+
+pub use general::{Basis, General};
+pub use model::{Leaves, LeavesError};
+pub use terms::Terms;

@@ -1,0 +1,167 @@
+//! Choosing a move by the evaluation, with or without search.
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
+
+use super::endgame::Solver;
+use super::evaluator::pass_wins;
+use super::inference::guess_leaves;
+use super::playout::{Playouts, TABLE_BYTES};
+use super::{Evaluator, Leaves, Rated};
+use crate::games::crossword::fast::{FastPosition, Hand, Play, Tables};
+use crate::games::crossword::{Action, Direction, Move, ScoredMove, Square, View};
+use crate::lexicon::Lexicon;
+use crate::search::{Level, Opponent, Settings, Workers};
+use crate::tile_play::search::endgame::{self, BoundsTable, Position};
+use crate::tile_play::search::simulation::{self, Plan};
+use crate::tile_play::search::{Draws, Equity, Estimate, Reporter, Strategy, WorkBudget};
+
+/// How many moves are simulated: at first, and with so few tiles in the bag that leaves say little.
+const CANDIDATES: [usize; 2] = [12, 30];
+/// The evaluation's opinion of a move counts as so many playouts, and one more for every two tiles in the bag.
+const PRIOR_PLAYOUTS: i64 = 4;
+/// Both players together lay about so many tiles a turn.
+const TILES_PER_TURN: f64 = 9.0;
+/// Inference takes at most this part of the budget.
+const INFERENCE_SHARE: f64 = 0.08;
+
+/// Everything that choosing a move takes, except the position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Player<'a> {
+    pub lexicon: &'a Lexicon,
+    pub tables: &'a Tables,
+    pub leaves: &'a Leaves,
+    pub workers: &'a Workers,
+    pub table: &'a Mutex<BoundsTable>,
+}
+
+impl Strategy for Player<'_> {
+    type View = View;
+    type Play = Play;
+    type Move = Move;
+
+    /// Only an endgame's first moves need thought, so it counts as few turns.
+    fn turns_left(&self, view: &View) -> f64 {
+        2.0 + view.bag_count as f64 / TILES_PER_TURN
+    }
+
+    fn think(
+        &self,
+        view: &View,
+        among: &[Option<Play>],
+        settings: Settings,
+        reporter: &mut Reporter<'_, Play>,
+    ) -> Vec<Estimate<Play>> {
+        let position = FastPosition::imagined(view, self.tables);
+        let mut evaluator = Evaluator::new(self.tables, self.leaves, settings.path);
+        let is_static = settings.level == Level::Static || view.rivals.len() > 1;
+        let wanted = match view.bag_count {
+            _ if is_static => settings.lines,
+            0 => usize::MAX,
+            bag => CANDIDATES[usize::from(bag <= view.rules.rack_size())].max(settings.lines),
+        };
+        let mut moves = match among {
+            [] => self.best_moves(&position, &mut evaluator, wanted),
+            given => rate_given(&position, &mut evaluator, given),
+        };
+        if among.is_empty() || among.contains(&None) {
+            // The pass comes last, unless it ends the game with a win.
+            let wins = view.rivals.len() == 1 && pass_wins(&position);
+            moves.insert(if wins { 0 } else { moves.len() }, evaluator.rate(&position, None));
+        }
+        reporter.count(evaluator.take_work().min(reporter.affordable()));
+
+        let guess =
+            |&rated: &Rated| Estimate::new(rated.play, Evaluator::evaluation(&position, rated, Equity(0)));
+        if is_static {
+            return moves.iter().take(settings.lines).map(guess).collect();
+        } else if view.bag_count == 0 {
+            let table = &mut self.table.lock().unwrap_or_else(PoisonError::into_inner);
+            let solver = Some(Solver::new(evaluator.generator(), table));
+            return endgame::search(&evaluator, solver, &position, &moves, settings.opponent, reporter);
+        }
+
+        // While tiles can be exchanged, a pass is only of use to end the game.
+        let may_pass = !among.is_empty() || position.most_to_exchange() == 0 || position.zeros_left() == 1;
+        let is_entered =
+            |&(rank, rated): &(usize, &Rated)| rated.play.is_some() || may_pass || rank < settings.lines;
+        let candidates =
+            Vec::from_iter(moves.iter().enumerate().filter(is_entered).map(|(_, rated)| guess(rated)));
+        if among.is_empty() && settings.lines == 1 && (candidates.len() == 1 || pass_wins(&position)) {
+            return candidates;
+        }
+        let mut draws = Draws::new(&view.unseen, view.bag_count, settings.seed);
+        if settings.opponent != Opponent::Greedy && !draws.are_listed() {
+            let infer =
+                |budget: &mut WorkBudget<'_>| guess_leaves(view, &mut evaluator, settings.seed, budget);
+            draws.assume(reporter.allow_share(INFERENCE_SHARE, infer));
+        }
+        let prior_playouts = PRIOR_PLAYOUTS + view.bag_count as i64 / 2;
+        let plan =
+            Plan { candidates, prior_playouts, draws, opponent: settings.opponent, unit: Evaluator::UNIT };
+        let mut tables =
+            Vec::from_iter((0..self.workers.count()).map(|_| BoundsTable::with_bytes(TABLE_BYTES)));
+        let playouts =
+            tables.iter_mut().map(|table| Playouts::new(&position, &evaluator, self.leaves, table));
+        simulation::search(plan, playouts, self.workers, reporter)
+    }
+
+    fn write(&self, view: &View, moves: &[Option<Play>]) -> Vec<ScoredMove> {
+        let (mut position, mut board) = (FastPosition::imagined(view, self.tables), view.board.clone());
+        let write = |&play: &Option<Play>| {
+            let set = self.lexicon.tiles();
+            let action =
+                play.map_or(Action::Pass, |play| play.action(&board, position.hand(), self.tables, set));
+            if let Action::Play(placement) = &action {
+                placement.new_cells().for_each(|cell| board.set(cell.square, Some(cell.tile)));
+            }
+            position.make(play);
+            action.scored(set)
+        };
+        moves.iter().map(write).collect()
+    }
+}
+
+impl Player<'_> {
+    /// A legal move as search handles it: `Some(None)` for a pass, and `None` if it is no turn with known tiles.
+    pub fn play_of(&self, view: &View, action: &Action) -> Option<Option<Play>> {
+        let hand = Hand::from_iter(view.rack.iter().map(|&tile| self.tables.rack_tile(tile)));
+        match action {
+            Action::Play(placement) => Some(Some(Play::of(placement, &hand, self.tables))),
+            Action::Exchange(tiles) => Some(Some(Play::exchange(
+                hand.slots_of(tiles.iter().map(|&tile| self.tables.rack_tile(tile))),
+            ))),
+            Action::Pass => Some(None),
+            Action::ExchangeUnknown(_) | Action::Challenge(_) => None,
+        }
+    }
+
+    /// On a board that is its own mirror image, a first word is only tried across.
+    fn best_moves(
+        &self,
+        position: &FastPosition<'_>,
+        evaluator: &mut Evaluator<'_>,
+        wanted: usize,
+    ) -> Vec<Rated> {
+        let layout = self.tables.rules().layout();
+        let is_mirrored = |square @ Square { row, column }| {
+            let image = Square { row: column, column: row };
+            layout.contains(image) && layout.premium(image) == layout.premium(square)
+        };
+        let is_only_across = position.grid().is_empty() && layout.squares().all(is_mirrored);
+        let is_across = |play: Play| self.tables.direction(play.line.into()) == Direction::Across;
+        evaluator.rank(position, wanted, |play| !is_only_across || is_across(play))
+    }
+}
+
+/// The plays and exchanges of `given`, each once, in an order that does not depend on theirs.
+fn rate_given(
+    position: &FastPosition<'_>,
+    evaluator: &mut Evaluator<'_>,
+    given: &[Option<Play>],
+) -> Vec<Rated> {
+    let mut moves = Vec::from_iter(given.iter().flatten().map(|&play| evaluator.rate(position, Some(play))));
+    moves.sort_by_key(|rated| (Reverse(rated.equity), rated.play));
+    moves.dedup();
+    moves
+}
