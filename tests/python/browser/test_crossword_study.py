@@ -94,9 +94,15 @@ def test_a_gcg_file_opens_for_review_with_its_names_and_notes_as_text(page, down
     assert saved_file(page, "Save GCG", downloads).endswith(GCG)
     button(page, "Close").click()
 
-    for bad, cause in (GCG.replace("+7", "+9"), "line 5"), (GCG + "#note x\n" * 9000, "49 kB"):
+    for bad, cause in [
+        (GCG.replace("+7", "+9"), "line 5"),
+        (GCG.replace("EG D8", "EGZZ D8"), "line 5"),  # the large board's tiles have two Zs
+        (f"#tile-distribution polish\n{GCG}", "tile set polish. Choose it under Language."),
+        (GCG + "#note x\n" * 9000, "49 kB"),
+    ]:
         load(page, bad)
         expect(page.locator("#alert")).to_contain_text(cause)
+        button(page, "Dismiss").click()
     button(page, "Previous").click()
     button(page, "Play from here").click()
     expect(page.locator("#rack")).to_have_text("DINNVWY")

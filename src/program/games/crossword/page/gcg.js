@@ -50,6 +50,9 @@ export async function readGcg(file) {
   const usual = await convert(bytes, materialsFor(false)).catch(refusal);
   if (!isRefusal(usual)) return usual;
   const onLargeBoard = await convert(bytes, materialsFor(true)).catch(refusal);
-  if (isRefusal(onLargeBoard)) throw usual;
-  return onLargeBoard;
+  const isLarge = (/** @type {string} */ line) => /^newgame .*\blayout super\b/.test(line);
+  if (!isRefusal(onLargeBoard) && onLargeBoard.commands.some(isLarge)) return onLargeBoard;
+  throw usual.message.includes("tile set")
+    ? new Refusal(`${usual.message}. Choose it under Language.`)
+    : usual;
 }
