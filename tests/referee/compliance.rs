@@ -2,12 +2,13 @@
 
 use crate::{Folder, PROGRAM};
 
-/// The exit status, and the steps that failed in each part.
+/// The exit status, and the steps that failed in each part, but for the other games' parts.
 fn examine(engine: &str, flags: &str) -> (i32, Vec<Vec<String>>) {
     let (status, findings, _) = Folder::new().run(&format!("compliance {engine} {flags}"));
     let failed =
         |part: &str| part.lines().filter_map(|line| Some(line.strip_prefix("  FAIL  ")?.into())).collect();
-    (status, findings.split("What the full protocol").map(failed).collect())
+    let parts = findings.split("\nWhat ").filter(|part| !part.contains("match also needs"));
+    (status, parts.map(failed).collect())
 }
 
 #[track_caller]

@@ -132,3 +132,24 @@ fn compliance_covers_it() {
     let (status, findings, _) = check("sh passer.sh says challenge");
     assert!(status == 1 && findings.contains("Sent: position cgp 15/"), "{findings}");
 }
+
+#[test]
+fn balanced_openings_are_made_and_played() {
+    let folder = Folder::new();
+    folder.succeed(&format!("openings --game crossword {SMALL} --count 2 --out o"));
+    let printed = folder.succeed(&format!("{MATCH} {GREEDY} {TWIN} {SMALL} --openings o --pairs 2 --out m"));
+    assert!(printed.contains("Openings: 2") && printed.contains("Forfeits: 0"), "{printed}");
+    folder.assert_replays("m", "");
+}
+
+#[test]
+fn one_game_of_a_match_is_converted_and_reviewed() {
+    let folder = Folder::new();
+    folder.succeed(&format!("{MATCH} {GREEDY} --engine 'name=a twin' option.Level=greedy --pairs 1 --out m"));
+    let (game, gcg) = (&folder.games("m")[1], folder.succeed("convert m --game 2 --to gcg"));
+    assert!(gcg.contains("#player1 a_twin a twin\n") && gcg.contains("#player2 greedy greedy\n"), "{gcg}");
+    let last_total =
+        |nickname| gcg.lines().rfind(|line| line.starts_with(nickname))?.rsplit(' ').next()?.parse().ok();
+    assert_eq!([">a_twin:", ">greedy:"].map(last_total), [0, 1].map(|seat| game["scores"][seat].as_i64()));
+    assert!(folder.succeed("review m --game 2 --nodes 1").contains(game["moves"][0].as_str().unwrap()));
+}

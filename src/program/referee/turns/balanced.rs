@@ -75,12 +75,16 @@ impl OpeningSearch<'_> {
         searcher.set_level(Level::Static);
         searcher.set_lines(CHOICES);
         for _ in 0..self.plies {
-            let mut lines = Vec::new();
-            searcher
-                .search(&game, &[], Limits::default(), &mut |report: Report<G::Move>| lines = report.lines)
-                .ok()?;
-            lines.retain(|line| line.scored.points > 0);
-            game.make_move(&lines.get(random.below(lines.len()))?.scored.mv).ok()?;
+            let mut moves = Vec::new();
+            let mut note = |report: Report<G::Move>| {
+                moves = Vec::from_iter(report.lines.into_iter().map(|line| line.scored))
+            };
+            let best = searcher.search(&game, &[], Limits::default(), &mut note).ok()?;
+            if moves.is_empty() {
+                moves.push(best);
+            }
+            moves.retain(|scored| scored.points > 0);
+            game.make_move(&moves.get(random.below(moves.len()))?.mv).ok()?;
         }
         searcher.set_lines(1);
         let (setup, mut played, mut points) = (game.mover().map(|_| game.to_opening())?, 0, 0.0);
