@@ -53,7 +53,7 @@ fn a_game_of_a_match_becomes_a_saved_game() {
 fn a_review_marks_unknown_words_and_judges_no_unknown_rack() {
     let json: Value = screen(game("review saved/club.gcg --nodes 50 --json"), &[]).parse().unwrap();
     let [first, second] = [&json["moves"][0], &json["moves"][1]];
-    assert!(first["unlisted"].is_null(), "{json}");
+    assert!(first["verdict"].is_string() && first["unlisted"].is_null(), "{json}");
     assert!(second["verdict"].is_null() && second["unlisted"][0] == "WEG", "{json}");
     assert_eq!((&json["game"], &second["played"]["points"]), (&"crossword".into(), &7.into()));
 
