@@ -26,7 +26,7 @@ struct LastPrepared(Option<Arc<Prepared>>);
 impl Searcher {
     /// Sets crossword's values of leaves. For tiles or racks that they were not learnt for, others stand in.
     pub fn set_leaves(&mut self, leaves: Leaves) {
-        *self.extensions.get() = leaves;
+        self.options.set(leaves);
         self.caches.clear();
     }
 }
@@ -108,7 +108,7 @@ fn prepare(lexicon: &Lexicon, rules: &Rules, searcher: &mut Searcher) -> Option<
     let LastPrepared(last) = searcher.caches.get();
     *last = last.take().filter(|known| known.lexicon.is(lexicon) && known.tables.rules() == rules).or_else(
         || {
-            let (tables, leaves) = (Tables::new(lexicon, rules)?, searcher.extensions.get::<Leaves>());
+            let (tables, leaves) = (Tables::new(lexicon, rules)?, searcher.options.get::<Leaves>());
             Some(Arc::new(Prepared {
                 lexicon: lexicon.clone(),
                 tables,
