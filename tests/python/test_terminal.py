@@ -88,7 +88,7 @@ def test_a_word_typed_as_time_runs_out_counts_for_nothing_and_answers_nothing(st
 
 
 @pytest.mark.parametrize("size", ["10x10", "15x15"])
-def test_a_scramble_game_stays_in_view_and_ends_with_its_review(start, size):
+def test_a_scramble_game_stays_in_view_and_is_not_reviewed_if_it_is_left(start, size):
     window = start(f"scramble --seed 0 --start A1 --level greedy --size {size}")
     window.wait("to continue...")
     window.enter("", "-->")
@@ -99,8 +99,19 @@ def test_a_scramble_game_stays_in_view_and_ends_with_its_review(start, size):
 
     assert "A word scores" in window.enter("h", "Press Return to go on.")
     assert "Bag:" in window.enter("", "-->")
-    window.enter("x", "[y/N]")
-    assert "A1 a DAISY" in window.enter("y", "lost a move")
+    window.enter("x", "Goodbye!")
+    window.child.expect(pexpect.EOF)
+    assert "Review" not in window.text() + window.child.before.decode()
+
+
+def test_a_finished_game_ends_with_its_review(start):
+    window = start("scramble --seed 0 --size 2x5 --level greedy")
+    window.wait("to continue...")
+    window.enter("", "-->")
+    window.enter("B1 a daisy", "The computer passes")
+    window.wait("-->")
+    window.enter("p", "[y/N]")
+    assert "B1 a DAISY" in window.enter("y", "lost a move")
 
 
 def test_a_crossword_game_stays_in_view_in_colour(start):

@@ -16,7 +16,6 @@ use crate::process::Interrupt;
 const USUAL_PORT: u16 = 8453;
 
 #[derive(Args)]
-#[command(infer_long_args = true)]
 pub struct Flags {
     /// The engine to play with [default: this program]
     #[arg(long, value_name = "PATH")]

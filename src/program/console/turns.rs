@@ -84,7 +84,8 @@ pub fn take_turns<S: Screen>(console: ConsoleGame, screen: S, level: Option<Leve
     while turns.next_turn()? != Next::Leave {}
     turns.console.terminal.unpin()?;
     turns.screen.say_goodbye(turns.game()?, &turns.console.terminal)?;
-    if S::movers(turns.game()?).is_empty() { Ok(()) } else { turns.console.offer_review(S::review) }
+    // A review names better moves, which would show hidden tiles of a game that may be resumed.
+    if S::mover(turns.game()?).is_some() { Ok(()) } else { turns.console.offer_review(S::review) }
 }
 
 struct Turns<S> {
