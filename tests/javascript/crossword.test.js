@@ -34,6 +34,8 @@ test("a position is played out, and the last racks count", async (context) => {
   await engine.play("15I EX");
   const { winner, scores, reason } = await engine.state();
   assert.deepEqual([winner, scores, reason], [2, [444, 454], "out"]);
+  const { moves } = await engine.review({ nodes: 100 });
+  assert.deepEqual(moves[0].played.move, { text: "A11 AVAiL", points: 28 });
 });
 
 test("a challenge, and a game that is followed from elsewhere", async (context) => {

@@ -37,6 +37,7 @@ def test_a_position_is_played_out_and_the_last_racks_count(engine):
     engine.play("15I EX")
     state = engine.state()
     assert (state.winner, state.scores, state.reason) == (2, [444, 454], "out")
+    assert engine.review(nodes=100).moves[0].played.move == Move("A11 AVAiL", 28)
 
 
 def test_the_asyncio_client_challenges_and_follows_a_game_from_elsewhere(engine_path):

@@ -8,7 +8,7 @@ import { unaddressed } from "./lines.js";
 /** @typedef {ReturnType<typeof createTable>} Table */
 
 /** Sends each line through the engine with a prefix, and takes that off the replies. */
-class Addressed extends Commands {
+export class Addressed extends Commands {
   #engine;
   #prefix;
 

@@ -1,5 +1,7 @@
 """Studying crossword: positions, links, files and analysis."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,40 @@ def test_a_position_is_set_up_by_hand(page):
     editor.get_by_label("Mover\N{RIGHT SINGLE QUOTATION MARK}s rack").fill("ade egil")
     button(page, "Analyse").click()
     expect_the_position(page)
+
+
+def test_analysis_shows_leaves_plays_that_are_pointed_at_and_ones_own(page):
+    load(page, CGP)
+    rows = page.locator("#candidates button")
+    expect(rows).to_have_count(6)
+    expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
+    row = rows.filter(has=page.locator("b")).first
+    row.hover()
+    expect(page.locator(".drafted").first).to_be_visible()
+    used = "".join(page.locator(".drafted").all_text_contents())
+    assert sorted(used + row.locator(".leave").text_content()) == list("ADEEGIL")
+    square(page, "D9").click()
+    expect(page.locator(".drafted")).to_have_count(0)
+    page.keyboard.type("e")
+    expect(status(page)).to_have_text("WE scores 5 points")
+    button(page, "Compare my move").click()
+    expect(page.locator("#candidates .own")).to_contain_text("WEADEGIL5")
+    expect(rows).to_have_count(7)
+
+
+def test_a_review_finds_the_worst_move_and_weighs_answers_to_its_puzzle(page):
+    game = "newgame crossword bag AEINRSTDDGGVVW\nplay 8H AS\npass"
+    load(page, f"# seats you greedy\n{game}\n# lost by resignation player 1")
+    button(page, "Worst move").click()
+    expect(status(page)).to_contain_text("1. You played AS for 4")
+    button(page, "Better move").click()
+    expect(page.locator(".drafted")).to_have_count(7)
+    button(page, "Puzzles").click()
+    expect(status(page)).to_have_text("Puzzle 1 of 1: find a better move than AS.")
+    page.keyboard.type("is\n")
+    expect(status(page)).to_have_text(re.compile(r"IS wins \d+% of games, and the best move \d+%"))
+    page.keyboard.type("?\n")
+    expect(status(page)).to_contain_text("Solved!")
 
 
 GCG = """#player1 zoe Zoë <i>L</i>

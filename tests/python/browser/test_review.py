@@ -92,8 +92,9 @@ def test_a_loss_has_its_size_and_no_move_is_better_that_wins_no_more(page, engin
     resume(page, "\n".join(engine.record()))
     loss = int(100 * blunder.best.win + 0.5) - int(100 * blunder.played.win + 0.5)
     expect(page.locator(".loss").first).to_have_text(f"\N{MINUS SIGN}{loss}%")
-    mark = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}[blunder.verdict]
-    expect(page.locator(".verdict").first).to_have_attribute("data-mark", mark)
+    looks = page.locator(".verdict").first.evaluate("""(cell) => ["mistake", "blunder"].map(
+        (it) => getComputedStyle((cell.dataset.verdict = it) && cell).backgroundColor)""")
+    assert looks[0] != looks[1]
 
 
 def test_the_worst_move_is_found_and_mistakes_become_puzzles(finished, engine):

@@ -7,12 +7,6 @@ import { moveCells, swatch } from "./panels.js";
 /** @import { Game } from "./game.js" */
 /** @import { Review } from "./review.js" */
 
-/**
- * As in chess, so that colour is not all that tells them apart.
- * @type {Record<string, string>}
- */
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
 /** @type {WeakMap<HTMLElement, Review>} */
 const listed = new WeakMap();
 
@@ -36,7 +30,7 @@ export function drawVerdicts(list, game, review, onPick) {
   allWithin(list, "button").forEach((row, index) => {
     const { verdict, loss } = review.judgements.at(index) ?? {};
     const [verdictCell, lossCell] = allWithin(row, ".verdict, .loss");
-    Object.assign(verdictCell.dataset, { verdict: verdict ?? "", mark: MARKS[verdict ?? ""] ?? "" });
+    verdictCell.dataset.verdict = verdict ?? "";
     verdictCell.textContent = capitalized(verdict ?? (review.isJudging ? "…" : ""));
     lossCell.textContent = loss ? `−${loss}%` : "";
     const isShown = !review.isAtEnd && index + 1 === review.played;
