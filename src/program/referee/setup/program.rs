@@ -9,6 +9,8 @@ use tilewright_core::text::Quoted;
 
 use crate::process::command_line::{QuotingError, find, program_and_arguments};
 
+const BUILT_IN: &str = "tilewright";
+
 /// How to start an engine.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
@@ -43,13 +45,13 @@ impl Program {
 
     pub(super) fn stem(&self) -> String {
         let stem = self.cmd.as_ref().and_then(|cmd| Path::new(cmd).file_stem());
-        stem.map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
+        stem.map_or(BUILT_IN.into(), |stem| stem.to_string_lossy().into())
     }
 }
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Quoted(self.cmd.as_deref().unwrap_or(env!("CARGO_PKG_NAME"))).fmt(f)?;
+        Quoted(self.cmd.as_deref().unwrap_or(BUILT_IN)).fmt(f)?;
         self.dir.iter().try_for_each(|dir| write!(f, " in {}", Quoted(dir)))
     }
 }
