@@ -97,3 +97,25 @@ fn weights_of_format_1_still_give_the_same_opinion() {
         "info multipv 1 move A1 d AT points 2 spread 110 win 591 nodes 5"
     );
 }
+
+#[test]
+fn crosswords_weights_change_only_crossword() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("leaves.weights");
+    let arguments = ["train", "--game", "crossword", "--games", "5", "--out"];
+    assert!(pipe(tilewright().args(arguments).arg(&file), "").status.success());
+
+    let option = format!("setoption name Weights value {}", file.display());
+    let crossword = |options: &str| {
+        let output = replies(format!("{options}\nnewgame crossword bag DINNVWY\ngo level static\n"));
+        output.lines().find(|line| line.starts_with("info")).unwrap().to_owned()
+    };
+    assert_ne!(crossword(&option), crossword(""));
+    assert_eq!(crossword(&format!("{option}\nsetoption name Weights value default")), crossword(""));
+    assert_eq!(opinion(&option), opinion(""));
+
+    let bytes = std::fs::read(&file).unwrap();
+    std::fs::write(&file, &bytes[..bytes.len() - 1]).unwrap();
+    let refusal = replies(option + "\n");
+    assert!(refusal.starts_with("error file") && refusal.contains("does not have the numbers"), "{refusal}");
+}

@@ -14,11 +14,11 @@ use tilewright_core::tile_play::search::endgame::Position;
 
 use crate::bench::{Bench, Part};
 
-const STATIC_GAMES: u64 = 1000;
+const STATIC_GAMES: u64 = 500;
 const LISTED_GAMES: u64 = 40;
-const ENDGAMES: u64 = 20;
+const ENDGAMES: u64 = 10;
 const SEARCHED_NODES: u64 = 5000;
-const ENDGAME_NODES: u64 = 100_000;
+const ENDGAME_NODES: u64 = 20_000;
 const LEVEL_GAMES: u64 = 100;
 
 pub const PARTS: &[Part] = &[
