@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from . import button, load, saved_file, square, status
+from . import button, choose, load, saved_file, square, status
+from .test_crossword import laid
 
 BOARD = "15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15"
 CGP = f"{BOARD} ADEEGIL/ 0/24 0"
@@ -88,6 +89,37 @@ def test_analysis_shows_leaves_plays_that_are_pointed_at_and_ones_own(page):
     button(page, "Compare my move").click()
     expect(page.locator("#candidates .own")).to_contain_text("WEADEGIL5")
     expect(rows).to_have_count(7)
+
+
+def test_the_board_follows_a_row_whose_move_changes_while_it_is_pointed_at(page):
+    load(page, CGP)
+    row = page.locator("#candidates button").nth(1)
+    row.hover()
+    expect(page.locator("#traffic li", has_text="analysis").last).to_contain_text("bestmove")
+    shown = laid(page)
+    row.click()
+    page.mouse.move(0, 0)
+    expect(status(page)).to_contain_text("scores")
+    assert laid(page) == shown
+
+
+def test_a_new_game_has_the_panel_that_was_chosen_before_a_study_or_a_review(page):
+    game = "# seats you greedy\nnewgame crossword seed 7"
+    load(page, game)
+    choose(page, "Tiles")
+    for text in CGP, GCG:
+        load(page, text)
+        expect(page.locator("#chart")).to_be_visible()
+        load(page, game)
+        expect(page.locator("#unseen")).to_be_visible()
+
+
+def test_a_review_marks_the_moves_that_made_words_which_the_list_lacks(page):
+    load(page, f"{GCG}>zoe: A? 9G At +10 42\n")
+    expect(page.locator("#verdicts .unlisted b")).to_have_text(["WEG", "At"])
+    for row, words in (1, "WEG"), (2, "YT"):
+        page.locator("#verdicts button").nth(row).click()
+        expect(page.locator("#move-note")).to_have_text(f"* Not in the word list: {words}")
 
 
 def test_a_review_finds_the_worst_move_and_weighs_answers_to_its_puzzle(page):

@@ -6,6 +6,7 @@ import { unbracketed } from "../../../gui/page/text.js";
 import { drawBlankChoice } from "./blank.js";
 import { Draft } from "./draft.js";
 import { premiums } from "./layout.js";
+import { wordsThrough } from "./placement.js";
 import { columnName, readStart, squareName } from "./squares.js";
 import { describeEnding, describeRules, explainRefusal, mostZeros } from "./wording.js";
 
@@ -54,6 +55,8 @@ export const crossword = {
     if (!/\d/.test(start)) return { square: "", direction: "", word: "" };
     return { ...readStart(start), word: unbracketed(word) };
   },
+
+  wordsMade: (ply) => wordsThrough(ply.after.board, ply.squares),
 
   emptyDraft: (view, alphabet) => new Draft(view, alphabet),
 

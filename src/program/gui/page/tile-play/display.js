@@ -17,7 +17,6 @@ import { drawVerdicts } from "./verdicts.js";
 /** @import { Review } from "./review.js" */
 /** @import { Phase } from "./stage.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Move } from "./variant.js" */
 
 export class Display {
   #table;
@@ -25,8 +24,8 @@ export class Display {
   #board;
   #faces;
   /**
-   * The best move that is pointed at, and the position that it is for.
-   * @type {{ move: Move, view: object } | undefined}
+   * The row of the best moves that is pointed at, and the position that it is for.
+   * @type {{ index: number, view: object } | undefined}
    */
   #pointed;
 
@@ -99,8 +98,10 @@ export class Display {
   #drawMoveInHand({ view, plies, variant, alphabet, viewer, people }, phase, enabled) {
     const { draft, verdict } = this.#table.mover.composer;
     const pointed =
-      this.#pointed?.view === view && this.#pointed.move.square ? this.#pointed.move : undefined;
-    const preview = pointed && variant.emptyDraft(view, alphabet);
+      this.#pointed?.view === view
+        ? this.#table.analyst.candidates(view).at(this.#pointed.index)?.move
+        : undefined;
+    const preview = pointed?.square ? variant.emptyDraft(view, alphabet) : undefined;
     if (pointed) preview?.adopt(pointed);
     this.#board.draw(
       { view, plies, draft: preview ?? draft, tone: preview ? "good" : verdict?.tone },
@@ -132,10 +133,16 @@ export class Display {
     if (play.isCovered && !wasCovered) holdOff(within(this.#table.root, ".handover"));
     if (play.isCovered !== wasCovered) this.focus();
     setEnabled(this.#part("compare"), verdict?.tone === "good");
-    this.drawAnalysis();
+    this.#drawAnalysis();
   }
 
-  drawAnalysis() {
+  /** A search reorders its moves, so the row that is pointed at may now have another. */
+  drawProgress() {
+    if (this.#pointed) this.draw();
+    else this.#drawAnalysis();
+  }
+
+  #drawAnalysis() {
     const { game, play } = this.#table;
     const candidates = play.isCovered ? [] : this.#table.analyst.candidates(game.view);
     const choice = play.isCovered ? undefined : this.#table.analyst.choice(game.view);
@@ -151,8 +158,8 @@ export class Display {
           play.composer.suggest(move);
           this.showStage();
         },
-        onPoint: (move) => {
-          this.#pointed = move && { move, view: game.view };
+        onPoint: (index) => {
+          this.#pointed = index === undefined ? undefined : { index, view: game.view };
           this.draw();
         },
       },

@@ -80,7 +80,7 @@ function leaveOf({ variant, view, alphabet }, move) {
  * @param {HTMLElement} list
  * @param {Game} game
  * @param {{ candidates: Candidate[], choice?: Move }} found
- * @param {{ onPick: (move: Move) => void, onPoint: (move?: Move) => void }} listeners
+ * @param {{ onPick: (move: Move) => void, onPoint: (index?: number) => void }} listeners
  */
 export function drawCandidates(list, game, { candidates, choice }, { onPick, onPoint }) {
   if (candidates.length === 0) {
@@ -107,8 +107,8 @@ export function drawCandidates(list, game, { candidates, choice }, { onPick, onP
     row.title = notes.filter(Boolean).join(": ");
     row.classList.toggle("own", isOwn);
     row.onclick = () => onPick(move);
-    row.onpointerenter = ({ pointerType }) => pointerType !== "touch" && onPoint(move);
-    row.onfocus = () => row.matches(":focus-visible") && onPoint(move);
+    row.onpointerenter = ({ pointerType }) => pointerType !== "touch" && onPoint(index);
+    row.onfocus = () => row.matches(":focus-visible") && onPoint(index);
     row.onpointerleave = row.onblur = () => onPoint();
   });
 }

@@ -13,6 +13,7 @@ import { describeVerdict } from "./wording.js";
 /** @import { Verdict } from "../../../client/replies.js" */
 /** @import { Status } from "../dom.js" */
 /** @import { Scene } from "./board.js" */
+/** @import { Ply } from "./game.js" */
 /** @import { Move, View } from "./variant.js" */
 
 /**
@@ -24,12 +25,24 @@ import { describeVerdict } from "./wording.js";
 export const NODES = 10_000;
 const FAULTS = ["inaccuracy", "mistake", "blunder"];
 
+/** @type {(game: Game, ply: Ply) => Promise<string[]>} */
+async function unlistedWords({ variant, engine, alphabet }, ply) {
+  const words = (variant.wordsMade?.(ply) ?? []).map((tiles) => alphabet.letterOf(alphabet.write(tiles)));
+  const answers = await Promise.all(words.map((word) => engine.check(word).catch(refusal)));
+  return words.filter((_, index) => answers[index] === false).map(unbracketed);
+}
+
 export class Review {
   /**
    * By the index of the move, as they come. Some moves get none.
    * @type {(Judgement | undefined)[]}
    */
   judgements = [];
+  /**
+   * By the index of the move, the words that it made and the list lacks.
+   * @type {string[][]}
+   */
+  unlisted = [];
   isJudging = true;
   /** Whether the better move takes the place of the one played. */
   showsBetter = false;
@@ -130,9 +143,11 @@ export class Review {
     return (game.people > 1 ? game : (this.#open ?? game)).plies[this.played - 1].before;
   }
 
-  /** What the game's file says of the move on show. */
+  /** What the word list and the game's file say of the move on show. */
   get note() {
-    return this.#game.noteAfter(this.played);
+    const words = this.unlisted[this.#step - 1]?.join(", ");
+    const lines = [words && `* Not in the word list: ${words}`, this.#game.noteAfter(this.played)];
+    return lines.filter(Boolean).join("\n");
   }
 
   /** @returns {Status} */
@@ -198,6 +213,7 @@ export class Review {
   async #judge() {
     const open = await this.#opened;
     this.#open = open;
+    this.unlisted = await Promise.all(open.plies.map((ply) => unlistedWords(open, ply)));
     this.#onChange();
     const review = open.engine.review({ nodes: NODES }, ({ ply, verdict, played, best }) => {
       const loss =

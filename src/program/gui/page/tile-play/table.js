@@ -45,12 +45,13 @@ export class Table {
   #display;
   #visible = false;
   #puzzlesSet = 0;
+  /** The player's choice of panel, once the table has turned to the analysis by itself. */
+  #earlierPanel = "";
 
   /** @type {(variant: Variant, root: HTMLElement, saved: Saved, events: TableEvents) => Promise<Table>} */
   static async open(variant, root, saved, events) {
     const table = new Table(root, await openGame(variant, saved, events.onDeath), saved, events);
     await table.play.prepareTurn();
-    if (saved.isStudy) choosePanel(root, "analysis");
     return table;
   }
 
@@ -73,7 +74,7 @@ export class Table {
     this.analyst = new Analyst(
       game,
       events.onDeath,
-      () => this.#visible && !this.review && this.#display.drawAnalysis(),
+      () => this.#visible && !this.review && this.#display.drawProgress(),
     );
   }
 
@@ -161,6 +162,9 @@ export class Table {
     this.game.close();
     this.analyst.close();
     this.review?.close();
+    // Or the next game would give its best moves away unasked.
+    if (this.#earlierPanel && chosenPanel(this.root) === "analysis")
+      choosePanel(this.root, this.#earlierPanel);
   }
 
   /** @param {boolean} visible */
@@ -168,6 +172,7 @@ export class Table {
     this.#visible = visible;
     this.play.setRunning(visible);
     if (visible) this.#display.mount();
+    if (visible && this.game.isStudy && !this.#earlierPanel) this.#turnToAnalysis();
     this.refresh();
   }
 
@@ -199,7 +204,12 @@ export class Table {
     this.analyst.close();
     this.review = new Review(this.game, this.#events.onDeath, () => this.refresh());
     holdOff(within(this.root, ".controls"));
-    choosePanel(this.root, "analysis");
+    this.#turnToAnalysis();
     scrollTo(0, 0);
+  }
+
+  #turnToAnalysis() {
+    this.#earlierPanel ||= chosenPanel(this.root) ?? "";
+    choosePanel(this.root, "analysis");
   }
 }

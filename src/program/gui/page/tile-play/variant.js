@@ -3,7 +3,7 @@
 /** @import { CommandError } from "../../../client/errors.js" */
 /** @import { Engine } from "../wgi/engine.js" */
 /** @import { Alphabet } from "./alphabet.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game, Ply } from "./game.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -69,6 +69,7 @@
  * @property {(view: View, alphabet: Alphabet) => Draft} emptyDraft
  * @property {(game: Game, previous?: Draft) => Promise<Draft>} startDraft for the mover
  * @property {(game: Game, draft: Draft) => string | undefined} warn what to say in place of "Your turn"
+ * @property {(ply: Ply) => string[][]} [wordsMade] where a word that the list lacks can be played
  * @property {(table: Table) => void} [drawOwnParts]
  * @property {(view: View) => string[]} describeRules
  * @property {(reason: string) => string} describeEnding

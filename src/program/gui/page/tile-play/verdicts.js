@@ -33,6 +33,7 @@ export function drawVerdicts(list, game, review, onPick) {
     verdictCell.dataset.verdict = verdict ?? "";
     verdictCell.textContent = capitalized(verdict ?? (review.isJudging ? "…" : ""));
     lossCell.textContent = loss ? `−${loss}%` : "";
+    row.classList.toggle("unlisted", Boolean(review.unlisted[index]?.length));
     const isShown = !review.isAtEnd && index + 1 === review.played;
     if (isShown && !row.ariaCurrent) reveal(list, row);
     row.ariaCurrent = isShown ? "step" : null;
