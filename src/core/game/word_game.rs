@@ -10,7 +10,7 @@ use crate::syntax::{Arguments, KeyHelp, ParseError};
 /// A game with its history, as the protocol sees it. A method that fails has changed nothing.
 ///
 /// A `player` is one whom the command named, and who may not be in the game. A `viewer` is in it.
-pub trait WordGame: Debug + Send + Sync + Sized + 'static {
+pub trait WordGame: Clone + Debug + Send + Sync + 'static {
     /// As in `newgame NAME`.
     const NAME: &str;
     /// As in a sentence.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Error, ErrorCode, Overtime};
+use crate::game::{Error, ErrorCode, Overtime, WordGame};
 use crate::host::clock::Clock;
 use crate::search::Player;
 use crate::wgi::Clocks;
@@ -69,6 +69,16 @@ impl GameClock {
         let (least, left) = (self.overtime.least_left(), &mut self.clocks.left[player.index()]);
         *left = left.saturating_add(time).max(least);
     }
+}
+
+/// The game with what overtime has cost in its own history, given each seat's milliseconds.
+pub(super) fn with_overtime<G: WordGame>(mut game: G, left: &[i64]) -> G {
+    let penalties =
+        Player::first(game.player_count()).zip(left.iter().map(|&left| G::OVERTIME.penalty(left)));
+    penalties
+        .filter(|&(_, points)| points > 0)
+        .for_each(|(player, points)| game.charge_overtime(player, points));
+    game
 }
 
 fn milliseconds(time: Duration) -> i64 {

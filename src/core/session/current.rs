@@ -3,11 +3,11 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::clock::GameClock;
+use super::clock::{GameClock, with_overtime};
 use super::play::{run_in_game, seated};
 use super::seat::{admit_to_game, game_over};
 use super::sink::Sink;
-use crate::game::{Changes, Context, Error, ErrorCode, GameOver, NewGame, Reads, Seed, Sources, Verb};
+use crate::game::{Changes, Context, Error, GameOver, NewGame, Reads, Seed, Sources, Verb};
 use crate::search::{Notation, Player};
 use crate::wgi::{Clocks, Command, Dialect, Done, Listed, Record, Reply};
 
@@ -151,9 +151,9 @@ impl<G: Listed> Current<G> {
     }
 
     fn resign(&mut self, named: Option<Player>, sink: &mut Sink<'_>) -> Result<(), Error> {
-        let unnamed = || ErrorCode::Syntax.because("add player P to say who resigns");
-        let only = (self.game.player_count() == 1).then_some(Player::ONE);
-        let player = seated(&self.game, named)?.or(self.game.mover()).or(only).ok_or_else(unnamed)?;
+        // Where all play at once, a player stops by passing, and the others go on.
+        let mover = self.game.mover().ok_or_else(|| G::lacks("resign"))?;
+        let player = seated(&self.game, named)?.unwrap_or(mover);
         if self.is_over() {
             return Err(game_over());
         }
@@ -175,15 +175,30 @@ impl<G: Listed> Current<G> {
         let is_move = changes == Changes::Moves
             && reads == Reads::Legality
             && !matches!(command, Command::Undo | Command::GoTo(_));
-        if self.loser().is_some()
-            && (is_move || changes == Changes::Position || matches!(command, Command::Try(_)))
-        {
-            return Err(game_over());
-        }
         let plies = self.game.plies();
-        let (last, by_moves) =
-            sink.holding_game_over(|sink| run_in_game(command, seat, &mut self.game, context, sink));
+        // A `goto` leads back to before the end, where the game can be studied but not changed.
+        let is_at_end = plies.0 == plies.1;
+        match command {
+            _ if self.loser().is_none() => {}
+            Command::Moves(_) if is_at_end => return Ok(Reply::Ok(Done::Count(0))),
+            Command::Perft(1..) | Command::Divide(1..) if is_at_end => return Ok(Reply::Ok(Done::Nodes(0))),
+            Command::Go(_) | Command::Try(_) if is_at_end => return Err(game_over()),
+            _ if is_move => return Err(game_over()),
+            _ => {}
+        }
+        // What writes the game out must have the cost of overtime in it.
+        let is_export = changes == Changes::Nothing && G::own_command(command).is_some();
+        let mut copy = self
+            .clock
+            .as_ref()
+            .filter(|_| is_export)
+            .map(|clock| with_overtime(self.game.clone(), &clock.clocks().left));
+        let game = copy.as_mut().unwrap_or(&mut self.game);
+        let (last, by_moves) = sink.holding_game_over(|sink| run_in_game(command, seat, game, context, sink));
         let last = last?;
+        if changes == Changes::Position {
+            self.resigned = None;
+        }
         if let Some(clock) = &mut self.clock {
             // A search is on its player's time.
             clock.charge(running.iter().copied());
@@ -198,7 +213,7 @@ impl<G: Listed> Current<G> {
         }
         let is_announced = match command {
             // The scores at the end count tiles that the seat cannot see yet.
-            Command::Try(_) => seat.is_none(),
+            Command::Try(_) => seat.is_none() && by_moves.is_some(),
             Command::State(_) => true,
             _ => is_move || by_moves.is_some(),
         };

@@ -1,12 +1,13 @@
 //! Rebuilding a game from its record, on words that the caller has loaded.
 
+use super::clock::with_overtime;
 use super::play::run_in_game;
 use super::sink::Sink;
 use crate::game::{Context, Error, LexiconLoader, NewGame, Seed};
 use crate::games;
 use crate::host::Host;
 use crate::lexicon::Lexicon;
-use crate::wgi::{Command, Listed, Player, Record, RecordError};
+use crate::wgi::{Command, Listed, Record, RecordError};
 
 macro_rules! replay {
     ($($name:ident $folder:ident $new:ident;)*) => {
@@ -45,13 +46,7 @@ impl Record {
             };
             outcome.map_err(|refusal| RecordError::Refused(number, refusal))?;
         }
-        let mut game: G = game.ok_or(RecordError::NoGame)?;
-        let penalties =
-            Player::first(game.player_count()).zip(left.into_iter().map(|left| G::OVERTIME.penalty(left)));
-        penalties
-            .filter(|&(_, points)| points > 0)
-            .for_each(|(player, points)| game.charge_overtime(player, points));
-        Ok(game)
+        Ok(with_overtime(game.ok_or(RecordError::NoGame)?, &left))
     }
 }
 

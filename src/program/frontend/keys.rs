@@ -41,6 +41,11 @@ impl<T> KeyFlags<T> {
     }
 }
 
+/// A terminal game keeps no clock.
+fn flagged<T: Keys>() -> impl Iterator<Item = &'static Key<T>> {
+    T::KEYS.iter().filter(|key| key.name != "clock")
+}
+
 fn flag<T: Keys>(key: &Key<T>) -> Arg {
     let default = key.default_text().map(|value| format!(" [default: {value}]")).unwrap_or_default();
     let flag =
@@ -53,7 +58,7 @@ impl<T: Keys> Args for KeyFlags<T> {
     fn augment_args(command: Command) -> Command {
         // A saved game has its own keys.
         let resume = command.get_arguments().map(Arg::get_id).find(|&id| id == "resume").cloned();
-        command.args(T::KEYS.iter().map(|key| flag(key).conflicts_with_all(resume.clone())))
+        command.args(flagged::<T>().map(|key| flag(key).conflicts_with_all(resume.clone())))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -64,7 +69,7 @@ impl<T: Keys> Args for KeyFlags<T> {
 impl<T: Keys> FromArgMatches for KeyFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let given =
-            T::KEYS.iter().filter_map(|key| Some((key.name, matches.get_one::<String>(key.name)?.clone())));
+            flagged::<T>().filter_map(|key| Some((key.name, matches.get_one::<String>(key.name)?.clone())));
         Ok(Self { given: given.collect(), table: PhantomData })
     }
 

@@ -128,9 +128,10 @@ impl Recording {
         let line = String::from_utf8_lossy(bytes).trim().to_owned();
         let waiting = self.queue.iter().filter(|exchange| !exchange.is_whole);
         let Some(place) = owner(waiting.map(Exchange::request), &line) else { return };
-        let line = line
-            .strip_prefix("record ")
-            .map_or(line.clone(), |rest| format!("record {}", self.folders.portable(rest)));
+        let line = match Request(&line).unaddressed().strip_prefix("record ") {
+            Some(command) => line[..line.len() - command.len()].to_owned() + &self.folders.portable(command),
+            None => line,
+        };
         if let Some(exchange) = self.queue.iter_mut().filter(|exchange| !exchange.is_whole).nth(place) {
             exchange.is_whole = is_final(&line);
             exchange.reply.push(line);

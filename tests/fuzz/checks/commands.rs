@@ -30,6 +30,10 @@ impl Check {
 
     /// The line, or one like it that is over soon and keeps to the scratch folder.
     fn tame(&self, line: &str) -> Option<String> {
+        if let Some(prefix) = tilewright::wgi::prefix_of(line.as_bytes()) {
+            let (_, command) = line.split_once(prefix)?;
+            return Some(format!("{prefix} {}", self.tame(command.trim_start())?));
+        }
         let lower = line.to_lowercase();
         let words: Vec<_> = lower.trim_start_matches('\u{feff}').split_ascii_whitespace().collect();
         let is_above = |most: u128, key: &str| {
@@ -47,6 +51,8 @@ impl Check {
             ["go" | "genmove" | "review" | "boggle-optimize", ..] if !words.contains(&"nodes") => {
                 Some(format!("{line} nodes {MOST_NODES}"))
             }
+            // Time would change the game between commands.
+            _ if words.contains(&"clock") => None,
             // With so few words, nearly every such order runs to the end of its effort.
             ["newgame", ..] if words.contains(&"minwords") => None,
             ["boggle-path" | "boggle-draw", word, ..] if word.len() > LONGEST_TRACE => None,

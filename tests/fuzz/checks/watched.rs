@@ -1,9 +1,11 @@
 //! A session whose every reply is held to the protocol's promises.
 
 use tilewright::Session;
+use tilewright::wgi::prefix_of;
 
 const FINAL_WORDS: [&str; 5] = ["ok", "error", "wgiok", "readyok", "bestmove"];
-const CHANGE_THE_GAME: [&str; 7] = ["newgame", "position", "play", "pass", "undo", "goto", "genmove"];
+const CHANGE_THE_GAME: &str =
+    "newgame position play pass resign undo goto genmove challenge verdict rack penalty note tag gcg-read";
 /// Room for a shortened echo, of four bytes a character, and the longest usage.
 const LONGEST_ERROR: usize = 1000;
 
@@ -21,7 +23,10 @@ impl Watched {
 
     /// Runs a line, and says whether it was a command that succeeded.
     pub fn send(&mut self, line: &str) -> bool {
-        let replies = self.session.send(line);
+        let prefix = prefix_of(line.as_bytes()).map(|prefix| format!("{prefix} ")).unwrap_or_default();
+        let unprefixed =
+            |reply: String| reply.strip_prefix(&prefix).expect("a table names itself").to_owned();
+        let replies = Vec::from_iter(self.session.send(line).into_iter().map(unprefixed));
         let text = line.strip_prefix('\u{feff}').unwrap_or(line).trim_ascii();
         let Some((last, data)) = replies.split_last() else {
             assert!(text.is_empty() || text.starts_with('#'), "no reply to {line:?}");
@@ -35,7 +40,7 @@ impl Watched {
         let has_failed = first_word(last) == "error";
         assert!(!has_failed || last.len() <= LONGEST_ERROR, "{line:?} got {last:?}");
         let before = std::mem::replace(&mut self.game, describe(&mut self.session));
-        if has_failed || !CHANGE_THE_GAME.iter().any(|verb| verb.eq_ignore_ascii_case(first_word(text))) {
+        if has_failed || !CHANGE_THE_GAME.split(' ').any(|verb| verb.eq_ignore_ascii_case(first_word(text))) {
             assert_eq!(before, self.game, "{line:?} changed the game");
         }
         !has_failed

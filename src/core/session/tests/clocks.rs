@@ -55,6 +55,7 @@ fn overtime_costs_ten_points_for_each_minute_begun_and_then_the_game() {
     assert_eq!(ending(&mut session)[0], "clock 25:00+0 left -61000/1500000");
     let rebuilt = session.record().unwrap().crossword(&crate::lexicon::Lexicon::english()).unwrap();
     assert_eq!(rebuilt.outcome().unwrap().scores[..], [-27, -7]);
+    assert!(session.send("gcg-write").iter().any(|line| line.ends_with("(time) -20 -27")));
     let flagged = ending(&mut after(&format!("{start};wait 600")));
     assert_eq!(flagged[1], "gameover winner 2 scores -100/0 reason time");
 }
@@ -67,6 +68,11 @@ fn a_round_ends_for_all_when_its_time_is_up() {
 }
 
 #[test]
+fn a_round_is_left_by_passing() {
+    assert!(after("newgame boggle players 2").send("resign player 1")[0].starts_with("error wrong-game"));
+}
+
+#[test]
 fn a_resignation_stops_the_clocks_until_it_is_undone() {
     let mut session = after("newgame start A1 clock 1:00;play A1 a daisy;wait 4;resign player 1;wait 999");
     assert_eq!(
@@ -74,6 +80,8 @@ fn a_resignation_stops_the_clocks_until_it_is_undone() {
         ["clock 1:00+0 left 60000/56000", "gameover winner 2 scores 5/0 reason resign"]
     );
     assert!(session.send("resign")[0].starts_with("error game-over"));
+    assert_eq!(session.send("moves"), ["ok count 0"]);
+    assert!(session.send("go")[0].starts_with("error game-over"));
     session.send("undo");
     assert_eq!(ending(&mut session), ["clock 1:00+0 left 60000/56000"]);
     assert_eq!(session.scramble().unwrap().ply(), 1);

@@ -12,7 +12,7 @@ pub const FORMATS: &[Format] = &[
     Format {
         name: "gcg",
         about: "A game of crossword, as other programs keep it",
-        write: |session| Ok(game(session)?.to_gcg()?),
+        write: write_gcg,
         reader: Some(Reader { recognise: Gcg::recognises, read: read_gcg }),
     },
     Format {
@@ -25,6 +25,12 @@ pub const FORMATS: &[Format] = &[
 
 pub fn game(session: &Session) -> anyhow::Result<&Game> {
     session.game().context("the game is not crossword")
+}
+
+/// A game that is rebuilt from its record has the cost of any overtime as a penalty.
+fn write_gcg(session: &Session) -> anyhow::Result<String> {
+    let record = session.record().context("there is no game")?;
+    Ok(record.crossword(game(session)?.lexicon())?.to_gcg()?)
 }
 
 /// The tiles are those that the file was played with, unless a flag names others.
