@@ -184,7 +184,7 @@ def hostile_cases(folder: Path) -> dict[str, Case]:
             script(f"{load} {folder}/one.dic"),
             ["error limit"],
         ),
-        "a 100 MB row of cells": (script(f"{load} {folder}/cells"), ["ok words 1"]),
+        "a 100 MB row of cells": (script(f"{load} {folder}/cells"), ["error file"]),
         "100 MB of JSON": (script(f"{load} {folder}/json"), ["ok words 1"]),
         "JSON nested a million deep": (script(f"{load} {folder}/deep"), ["error file"]),
         "an 8x8 tray of one letter": (
@@ -193,7 +193,10 @@ def hostile_cases(folder: Path) -> dict[str, Case]:
             ),
             ["ok", "error limit"],
         ),
-        "500,000 columns of tiles": (script(f"setoption name Tiles value {folder}/wide"), ["ok"]),
+        "500,000 columns of tiles": (
+            script(f"setoption name Tiles value {folder}/wide"),
+            ["error file"],
+        ),
         "a 32x32 tray": (script(f"boggle-solve tray {square(32, letters)}"), ["ok words"]),
         **boggle_cases(folder),
         "perft 9, then stop": (script("newgame", "perft 9", "stop"), ["ok", "error stopped", "ok"]),
