@@ -211,3 +211,64 @@ fn engines_get_the_referees_tiles_even_if_rare_letters_are_plentiful_and_cheap()
     let report = beside_a_dictionary(&folder, &format!("match --tiles odd {engines} --pairs 2 --out m"), "");
     assert!(report.contains("Forfeits: 0"), "{report}");
 }
+
+const GREEDY_PAIR: &str = "--engine name=a option.Level=greedy --engine name=b option.Level=greedy --nodes 1";
+const VALUES_FIRST: &str = "A;1;19\nB;9;2\nD;8;3\nE;1;22\nG;9;2\nS;2;14\nT;2;16\n";
+
+#[test]
+fn a_match_whose_table_was_read_count_first_opens_as_it_was_played() {
+    for table in [VALUES_FIRST, "A;9;9\nB;9;8\nE;8;9\nD;9;9\n", "A 2\nB 19\nE 2\nD 18\n"] {
+        let folder = TempDir::new().unwrap();
+        let (run, at) =
+            (|arguments: &str| beside_a_dictionary(&folder, arguments, ""), |name| folder.path().join(name));
+        fs::write(at("t"), table).unwrap();
+        run(&format!("match --tiles t#countfirst {GREEDY_PAIR} --pairs 1 --out m"));
+        let commands = ["review m --game 1 --nodes 1", "convert m --game 2 --to wgi", "report m --game 1"];
+        let as_played = commands.map(run);
+        fs::write(at("m"), fs::read_to_string(at("m")).unwrap().replace("#countfirst", "")).unwrap();
+        assert_eq!(commands.map(run), as_played);
+        run(&format!("match --tiles t {GREEDY_PAIR} --pairs 2 --out m"));
+        assert!(run("report m --game 4").contains("Tiles value t#countfirst\n"));
+    }
+}
+
+#[test]
+fn only_a_saved_game_of_format_1_has_its_table_read_count_first() {
+    let folder = TempDir::new().unwrap();
+    let at = |name| folder.path().join(name);
+    fs::write(at("t"), VALUES_FIRST).unwrap();
+    let game = "setoption name Tiles value t\nnewgame scramble start A1 seed 3\n";
+    for (heading, flags, suffix) in [
+        ("", "", "#countfirst"),
+        ("", "--tiles t", "#countfirst"),
+        ("# Tilewright saved game, format 2\n", "", ""),
+    ] {
+        fs::write(at("old.wgi"), format!("{heading}{game}")).unwrap();
+        let saved = beside_a_dictionary(&folder, &format!("convert old.wgi --to wgi {flags}"), "");
+        assert!(saved.contains(&format!("{MAIN_SEPARATOR}t{suffix}\n")), "{saved}");
+    }
+}
+
+#[test]
+fn a_matchs_game_is_refused_with_other_words_or_tiles() {
+    let folder = TempDir::new().unwrap();
+    for (file, text) in [("w", "at\nbat\n"), ("t", VALUES_FIRST)] {
+        fs::write(folder.path().join(file), text).unwrap();
+    }
+    beside_a_dictionary(&folder, &format!("match --lexicon w --tiles t {GREEDY_PAIR} --pairs 1 --out m"), "");
+    assert!(beside_a_dictionary(&folder, "report m --game 1", "").contains("saved game, format"));
+    fs::rename(folder.path().join("w"), folder.path().join("moved")).unwrap();
+    fs::write(folder.path().join("w"), "at\nbat\ntab\n").unwrap();
+    for command in ["review m --game 1 --nodes 1", "convert m --game 1 --to wgi"] {
+        beside_a_dictionary(&folder, &format!("{command} --lexicon moved"), "");
+        for (flags, cause) in [("", "the 2 words"), ("--lexicon moved --tiles english", "the tiles")] {
+            let arguments = format!("{command} {flags}");
+            let refusal = pipe(tilewright().current_dir(&folder).args(arguments.split_whitespace()), "");
+            let message = String::from_utf8_lossy(&refusal.stderr);
+            assert!(
+                refusal.status.code() == Some(1) && message.contains(&format!("does not give {cause}")),
+                "{message}"
+            );
+        }
+    }
+}

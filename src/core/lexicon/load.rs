@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::builder::Capacity;
-use super::files::{self, Fault, WordFile};
+use super::files::{self, Fault, Order, WordFile};
 use super::national::BUILT_IN;
 use super::{Lexicon, LoadError, Loaded, TileSet, english};
 use crate::host::Files;
@@ -84,9 +84,27 @@ impl Lexicon {
 }
 
 impl TileSet {
+    /// The suffix to a file's name that takes a table's counts first.
+    #[doc(hidden)]
+    pub const COUNT_FIRST: &str = files::COUNT_FIRST;
+
     /// Reads a tile set's file, in any format that the `Tiles` option takes.
     pub fn from_bytes(bytes: &[u8]) -> Result<Loaded<Self>, LoadError> {
         Self::open(NO_NAME, &unnamed(bytes))
+    }
+
+    /// If taking the counts first makes another set of this file, the name that asks for that, and the set.
+    #[doc(hidden)]
+    #[cfg(feature = "system")]
+    pub fn count_first(name: &str) -> Option<(String, Self)> {
+        // A pipe can be read only once.
+        if Self::built_in(name).is_some() || !std::path::Path::new(name).is_file() {
+            return None;
+        }
+        let load = |name: &str| Self::open(name, &crate::host::Disk).ok().map(|loaded| loaded.value);
+        let marked = format!("{name}{}", Self::COUNT_FIRST);
+        let tiles = load(&marked)?;
+        load(name).is_none_or(|usual| usual.to_string() != tiles.to_string()).then_some((marked, tiles))
     }
 
     /// Loads a built-in set by its name, in any letter case, or else a file.
@@ -103,7 +121,7 @@ impl FromStr for TileSet {
     type Err = LoadError;
 
     fn from_str(text: &str) -> Result<Self, LoadError> {
-        files::parse_tile_set(text.as_bytes(), true)
+        files::parse_tile_set(text.as_bytes(), Order::Ours)
             .map(|loaded| loaded.value)
             .map_err(|fault| fault.of(NO_NAME))
     }

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use tilewright_core::text::Quoted;
 
 use super::games;
@@ -33,9 +32,14 @@ impl GameFile {
             }
             None => Opening::of_file(&self.file, games::ALL, words)?,
             Some(number) => {
-                let record = referee::replay(std::slice::from_ref(&self.file), number, None, None)?.parse();
-                let record = record.context("the game's record is damaged")?;
-                Opening::of_saved(&SavedGame::new(format!("game {number} of {name}"), record), words)?
+                let (list, tiles) = (words.lexicon.as_deref(), words.tiles.as_deref());
+                let (record, sources) = referee::verified_game(&self.file, number, list, tiles)?;
+                let words = LexiconFlags {
+                    lexicon: Some(sources.words),
+                    tiles: Some(sources.tiles),
+                    ..words.clone()
+                };
+                Opening::replay(&SavedGame::new(format!("game {number} of {name}"), record), &words)?
             }
         };
         Ok((games::named(opening.game())?, opening))

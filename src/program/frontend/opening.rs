@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use tilewright_core::host::Disk;
-use tilewright_core::lexicon::OlderReading;
+use tilewright_core::lexicon::{OlderReading, TileSet};
 use tilewright_core::session::Session;
-use tilewright_core::text::Quoted;
-use tilewright_core::wgi::{Command, ErrorCode};
+use tilewright_core::text::{Hint, Quoted, decode};
+use tilewright_core::wgi::{Command, ErrorCode, Record};
 
 use super::game::Frontend;
 use super::lexicon::LexiconFlags;
@@ -45,14 +45,21 @@ impl Opening {
         })?;
         let mut readers = games.iter().flat_map(|game| game.formats()).filter_map(|format| format.reader);
         let Some(reader) = readers.find(|reader| (reader.recognise)(&bytes)) else {
-            return Self::of_saved(&SavedGame::from_bytes(name, &bytes)?, words);
+            let saved = SavedGame::from_bytes(name.clone(), &bytes)?;
+            let Some(tiles) = count_first_tiles(&bytes, words) else { return Self::of_saved(&saved, words) };
+            let older = LexiconFlags { tiles: Some(tiles.clone()), ..words.clone() };
+            let warning = format!("{name} has format 1, so its tiles were read as {}", Quoted(&tiles));
+            // A stored `record` has format 1 whichever release made it, so its moves may need today's reading.
+            return Self::of_saved(&saved, &older)
+                .inspect(|_| complain("warning", &warning))
+                .or_else(|failure| Self::of_saved(&saved, words).map_err(|_| failure));
         };
         let session = (reader.read)(&bytes, words).with_context(|| format!("cannot open {name}"))?;
         Ok(Self { session, computer: Computer::default() })
     }
 
     /// The flags take the place of the files that the game names.
-    pub fn of_saved(saved: &SavedGame, words: &LexiconFlags) -> anyhow::Result<Self> {
+    fn of_saved(saved: &SavedGame, words: &LexiconFlags) -> anyhow::Result<Self> {
         // Earlier releases took words that are now refused.
         Self::replay(saved, words).or_else(|failure| {
             let replay = |reading: OlderReading| {
@@ -68,7 +75,8 @@ impl Opening {
         self.session.dialect().map_or("", |game| game.name())
     }
 
-    fn replay(saved: &SavedGame, words: &LexiconFlags) -> anyhow::Result<Self> {
+    /// Replays a game with just the words and tiles that the flags, or else the game, name.
+    pub fn replay(saved: &SavedGame, words: &LexiconFlags) -> anyhow::Result<Self> {
         let mut session = words.session()?;
         let kept = Vec::from_iter(
             words.options().into_iter().filter_map(|(name, flag)| flag.as_ref().and(Some(name))),
@@ -77,4 +85,16 @@ impl Opening {
         replayed.warnings.iter().for_each(|warning| complain("warning", warning));
         Ok(Self { session, computer: replayed.computer })
     }
+}
+
+/// If a saved game has format 1, and its tile table then gave other tiles than it does now, the name that gives those.
+fn count_first_tiles(bytes: &[u8], words: &LexiconFlags) -> Option<String> {
+    let text =
+        decode(bytes, Hint::None).ok().filter(|text| !text.split(['\r', '\n']).any(Record::has_heading))?;
+    let record: Record = text.parse().ok()?;
+    let named = record.commands().filter_map(|command| match command {
+        Command::SetOption { name, value } if name.eq_ignore_ascii_case("Tiles") => Some(value.as_str()),
+        _ => None,
+    });
+    TileSet::count_first(words.tiles.as_deref().or(named.last())?).map(|(name, _)| name)
 }

@@ -77,9 +77,10 @@ fn is_for_pages(name: &str) -> bool {
     rows_named(name).is_ok_and(|rows| rows.iter().all(|verb| verb.sender <= Sender::Page))
 }
 
-/// A word list's name may end in a mark that says how to read it.
+/// A word list's or tile set's name may end in a mark that says how to read it.
 fn split_reading(value: &str) -> (&str, &str) {
-    let name = ["#stems", "#unranked"].iter().find_map(|mark| value.strip_suffix(mark));
+    let name =
+        ["#stems", "#anycase", "#unranked", "#countfirst"].iter().find_map(|mark| value.strip_suffix(mark));
     value.split_at(name.unwrap_or(value).len())
 }
 

@@ -3,10 +3,10 @@
 use std::{fs, io, path};
 
 use tempfile::TempDir;
-use tilewright_core::lexicon::{Lexicon, Loaded, OlderReading};
+use tilewright_core::lexicon::Lexicon;
 
 use super::game_type::GameType;
-use super::setup::{Config, Fingerprint};
+use super::setup::Fingerprint;
 
 /// The files last as long as this does.
 pub struct LexiconFiles {
@@ -56,21 +56,5 @@ impl LexiconFiles {
             lexicon,
             _folder: folder,
         })
-    }
-}
-
-/// If `words` is a `.dic` and the match has it as an earlier release read it, the name of that reading.
-pub fn older_name_of(config: &Config, words: &str, tiles: &str) -> Option<String> {
-    let has_same_words = |name: &str| {
-        Lexicon::load(name, tiles).is_ok_and(|Loaded { value: lexicon, .. }| {
-            Fingerprint::new(name, lexicon.len(), lexicon.to_string().as_bytes()).sha256
-                == config.lexicon.sha256
-        })
-    };
-    let older = Vec::from_iter(OlderReading::OF_WORDS.into_iter().filter_map(|reading| reading.name(words)));
-    if older.is_empty() || has_same_words(words) {
-        None
-    } else {
-        older.into_iter().find(|name| has_same_words(name))
     }
 }

@@ -23,17 +23,19 @@ mod results;
 mod run;
 mod scheduler;
 mod setup;
+mod sources;
 mod stats;
 pub mod turns;
 
 pub use game_type::GameType;
-pub use lexicon_files::{LexiconFiles, older_name_of};
+pub use lexicon_files::LexiconFiles;
 pub use match_file::{ForfeitReason, GameRecord, Play, TurnTotals, first_config};
 pub use merge::merge;
 pub use progress::ProgressMode;
-pub use report::{Report, ReportRequest, replay};
+pub use report::{Report, ReportRequest, replay, verified_game};
 pub use run::Match;
 pub use setup::{
     Config, Deal, MoveLimits, Program, Shard, Spec, TimeControl, Tournament, engine_configs, parse_seconds,
 };
+pub use sources::Sources;
 pub use stats::{EloModel, Sprt};

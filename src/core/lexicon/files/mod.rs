@@ -17,6 +17,6 @@ pub(super) use error::Fault;
 pub use error::{LoadError, LoadErrorKind};
 pub use loaded::Loaded;
 pub use text::read_text;
-pub(super) use tiles::{parse_tile_set, read_tile_set};
+pub(super) use tiles::{COUNT_FIRST, Order, parse_tile_set, read_tile_set};
 pub use words::OlderReading;
 pub(super) use words::WordFile;

@@ -10,7 +10,7 @@ use crate::cli::{LexiconFlags, complain, wrong_call};
 use crate::process::Interrupt;
 use crate::referee::interface::Terms;
 use crate::referee::{self, Config, EloModel, GameType, Match, MoveLimits, ProgressMode};
-use crate::referee::{Shard, Spec, Sprt, TimeControl, Tournament};
+use crate::referee::{Shard, Sources, Spec, Sprt, TimeControl, Tournament};
 
 #[derive(Args)]
 pub struct MatchArguments {
@@ -179,9 +179,10 @@ fn usual_rounds(engines: usize) -> u32 {
     (engines.next_power_of_two().ilog2() + 2).min(engines.next_multiple_of(2) as u32 - 1)
 }
 
-/// A match that was begun with an older reading of a dictionary goes on with it.
+/// A match that was begun with an older reading of its files goes on with it.
 fn resumed(flags: &LexiconFlags, begun: Option<&Config>) -> LexiconFlags {
-    let tiles = flags.tiles.as_deref().unwrap_or("english");
-    let older = flags.lexicon.as_deref().and_then(|words| referee::older_name_of(begun?, words, tiles));
-    LexiconFlags { lexicon: older.or_else(|| flags.lexicon.clone()), ..flags.clone() }
+    let Some(config) = begun else { return flags.clone() };
+    let [words, tiles] = [&flags.lexicon, &flags.tiles].map(|flag| flag.as_deref().unwrap_or("english"));
+    let Sources { words, tiles } = Sources::of(config, words, tiles);
+    LexiconFlags { lexicon: Some(words), tiles: Some(tiles), ..flags.clone() }
 }

@@ -12,6 +12,6 @@ mod text;
 
 pub use anchor::{Anchor, AnchorError};
 pub use files::ReportRequest;
-pub use replay::replay;
+pub use replay::{replay, verified_game};
 pub use summary::Report;
 pub use text::headline;

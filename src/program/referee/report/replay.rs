@@ -1,13 +1,14 @@
 //! One game of a match, as the commands that play it again.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use tilewright_core::lexicon::TileSet;
 use tilewright_core::wgi::{Record, RecordError};
 
 use crate::referee::history::History;
-use crate::referee::lexicon_files::older_name_of;
 use crate::referee::match_file::{GameRecord, Line, MatchFileError, Reader};
 use crate::referee::setup::{Config, Shard};
+use crate::referee::sources::{Sources, SourcesError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -17,6 +18,8 @@ pub enum ReplayError {
     NoSuchGame(u64),
     #[error("the game's record is damaged")]
     Unreadable(#[from] RecordError),
+    #[error(transparent)]
+    Sources(#[from] SourcesError),
 }
 
 /// One game as WGI commands. `words` and `tiles` override the sources that the match recorded.
@@ -27,11 +30,31 @@ pub fn replay(
     tiles: Option<&str>,
 ) -> Result<String, ReplayError> {
     let (config, game) = find(paths, number)?;
-    let record: Record = config.game_type.referee().commands(&config.rules, &game).join("\n").parse()?;
-    let (words, tiles) = (words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source));
-    let older = older_name_of(&config, words, tiles);
-    let sources = [("Tiles", tiles), ("Lexicon", older.as_deref().unwrap_or(words))];
-    Ok(format!("# {game}\n{}", record.with_options(sources)))
+    let sources = sources(&config, words, tiles);
+    let record =
+        record(&config, &game)?.with_options([("Tiles", &*sources.tiles), ("Lexicon", &*sources.words)]);
+    // With no format's line, it would be opened with the table's counts first.
+    let needs_format = TileSet::count_first(&sources.tiles).is_some();
+    Ok(format!("# {game}\n{}", if needs_format { record.to_file() } else { record.to_string() }))
+}
+
+/// One game's commands, and names that were found to give the match's own words and tiles.
+pub fn verified_game(
+    path: &Path,
+    number: u64,
+    words: Option<&str>,
+    tiles: Option<&str>,
+) -> Result<(Record, Sources), ReplayError> {
+    let (config, game) = find(&[path.to_owned()], number)?;
+    Ok((record(&config, &game)?, sources(&config, words, tiles).verified(&config)?))
+}
+
+fn record(config: &Config, game: &GameRecord) -> Result<Record, RecordError> {
+    config.game_type.referee().commands(&config.rules, game).join("\n").parse()
+}
+
+fn sources(config: &Config, words: Option<&str>, tiles: Option<&str>) -> Sources {
+    Sources::of(config, words.unwrap_or(&config.lexicon.source), tiles.unwrap_or(&config.tiles.source))
 }
 
 fn find(paths: &[PathBuf], number: u64) -> Result<(Config, GameRecord), ReplayError> {

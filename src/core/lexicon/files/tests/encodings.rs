@@ -23,6 +23,9 @@ fn a_list_gives_the_words_of_its_twin_in_utf8() {
         ("tűz\nerdő\nszőlő\nkönyv\n", WINDOWS_1250, "hungarian"),
         ("città\nperché\npiù\n", WINDOWS_1252, "italian"),
         ("größe\nbär\ncafé\n", WINDOWS_1252, "german"),
+        ("café\nŠkoda\ncœur\nété\n", WINDOWS_1252, "french"),
+        ("bär\tein „Tier“ – groß…\nöl\t‚fett‘\n", WINDOWS_1252, "german"),
+        ("cat\ta “pet”—it’s small…\ndog\tpp. 3–4, north–south\ncafé\t‘bar’\n", WINDOWS_1252, "english"),
     ];
     for (list, encoding, tiles) in lists {
         for text in [list.to_owned(), list.to_uppercase()] {
@@ -64,4 +67,29 @@ fn a_tile_set_is_its_twin_or_is_refused() {
         }
     }
     assert!(read.len() >= 3 && read.iter().all(|&(_, is_twin)| is_twin), "{read:?}");
+}
+
+#[test]
+fn a_list_from_an_old_mac_or_dos_is_refused() {
+    for (bytes, tiles) in [
+        (&b"ami\ncaf\x8e\n\x8el\x8fve\nfr\x8fre\nc\xcfur\n\x8et\x8e\n"[..], "french"), // Mac Roman
+        (b"ami\ncaf\x82\n\x82l\x8ave\n\x82t\x82\n", "french"),                         // CP850
+        (b"AMI\nCAF\x83\n\x83T\x83\n", "french"),                                      // Mac Roman
+        (b"stra\xe1e\nb\x84r\nm\x81de\n\x94l\n", "german"),                            // CP850
+        (b"haus\nb\x8ar\nstra\xa7e\nm\x9fde\n\x9al\n", "german"),                      // Mac Roman
+        (b"HAUS\nB\x8eR\nM\x9aDE\n", "german"),                                        // CP437
+        (b"casa\ncitt\x88\nperch\x8e\npi\x9d\n", "italian"),                           // Mac Roman
+        (b"casa\ncitt\x85\nperch\x82\npi\x97\n", "italian"),                           // CP850
+        (b"casa\na\x96o\ncanci\x97n\n", "spanish"),                                    // Mac Roman
+        (b"casa\na\xa4o\ncanci\xa2n\n", "spanish"),                                    // CP850
+        (b"tea\ncaf\x8e\n", "english"),                                                // Mac Roman
+        (b"tea\ncaf\x82\n", "english"),                                                // CP437
+        (b"CASA\nPER\xf1\nCITT\xcb\n", "italian"),                                     // Mac Roman
+        (b"casa\na\x87\xc6o\np\xc6o\n", "portuguese"),                                 // CP850
+    ] {
+        let error = words(bytes, tiles).expect_err(&bytes.escape_ascii().to_string());
+        let message = error.to_string();
+        assert!(message.contains("read as ") && message.contains("save the file as UTF-8"), "{message}");
+        assert_eq!(error.line(), Some(2), "{message}");
+    }
 }

@@ -248,3 +248,19 @@ proptest! {
         prop_assert!(!messages.concat().contains(crate::text::is_disruptive));
     }
 }
+
+#[test]
+fn a_suffix_takes_the_counts_first_unless_the_table_says_otherwise() {
+    for (table, tiles) in [
+        ("E;1;12\nZ;10;1\n", "E 1 12\nZ 10 1\n"),
+        ("E;1;12\nZ;10;1\n#;0;2\n", "E 1 12\nZ 10 1\n"),
+        ("E;3;4\nZ;4;4\n", "E 3 4\nZ 4 4\n"),
+        ("E 1\nZ 10\n", "E 1 1\nZ 10 1\n"),
+        ("1;A;1;9\n2;E;1;12\n3;Z;10;1\n", "A 1 9\nE 1 12\nZ 10 1\n"),
+        ("E;1;12\nZ;10;1\n?;0;2\n", "E 12 1\nZ 1 10\n"),
+        ("letter value count\nE 1 12\nZ 10 1\n", "E 12 1\nZ 1 10\n"),
+    ] {
+        let loaded = TileSet::open("t#countfirst", &folder(&[("t", table.as_bytes())])).expect(table);
+        assert_eq!(loaded.value.to_string(), tiles, "{table}");
+    }
+}

@@ -16,12 +16,28 @@ use crate::text::Hint;
 /// Far more than any set needs, and little enough to parse without care for memory.
 const LONGEST_TEXT: usize = 1 << 20;
 
+/// After a file's name, it asks for the reading of release 0.2.0, which its stored games and matches may need.
+pub(in crate::lexicon) const COUNT_FIRST: &str = "#countfirst";
+
+/// What to go by where a table does not say which numbers are its counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::lexicon) enum Order {
+    /// The common letters.
+    ByLetters,
+    /// The same, but text that is just as a [`TileSet`] displays is never doubted.
+    Ours,
+    /// The counts are first.
+    CountFirst,
+}
+
 /// What the readers make of a file.
 #[derive(Default)]
 pub(super) struct Table {
     pub rows: Vec<Row>,
     /// Whether each row's numbers are known to be its count and then any value.
     pub is_ordered: bool,
+    /// Whether a number comes before the tile, and so may only number the rows.
+    pub starts_with_number: bool,
     pub stated_total: Option<f64>,
     pub warnings: Vec<String>,
 }
@@ -66,12 +82,16 @@ fn is_from_referee(path: &str) -> bool {
             .is_some_and(|name| name == "tiles.txt" || name == "tiles-and-blanks.txt")
 }
 
-pub(in crate::lexicon) fn read_tile_set(path: &str, files: &dyn Files) -> Result<Loaded<TileSet>, Fault> {
-    parse_tile_set(&text::read_bytes(path, files, MAX_FILE_BYTES)?, is_from_referee(path))
+pub(in crate::lexicon) fn read_tile_set(name: &str, files: &dyn Files) -> Result<Loaded<TileSet>, Fault> {
+    let (path, order) = match name.strip_suffix(COUNT_FIRST) {
+        Some(path) => (path, Order::CountFirst),
+        None if is_from_referee(name) => (name, Order::Ours),
+        None => (name, Order::ByLetters),
+    };
+    parse_tile_set(&text::read_bytes(path, files, MAX_FILE_BYTES)?, order)
 }
 
-/// With `is_ours`, text that is just as a [`TileSet`] displays is never doubted.
-pub(in crate::lexicon) fn parse_tile_set(bytes: &[u8], is_ours: bool) -> Result<Loaded<TileSet>, Fault> {
+pub(in crate::lexicon) fn parse_tile_set(bytes: &[u8], order: Order) -> Result<Loaded<TileSet>, Fault> {
     if bytes.len() > LONGEST_TEXT {
         return Err(Fault::TooLongForTiles);
     }
@@ -83,8 +103,8 @@ pub(in crate::lexicon) fn parse_tile_set(bytes: &[u8], is_ours: bool) -> Result<
         return Err(Fault::NoRows);
     }
     let is_as_displayed = tile_set(&table.rows).is_ok_and(|tiles| format!("{tiles:#}") == content);
-    table.is_ordered |= is_as_displayed && is_ours;
-    order::settle(&mut table, is_as_displayed)?;
+    table.is_ordered |= is_as_displayed && order == Order::Ours;
+    order::settle(&mut table, is_as_displayed, order == Order::CountFirst)?;
     Ok(Loaded { value: tile_set(&table.rows)?, warnings: [text.warnings(), table.warnings].concat() })
 }
 

@@ -6,4 +6,4 @@ mod json;
 mod order;
 mod sheet;
 
-pub(in crate::lexicon) use file::{parse_tile_set, read_tile_set};
+pub(in crate::lexicon) use file::{COUNT_FIRST, Order, parse_tile_set, read_tile_set};

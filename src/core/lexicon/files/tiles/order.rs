@@ -9,7 +9,10 @@ use crate::lexicon::files::error::{Fault, Problem};
 const COMMON: &str = "AEINORSTАЕИНОРСТΑΕΙΝΟΡΣΤ";
 
 /// Leaves each row with its count and then any value. `is_as_displayed` says that the file is in the protocol's form.
-pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fault> {
+pub(super) fn settle(table: &mut Table, is_as_displayed: bool, is_count_first: bool) -> Result<(), Fault> {
+    if is_count_first && !table.is_ordered {
+        drop_remarks_and_numbering(table);
+    }
     let letters = Vec::from_iter(table.rows.iter().filter(|row| !row.is_blank()));
     let width = letters.iter().map(|row| row.numbers.len()).max().unwrap_or(0).max(1);
     if let Some(row) = letters.iter().find(|row| row.numbers.len() != width) {
@@ -19,7 +22,7 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
     }
     // Other programs have a vowel flag after the count and the value. One of Macondo's files has a stray 10 there.
     let has_more = |row: &&&Row| row.numbers.len() > 3 || row.numbers.get(2).is_some_and(|&flag| flag > 1.0);
-    if letters.iter().filter(has_more).count() * 10 > letters.len() {
+    if !is_count_first && letters.iter().filter(has_more).count() * 10 > letters.len() {
         return Err(Fault::UnnamedColumns);
     }
     letters.iter().try_for_each(|row| row.whole(0).and(row.whole(1)).map(drop))?;
@@ -32,7 +35,7 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
         columns.first().ok_or(Fault::WrongTotal { stated, found })?;
     }
     let count = match columns[..] {
-        [only] if table.is_ordered || table.stated_total.is_some() => only,
+        [only] if table.is_ordered || table.stated_total.is_some() || is_count_first => only,
         [_] => match trend(&letters, 0) {
             Greater => 0,
             Less => return Err(Fault::NoCounts),
@@ -40,6 +43,7 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
         },
         _ => match by_blank(&table.rows, letters[0]) {
             Some(column) => column,
+            None if is_count_first => 0,
             None => by_letters(&letters, is_as_displayed, &mut table.warnings)?,
         },
     };
@@ -50,6 +54,21 @@ pub(super) fn settle(table: &mut Table, is_as_displayed: bool) -> Result<(), Fau
         row.numbers = [row.count_in(count)].into_iter().chain(row.numbers.get(1 - count).copied()).collect();
     }
     Ok(())
+}
+
+/// Under `#countfirst`, neither a row such as `# 0 2` nor a column that numbers the rows says where the counts are.
+fn drop_remarks_and_numbering(table: &mut Table) {
+    table.rows.retain(|row| row.tile != "#");
+    let letters = Vec::from_iter(table.rows.iter().filter(|row| !row.is_blank()));
+    if table.starts_with_number
+        && letters.len() > 2
+        && letters.iter().all(|row| row.numbers.len() > 1)
+        && letters.is_sorted_by(|row, next| row.numbers[0] < next.numbers[0])
+    {
+        for row in table.rows.iter_mut().filter(|row| row.numbers.len() > 1) {
+            row.numbers.remove(0);
+        }
+    }
 }
 
 /// A blank is worth nothing, and programs with a vowel flag are known by what they call it.

@@ -31,7 +31,8 @@ pub(super) fn parse(text: &str) -> Result<Table, Fault> {
     let first = lines.iter().position(Line::is_letter).ok_or(Fault::NoRows)?;
     let header =
         lines[..first].iter().rev().find_map(|line| Header::over(line, &lines[first])).transpose()?;
-    let mut table = Table { is_ordered: header.is_some(), ..Table::default() };
+    let starts_with_number = number(&lines[first].cells[0]).is_some();
+    let mut table = Table { is_ordered: header.is_some(), starts_with_number, ..Table::default() };
     for (at, line) in lines.iter().enumerate() {
         let is_note = line.row.numbers.is_empty() && line.words > 1 && !line.is_letter();
         if let Some(total) = line.stated_total() {

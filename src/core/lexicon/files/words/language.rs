@@ -1,5 +1,6 @@
 //! What the tiles say about a list's language, and so about its encoding.
 
+use super::strays;
 use crate::lexicon::TileSet;
 use crate::lexicon::files::error::Fault;
 use crate::lexicon::files::text::Text;
@@ -21,6 +22,6 @@ pub(super) fn decode<'a>(bytes: &'a [u8], tiles: &TileSet) -> Result<Text<'a>, F
         None => Hint::Country("fr"),
     };
     let text = Text::decode(bytes, hint)?;
-    text.confirm(|letter| !is_tile(letter) && (country.is_some() || MISREAD_TURKISH.contains(letter)))
-        .map(|()| text)
+    text.confirm(|letter| !is_tile(letter) && (country.is_some() || MISREAD_TURKISH.contains(letter)))?;
+    strays::refuse(&text, is_tile).map(|()| text)
 }

@@ -11,6 +11,7 @@ mod lines;
 mod reading;
 mod sheet;
 mod stems;
+mod strays;
 mod tokens;
 
 pub(in crate::lexicon) use file::WordFile;

@@ -10,7 +10,7 @@ import { ENGLISH, fileName, isBuiltIn, phrase, unnumbered } from "./names.js";
 
 const SETTING = /^setoption\s+name\s+(tiles|lexicon)\s+value\s+(.+)$/i;
 /** What may follow a word list's name, to say how it is read. */
-const READING = /(#stems|#unranked)$/;
+const READING = /(#stems|#anycase|#unranked|#countfirst)$/;
 
 /**
  * What every engine starts with, which `tilewright gui`'s flags may change.
