@@ -90,7 +90,11 @@ export class Composer {
     const { draft } = this;
     if (draft?.isEmpty) this.say({ text: "First type a word, or pick its tiles." });
     else if (draft?.fault) this.say({ text: draft.fault, tone: "bad" });
-    else return draft?.move;
+    else {
+      // What the move scores may still be on its way, and must not replace the answer to playing it.
+      this.#edits++;
+      return draft?.move;
+    }
     return undefined;
   }
 
