@@ -88,6 +88,7 @@ def test_the_client_still_works_as_one_copied_file(scripts, engine_path, tmp_pat
 def test_the_releases_bot_plays_in_our_referee(engine_path, tmp_path):
     out = tmp_path / "match.jsonl"
     players = ["--engine", f"cmd={shlex.join(OLD_BOT)}", "--engine", "option.Level=greedy"]
+    players += ["--seed", "0"]
     run(engine_path, "match", *players, "--pairs", "1", "--hang-time", "60", "--out", out)
     games = [json.loads(line) for line in out.read_text().splitlines()[1:]]
     assert len(games) == 2

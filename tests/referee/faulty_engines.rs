@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::{Folder, GREEDY, wait_until};
 
 fn against(fault: &str, limits: &str) -> String {
-    format!("match {GREEDY} --engine name=faulty cmd='sh passer.sh {fault}' {limits} --out m")
+    format!("match {GREEDY} --engine name=faulty cmd='sh passer.sh {fault}' {limits} --seed 0 --out m")
 }
 
 #[track_caller]

@@ -5,8 +5,9 @@ use crate::{Folder, GREEDY, PROGRAM, TWIN};
 /// Plays six games into `m`, and runs `script` during the third. Returns the status and stderr.
 fn disturbed(folder: &Folder, script: &str) -> (i32, String) {
     folder.write("script", script);
-    let (status, _, stderr) =
-        folder.run(&format!("match {GREEDY} --engine cmd='sh passer.sh run-once script' --pairs 3 --out m"));
+    let (status, _, stderr) = folder.run(&format!(
+        "match {GREEDY} --engine cmd='sh passer.sh run-once script' --seed 0 --pairs 3 --out m"
+    ));
     (status, stderr)
 }
 

@@ -55,7 +55,7 @@ fn if_the_whole_text_names_a_program_that_is_the_program() {
 fn an_increment_alone_is_a_clock() {
     let folder = Folder::new();
     folder.succeed(&format!(
-        "match {GREEDY} --engine cmd='sh passer.sh spy heard' --tc 0+30 --pairs 1 --out m"
+        "match {GREEDY} --engine cmd='sh passer.sh spy heard' --tc 0+30 --seed 0 --pairs 1 --out m"
     ));
     let heard = folder.read("heard");
     assert_eq!(heard.lines().find(|line| line.starts_with("go")), Some("go time 30000 inc 30000"));
