@@ -292,6 +292,8 @@ def test_a_bad_record_is_explained_and_the_game_goes_on(page):
     ]:
         load(page, text)
         expect(page.locator("#alert")).to_contain_text(cause)
+        # Two files have the same cause, so the next must not be taken for answered.
+        page.locator("#alert").get_by_role("button", name="Dismiss").click()
         expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
     button(page, "Undo").click()
     expect(words_played(page)).to_have_count(0)
