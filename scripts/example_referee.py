@@ -21,8 +21,10 @@ from wgi import BUILT_ENGINE, Engine, WgiError, value_after
 def command_of(line: str) -> list[str]:
     """A program and its arguments, unless the whole line names a program."""
     folder, name = os.path.split(line)
-    whole = shutil.which(name, path=folder or None)
-    return [str(Path(whole).absolute())] if whole else shlex.split(line)
+    if whole := shutil.which(name, path=folder or None):
+        return [str(Path(whole).absolute())]
+    # To `shlex` the backslashes of a Windows path would be escapes.
+    return shlex.split(line.replace(os.sep, "/"))
 
 
 def write_files(arbiter: Engine, program: str, folder: Path) -> dict[str, Path]:
@@ -33,7 +35,7 @@ def write_files(arbiter: Engine, program: str, folder: Path) -> dict[str, Path]:
         f"{tile.split()[0]} {value_after('count', tile)} {value_after('value', tile)}\n"
         for tile in arbiter.send("tiles").lines("tile")
     ]
-    files["Tiles"].write_text("".join(rows), "utf-8")
+    files["Tiles"].write_text("".join(rows), "utf-8", newline="\n")
     files["Lexicon"].write_bytes(subprocess.check_output([program, "words"]))
     return files
 

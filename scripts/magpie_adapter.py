@@ -70,12 +70,22 @@ class MagpieError(Exception):
     """MAGPIE refused a command, or has ended."""
 
 
+def link_folder(link: Path, folder: Path) -> None:
+    if sys.platform == "win32":
+        # A symbolic link needs a privilege there, and a junction does not.
+        from _winapi import CreateJunction
+
+        CreateJunction(str(folder), str(link))
+    else:
+        link.symlink_to(folder)
+
+
 class Console:
     """A running MAGPIE, in a folder of its own, where it finds no saved settings."""
 
     def __init__(self, program: Path, data: Path) -> None:
         self.folder = tempfile.TemporaryDirectory(prefix="magpie-")
-        Path(self.folder.name, "data").symlink_to(data)
+        link_folder(Path(self.folder.name, "data"), data)
         self.process = subprocess.Popen(
             [program, "set", *CONSOLE.split()],
             cwd=self.folder.name,

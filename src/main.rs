@@ -1,5 +1,6 @@
 //! The `tilewright` program.
 
 fn main() -> std::process::ExitCode {
-    tilewright::run_command_line(std::env::args_os())
+    // Windows leaves it to each program to expand `shard-*.jsonl`.
+    tilewright::run_command_line(wild::args_os())
 }

@@ -4,6 +4,7 @@ pub mod common;
 
 use std::fs;
 use std::path::MAIN_SEPARATOR;
+use std::path::Path;
 
 use common::{pipe, replies, tilewright};
 use tempfile::TempDir;
@@ -63,6 +64,10 @@ const LANGUAGES: [(&str, &str); 6] = [
     ("turkish", "turkish"),
 ];
 
+fn quoted(path: &Path) -> String {
+    shell_words::quote(path.to_str().unwrap()).into()
+}
+
 fn succeed(arguments: &str, input: &str) -> String {
     let output = pipe(tilewright().args(shell_words::split(arguments).unwrap()), input);
     assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
@@ -75,7 +80,7 @@ fn every_language_trains_weights_that_the_engine_then_uses() {
     let (weights, rules) = (folder.path().join("weights"), "size 4x4 start A1");
     for (tiles, words) in LANGUAGES {
         let flags = format!("--tiles {tiles} --lexicon languages/{words}.txt");
-        succeed(&format!("train {flags} --games 20 --rules '{rules}' --out '{}'", weights.display()), "");
+        succeed(&format!("train {flags} --games 20 --rules '{rules}' --out {}", quoted(&weights)), "");
         // So few games leave the general weights as they were, and zeros are sure to show.
         let mut file = std::fs::read(&weights).unwrap();
         file.iter_mut().skip_while(|byte| **byte != b'\n').skip(1).for_each(|byte| *byte = 0);
@@ -93,12 +98,9 @@ fn a_terminal_game_with_long_tiles_is_saved_and_resumed() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("game.wgi");
     let flags = "--tiles spanish-double --lexicon languages/spanish-double.txt --level greedy --start A1";
-    succeed(
-        &format!("scramble {flags} --bag CA[LL]EOOOO[CH]EIIII --save '{}'", file.display()),
-        "A1 a calle\n",
-    );
+    succeed(&format!("scramble {flags} --bag CA[LL]EOOOO[CH]EIIII --save {}", quoted(&file)), "A1 a calle\n");
     assert!(fs::read_to_string(&file).unwrap().ends_with("play A1 a CA[LL]E\nplay A1 d CO[CH]E\n"));
-    let screen = succeed(&format!("scramble --resume '{}'", file.display()), "");
+    let screen = succeed(&format!("scramble --resume {}", quoted(&file)), "");
     let rows = Vec::from_iter(screen.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
     assert!(rows.contains(&"A C A [LL] E . . . . . .".into()), "{screen}");
 }
@@ -115,12 +117,10 @@ fn a_match_gives_engines_long_tiles_and_its_games_replay() {
     let file = folder.path().join("match.jsonl");
     let flags = "--tiles languages/welsh-tiles.csv --lexicon languages/welsh.txt --nodes 1 --pairs 10";
     let engines = "--engine name=a option.Level=greedy --engine name=b option.Level=static";
-    assert!(
-        succeed(&format!("match {flags} {engines} --out '{}'", file.display()), "").contains("Forfeits: 0")
-    );
+    assert!(succeed(&format!("match {flags} {engines} --out {}", quoted(&file)), "").contains("Forfeits: 0"));
     let games = fs::read_to_string(&file).unwrap();
     let long = games.lines().position(|game| ["[LL]", "[TH]", "[DD]"].iter().any(|tile| game.contains(tile)));
-    let replay = replies(succeed(&format!("report '{}' --game {}", file.display(), long.unwrap()), ""));
+    let replay = replies(succeed(&format!("report {} --game {}", quoted(&file), long.unwrap()), ""));
     assert!(replay.contains("gameover") && !replay.contains("error"), "{replay}");
 }
 

@@ -7,6 +7,13 @@ use tilewright::transcript::Runner;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+fn without_the_system_s_words(line: &str) -> String {
+    match line.split_once("cannot be read: ") {
+        Some((start, cause)) if cause.contains("(os error ") => format!("{start}cannot be read: …"),
+        _ => line.into(),
+    }
+}
+
 #[test]
 fn transcripts_match_their_snapshots() {
     let runner = Runner::new().engine(PROGRAM, [""; 0]).exact(true);
@@ -15,6 +22,7 @@ fn transcripts_match_their_snapshots() {
         let commands = std::fs::read_to_string(path).unwrap();
         let report = runner.run(&commands, format!("{ROOT}/tests/fixtures")).unwrap();
         let transcript = report.updated().unwrap().replace(env!("CARGO_PKG_VERSION"), "VERSION");
+        let transcript = Vec::from_iter(transcript.lines().map(without_the_system_s_words)).join("\n");
         insta::with_settings!({
             snapshot_path => "transcripts", snapshot_suffix => "", prepend_module_to_snapshot => false,
             omit_expression => true,

@@ -13,6 +13,8 @@ mod deals;
 #[cfg(unix)]
 mod faulty_engines;
 #[cfg(unix)]
+mod games_in_play;
+#[cfg(unix)]
 mod lost_files;
 mod match_files;
 mod matches;
@@ -21,14 +23,16 @@ mod openings;
 mod programs;
 mod reports;
 mod reviews;
+mod running;
 mod suites;
 #[cfg(unix)]
 mod tile_sets;
 mod tournaments;
 #[cfg(unix)]
 mod tuning;
-#[cfg(unix)]
 mod watching;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::PathBuf;
@@ -37,7 +41,6 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-#[cfg(unix)]
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tilewright");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/referee");
 const GREEDY: &str = "--engine name=greedy option.Level=greedy";
@@ -82,7 +85,7 @@ impl Folder {
         if !arguments.contains("--lexicon") {
             command.args(["--lexicon", "words.txt"]);
         }
-        command.current_dir(self.0.path()).env("TMPDIR", self.0.path());
+        command.current_dir(self.0.path()).env("TMPDIR", self.0.path()).env("TMP", self.0.path());
         command
     }
 

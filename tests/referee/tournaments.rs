@@ -48,6 +48,7 @@ fn a_tournament_that_grew_has_the_games_of_one_that_began_whole() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn the_release_s_file_grows() {
     let folder = Folder::new();

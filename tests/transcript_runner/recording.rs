@@ -83,7 +83,8 @@ fn a_killed_engine_leaves_the_command_that_it_was_on() {
     replies.find(|line| line.as_ref().unwrap() == "readyok").unwrap().unwrap();
 
     let (status, printed) = run_with(&folder, "--record a.wgi", "");
-    assert!(status == 1 && printed.contains("another engine is recording"), "{printed}");
+    let cause = if cfg!(windows) { "another program has it open" } else { "another engine is recording" };
+    assert!(status == 1 && printed.contains(cause), "{printed}");
     engine.kill().unwrap();
     engine.wait().unwrap();
     assert!(read(&folder, "a.wgi").ends_with("readyok\n> go infinite\n"));

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import ctypes
 import logging
 import signal
 import sys
@@ -24,10 +25,22 @@ CONNECT_SECONDS = 10
 POLL_SECONDS = 0.1
 
 
+@contextmanager
+def ignoring_interrupts() -> Iterator[None]:
+    """Processes that start meanwhile ignore Ctrl-C for good."""
+    with ExitStack() as stack:
+        stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        if sys.platform == "win32":
+            # There a child inherits this setting, and not the signal's.
+            set_handler = ctypes.windll.kernel32.SetConsoleCtrlHandler
+            set_handler(None, True)
+            stack.callback(set_handler, None, False)
+        yield
+
+
 def local_cluster(workers: int) -> Any:
-    # The workers inherit this deafness, so Ctrl-C is ours to handle and they print no tracebacks.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
+    # Ctrl-C is ours to handle, and the workers print no tracebacks.
+    with ignoring_interrupts():
         return dask.LocalCluster(
             n_workers=workers,
             threads_per_worker=1,
@@ -36,8 +49,6 @@ def local_cluster(workers: int) -> Any:
             scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
             silence_logs=logging.CRITICAL,
         )
-    finally:
-        signal.signal(signal.SIGINT, on_interrupt)
 
 
 @contextmanager

@@ -34,7 +34,8 @@ class Job:
 
 
 def is_below_here(path: Path) -> bool:
-    return not path.is_absolute() and ".." not in path.parts
+    # On Windows `\words` and `C:words` are not absolute, but they have an anchor.
+    return not path.anchor and ".." not in path.parts
 
 
 def sent_files(paths: Sequence[Path]) -> Iterator[Path]:

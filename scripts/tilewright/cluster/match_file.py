@@ -51,8 +51,9 @@ class Merger:
             command,
             stdin=subprocess.PIPE,
             stdout=None if is_shown else subprocess.DEVNULL,
-            # Ctrl-C must not reach it before the last games do.
+            # Ctrl-C must not reach it before the last games do. Windows has only the second way.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     def add(self, lines: bytes) -> None:

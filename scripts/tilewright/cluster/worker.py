@@ -23,7 +23,9 @@ SHARD_FILE = "../shard"
 @contextmanager
 def unpacked(job: Job, so_far: bytes) -> Iterator[Path]:
     """A scratch folder with the job's files in `files`, and `so_far` in the file `shard`."""
-    with tempfile.TemporaryDirectory(dir=dask.get_worker().local_directory) as scratch:
+    parent = dask.get_worker().local_directory
+    # Windows cannot remove the folder of an engine's child that is still being killed.
+    with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         (folder / "files").mkdir()
         job.unpack(folder / "files")

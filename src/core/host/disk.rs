@@ -27,6 +27,10 @@ impl Disk {
         if metadata.is_file() {
             return read_capped(File::open(path)?, metadata.len(), most_bytes);
         }
+        // Windows would say that access is denied.
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         // Opening or reading a pipe can block for ever, so a thread that can be left behind does both.
         let ((sender, receiver), path) = (mpsc::channel(), path.to_owned());
         thread::Builder::new().spawn(move || {

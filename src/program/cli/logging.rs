@@ -12,6 +12,8 @@ use tracing_subscriber::EnvFilter;
 use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::fmt::writer::BoxMakeWriter;
 
+use crate::files::sharing;
+
 /// Enough of a file to hold the time, level, spans and module of a log's first line.
 const RECOGNISED_BYTES: u64 = 4096;
 
@@ -37,16 +39,18 @@ pub(super) fn start(file: Option<&Path>) -> anyhow::Result<()> {
 /// A line of log would damage any file but a log. A device or a pipe is only written to.
 fn open(path: &Path) -> anyhow::Result<File> {
     let file = File::options().create(true).append(true).open(path)?;
-    if file.metadata()?.is_file() && Handle::from_file(file.try_clone()?).ok() != Handle::stderr().ok() {
+    // Windows's devices have no metadata.
+    if file.metadata().is_ok_and(|it| it.is_file())
+        && Handle::from_file(file.try_clone()?).ok() != Handle::stderr().ok()
+    {
         let mut start = Vec::new();
         File::open(path)?.take(RECOGNISED_BYTES).read_to_end(&mut start)?;
         ensure!(
             start.is_empty() || is_our_log(&String::from_utf8_lossy(&start)),
             "it holds something other than Tilewright's log; name another file"
         );
-        // This keeps `--out` from taking the file while it is still empty. On Windows it would stop our own writes.
-        #[cfg(unix)]
-        let _ = file.try_lock_shared();
+        // This keeps `--out` from taking the file while it is still empty.
+        sharing::mark_in_use(&file);
     }
     Ok(file)
 }

@@ -24,6 +24,8 @@ impl Terminal {
     /// At a real terminal lines can be edited and the game stays in view, unless `is_plain` asks for what a pipe gets.
     pub fn open(is_plain: bool) -> io::Result<Self> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        // A Windows console obeys escape sequences only once it is asked to, and an old one never.
+        let is_dumb = is_dumb || anstyle_query::windows::enable_ansi_colors() == Some(false);
         if is_plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Ok(Self { reader: Reader::plain()?, window: None });
         }

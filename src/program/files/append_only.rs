@@ -1,14 +1,15 @@
 //! A file that is only appended to, and whose contents survive whatever else is done to it meanwhile.
 
 use std::fmt;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use tilewright_core::text::Quoted;
 
-use crate::files::output::{self, Problem};
+use super::output::{self, Problem};
+use super::sharing::{lock, mark_in_use};
 
 /// What was done about a file that something else deleted or changed.
 #[derive(Debug)]
@@ -122,9 +123,7 @@ impl GuardedFile {
             }
             _ => {
                 let (file, to) = output::create_recovery_file(&self.path)?;
-                // On Windows, being open for writing is enough to make `lock` fail.
-                #[cfg(not(windows))]
-                let _ = file.try_lock();
+                mark_in_use(&file);
                 self.complete(&file).inspect_err(|_| drop(fs::remove_file(&to)))?;
                 let from = std::mem::replace(&mut self.path, to.clone());
                 (file, Recovery::Moved { from, to, noun: self.noun })
@@ -152,38 +151,4 @@ fn is_start_of(mut part: &File, mut whole: &File) -> io::Result<bool> {
         }
     }
     Ok(true)
-}
-
-/// Opens or creates a file as its only writer. Others can still read it.
-pub fn lock(path: &Path) -> Result<File, Problem> {
-    open_as_only_writer(
-        File::options().read(true).write(true).create(true).truncate(false),
-        &output::locate(path)?,
-    )
-}
-
-/// The lock is advisory, so it keeps out only those who ask for it.
-#[cfg(not(windows))]
-fn open_as_only_writer(options: &mut OpenOptions, path: &Path) -> Result<File, Problem> {
-    let file = options.open(path)?;
-    match file.try_lock() {
-        Err(fs::TryLockError::WouldBlock) if file.try_lock_shared().is_ok() => Err(Problem::InUse),
-        Err(fs::TryLockError::WouldBlock) => Err(Problem::Busy),
-        // Some clusters' file systems have no locks.
-        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(file),
-    }
-}
-
-/// A lock would keep readers out too, so the file is shared for all but writing instead.
-#[cfg(windows)]
-fn open_as_only_writer(options: &mut OpenOptions, path: &Path) -> Result<File, Problem> {
-    use std::os::windows::fs::OpenOptionsExt;
-
-    const FILE_SHARE_READ: u32 = 1;
-    const FILE_SHARE_DELETE: u32 = 4;
-    const ERROR_SHARING_VIOLATION: i32 = 32;
-    match options.share_mode(FILE_SHARE_READ | FILE_SHARE_DELETE).open(path) {
-        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Err(Problem::Busy),
-        opened => Ok(opened?),
-    }
 }

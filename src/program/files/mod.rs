@@ -2,4 +2,5 @@
 
 pub mod append_only;
 pub mod output;
+pub mod sharing;
 pub mod work;

@@ -10,6 +10,8 @@ use std::path::{self, Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use tilewright_core::text::Quoted;
 
+use super::sharing;
+
 /// How much of an old file a recogniser is shown.
 const RECOGNISED_BYTES: u64 = 16 << 20;
 /// As in Linux.
@@ -47,6 +49,8 @@ pub enum Problem {
     InUse,
     #[error("another run is writing it; give each running command or shard a file of its own")]
     Busy,
+    #[error("another program has it open; close it there, or name another file")]
+    OpenElsewhere,
     #[error("it holds something other than {0}; name another file")]
     Foreign(&'static str),
     #[error("{0}")]
@@ -57,6 +61,7 @@ impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NoFolder,
+            _ if sharing::is_violation(&error) => Self::OpenElsewhere,
             _ => Self::Io(error),
         }
     }
@@ -124,12 +129,17 @@ impl Output {
         if fs::metadata(&target)?.permissions().readonly() {
             return Err(Problem::ReadOnly);
         }
-        let (old, mut start) = (File::options().read(true).write(true).open(&target)?, Vec::new());
-        (&old).take(RECOGNISED_BYTES).read_to_end(&mut start)?;
+        let mut start = Vec::new();
+        File::options()
+            .read(true)
+            .write(true)
+            .open(&target)?
+            .take(RECOGNISED_BYTES)
+            .read_to_end(&mut start)?;
         if !start.is_empty() && !(self.kind.recognise)(&start) {
             return Err(Problem::Foreign(self.kind.name));
         }
-        if start.is_empty() && matches!(old.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+        if start.is_empty() && sharing::is_in_use(&target) {
             return Err(Problem::InUse);
         }
         Ok(target)

@@ -16,5 +16,6 @@ pub fn allow_processes(count: usize) {
     }
 }
 
+/// Windows has no such limit on pipes.
 #[cfg(not(unix))]
 pub fn allow_processes(_count: usize) {}

@@ -23,7 +23,7 @@ pub(super) struct PlainFile {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write the engines' word list to the temporary folder, which TMPDIR sets")]
+#[error("cannot write the engines' word list to the temporary folder, which {} sets", if cfg!(windows) { "TMP" } else { "TMPDIR" })]
 pub struct LexiconFilesError(#[from] io::Error);
 
 impl LexiconFiles {

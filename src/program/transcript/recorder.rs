@@ -1,7 +1,7 @@
 //! Writing a live conversation down as a transcript that holds when it is run.
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,7 +20,8 @@ use super::report::printable;
 use super::request::{Request, is_final};
 use super::stability::Masker;
 use super::tap::Tap;
-use crate::files::output::{Kind, Output};
+use crate::files::output::{Kind, Output, Problem};
+use crate::files::sharing;
 use crate::serve::serve;
 
 const HEADING: &str = "# Recorded by Tilewright";
@@ -61,9 +62,10 @@ impl Recorder {
     pub fn create(path: &Path, is_exact: bool) -> anyhow::Result<Self> {
         Output::prepare(path, RECORDING)?;
         let open = || -> anyhow::Result<File> {
-            let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-            let is_taken = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-            anyhow::ensure!(!is_taken, "another engine is recording there; name another file");
+            let mut file = match sharing::lock(path) {
+                Err(Problem::Busy) => anyhow::bail!("another engine is recording there; name another file"),
+                locked => locked?,
+            };
             file.set_len(0)?;
             writeln!(
                 file,

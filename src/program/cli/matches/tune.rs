@@ -9,7 +9,7 @@ use tilewright_core::text::Quoted;
 
 use super::common::{GameFlags, load, print};
 use crate::cli::{LexiconFlags, wrong_call};
-use crate::process::Interrupt;
+use crate::process::{Interrupt, command_line};
 use crate::referee::Spec;
 use crate::referee::tune::{Parameter, Spsa, Tuning, UnknownParameter};
 
@@ -135,12 +135,6 @@ impl TuneArguments {
                 None => {}
             }
         }
-        // `shell_words` would quote every word that has a `=`.
-        let is_plain =
-            |word: &str| word.chars().all(|it| it.is_ascii_alphanumeric() || "=+-_.,/:".contains(it));
-        let quoted = |word: &String| {
-            if is_plain(word) { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-        };
-        Vec::from_iter(command.iter().map(quoted)).join(" ")
+        command_line::for_pasting(&command)
     }
 }

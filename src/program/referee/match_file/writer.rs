@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::error::{MatchFileError, Problem};
 use super::reader::{Reader, ValidPart};
 use super::record::{FORMAT, GameRecord, VERSION};
-use crate::files::append_only::{GuardedFile, Recovery, lock};
+use crate::files::append_only::{GuardedFile, Recovery};
+use crate::files::sharing::lock;
 use crate::referee::setup::{Deals, Stage};
 
 #[derive(Serialize)]

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use crate::files::append_only::lock;
 use crate::files::output::Problem;
+use crate::files::sharing::lock;
 use crate::referee::analysis::Judgement;
 
 const HEADER: &str = "{\"format\":\"tilewright-review\"}\n";

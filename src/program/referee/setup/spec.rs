@@ -7,7 +7,7 @@ use tilewright_core::text::{Quoted, is_disruptive};
 use super::config::{EngineConfig, FieldError, check_field};
 use super::limits::{MoveLimits, parse_seconds};
 use super::program::Program;
-use crate::process::command_line::{QuotingError, find, split};
+use crate::process::command_line::{QuotingError, find, quote, split};
 
 const KEYS: [&str; 9] = ["name", "cmd", "args", "dir", "nodes", "movetime", "st", "tc", "timemargin"];
 const OPTION_PREFIX: &str = "option.";
@@ -148,7 +148,7 @@ fn settings_in(word: &str) -> Vec<String> {
 }
 
 fn quoted_if_spaced(part: &str) -> Cow<'_, str> {
-    if part.contains(char::is_whitespace) { shell_words::quote(part) } else { part.into() }
+    if part.contains(char::is_whitespace) { quote(part).into() } else { part.into() }
 }
 
 fn key_and_value(setting: &str) -> Option<(&str, &str)> {

@@ -10,7 +10,8 @@ use tilewright_core::text::Quoted;
 
 use super::parameter::Parameter;
 use super::spsa::{Spsa, Trial};
-use crate::files::append_only::{GuardedFile, Recovery, lock};
+use crate::files::append_only::{GuardedFile, Recovery};
+use crate::files::sharing::lock;
 use crate::referee::progress::ProgressMode;
 use crate::referee::setup::{Config, Difference};
 

@@ -116,8 +116,10 @@ impl Data {
                 if folder == "." { String::new() } else { format!("{}/", folder.trim_end_matches('/')) };
             for subfolder in kind.subfolders {
                 for code in [code.into(), code.to_ascii_uppercase(), code.to_ascii_lowercase()] {
-                    let mut paths =
-                        kind.extensions.iter().map(|it| format!("{folder}{subfolder}{code}.{it}"));
+                    let mut paths = kind
+                        .extensions
+                        .iter()
+                        .map(|it| with_its_separators(format!("{folder}{subfolder}{code}.{it}")));
                     if let Some(path) = paths.find(|path| self.exists(path)) {
                         return Ok(path);
                     }
@@ -137,6 +139,11 @@ impl Data {
         let error = self.files.read(path, 0).err().map(|error| error.kind());
         !matches!(error, Some(ErrorKind::NotFound | ErrorKind::NotADirectory))
     }
+}
+
+/// Windows takes either slash, but not in the form of path that it gives as canonical.
+fn with_its_separators(path: String) -> String {
+    if path.starts_with(r"\\?\") { path.replace('/', r"\") } else { path }
 }
 
 fn is_code(name: &str) -> bool {

@@ -11,7 +11,8 @@ use tilewright_core::text::{Quoted, is_disruptive};
 
 use super::findings::Findings;
 use super::record::{ClassRecord, FORMAT, Header, VERSION};
-use crate::files::append_only::{GuardedFile, Recovery, lock};
+use crate::files::append_only::{GuardedFile, Recovery};
+use crate::files::sharing::lock;
 
 /// Room for the most trays in one class.
 const LONGEST_LINE: u64 = 32 << 20;

@@ -1,11 +1,15 @@
 //! Ending a run early, and noticing that it was suspended.
 
+#[cfg(windows)]
+mod windows;
+
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGINT, SIGTERM};
 
 /// A shared flag that makes every wait for an engine give up.
 #[derive(Clone, Debug, Default)]
@@ -17,14 +21,17 @@ pub struct Interrupt {
 }
 
 impl Interrupt {
-    /// A flag that Ctrl-C and `kill` raise. The hang-up signal is left alone, so that `nohup` works.
+    /// A flag that Ctrl-C, Ctrl-Break and `kill` raise. The hang-up signal is left alone, so that `nohup` works.
     pub fn on_signals() -> io::Result<Self> {
         let interrupt = Self::default();
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&interrupt.is_raised))?;
-        }
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&interrupt.has_woken))?;
+        for (signal, flag) in
+            [(SIGINT, &interrupt.is_raised), (SIGTERM, &interrupt.is_raised), (SIGCONT, &interrupt.has_woken)]
+        {
+            signal_hook::flag::register(signal, Arc::clone(flag))?;
+        }
+        #[cfg(windows)]
+        windows::raise_on_keys(&interrupt)?;
         Ok(interrupt)
     }
 
@@ -45,10 +52,15 @@ impl Interrupt {
         self.is_raised.load(Ordering::Relaxed)
     }
 
-    /// A count that grows when the referee is suspended, by Ctrl-Z or a job scheduler, and woken.
+    /// A count that grows when the referee is suspended, by Ctrl-Z, a job scheduler or Windows's sleep, and woken.
     pub fn suspensions(&self) -> u64 {
         let mut count = self.suspensions.lock().unwrap_or_else(PoisonError::into_inner);
         *count += u64::from(self.has_woken.swap(false, Ordering::Relaxed));
+        // The two clocks behind this may be a tick apart, so a difference of one is no sleep.
+        #[cfg(windows)]
+        if windows::seconds_asleep() > *count + 1 {
+            *count = windows::seconds_asleep();
+        }
         *count
     }
 }
