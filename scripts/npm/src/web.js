@@ -1,19 +1,16 @@
 // The package in a browser.
 
+import { readWasm, startWorker } from "./assets.js";
 import { entryPoints } from "./entry-points.js";
 
 export * from "./public.js";
 
 export const { connect, connectSiu, createSession, startEngine } = entryPoints({
   // `compileStreaming` would need the server to know the file's type.
-  async compile() {
-    const response = await fetch(new URL("./tilewright.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-    return WebAssembly.compile(await response.arrayBuffer());
-  },
+  compile: async () => WebAssembly.compile(await readWasm()),
 
   startThread(onNotice) {
-    const worker = new Worker(new URL("./web-worker.js", import.meta.url), { type: "module" });
+    const worker = startWorker();
     worker.onmessage = ({ data }) => onNotice(data);
     worker.onerror = ({ message }) =>
       onNotice({ kind: "crashed", reason: message || "the engine's worker cannot be loaded" });
