@@ -18,6 +18,7 @@ mod lexicon_files;
 pub mod live;
 mod match_file;
 mod merge;
+mod page;
 mod plan;
 mod progress;
 mod recorder;

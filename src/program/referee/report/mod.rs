@@ -14,7 +14,7 @@ mod text;
 pub use anchor::{Anchor, AnchorError};
 pub use csv::as_text;
 pub use files::ReportRequest;
-pub use html::{LineChart, PAGE, STYLE, with_news};
+pub use html::{LineChart, PAGE, with_news};
 pub use live::LiveReport;
 pub use replay::{replay, verified_game};
 pub use summary::Report;

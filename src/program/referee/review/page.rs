@@ -2,22 +2,21 @@
 
 use std::fmt::Display;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::calibration::Calibration;
 use super::findings::{EngineFindings, Findings, Share};
 use super::text::{LOSS_HEADINGS, NO_FORECASTS, percent};
 use crate::files::output::Kind;
 use crate::referee::analysis::Diagram;
+use crate::referee::page::{Frame, is_page_of};
 
-const START: &str = r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="tilewright review">"#;
-const STYLE: &str = concat!(include_str!("../report/html/page.css"), include_str!("page.css"));
+const STYLE: &str = include_str!("page.css");
 /// By the marks of a layout.
 const PREMIUMS: [(char, &str); 6] =
     [('2', "2L"), ('3', "3L"), ('4', "4L"), ('D', "2W"), ('T', "3W"), ('Q', "4W")];
 
-pub const PAGE: Kind =
-    Kind { name: "a review's page", recognise: |start| start.starts_with(START.as_bytes()) };
+pub const PAGE: Kind = Kind { name: "a review's page", recognise: |start| is_page_of("review", start) };
 
 pub fn page(findings: &Findings) -> String {
     let shares = findings.engines.iter().flat_map(|it| {
@@ -25,28 +24,14 @@ pub fn page(findings: &Findings) -> String {
     });
     // All bars have one scale, so that engines can be compared.
     let longest = shares.fold(f64::MIN_POSITIVE, f64::max);
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="generator" content="tilewright review";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "A match's review" }
-                style { (PreEscaped(STYLE)) }
-            }
-            body {
-                h1 { "A match's review" }
-                p { (findings.scope()) }
-                nav { @for (at, engine) in findings.engines.iter().enumerate() { a href={ "#engine-" (at + 1) } { (engine.name) } } }
-                @for (at, engine) in findings.engines.iter().enumerate() {
-                    section #{ "engine-" (at + 1) } { (section(engine, longest)) }
-                }
-            }
+    let body = html! {
+        p { (findings.scope()) }
+        nav { @for (at, engine) in findings.engines.iter().enumerate() { a href={ "#engine-" (at + 1) } { (engine.name) } } }
+        @for (at, engine) in findings.engines.iter().enumerate() {
+            section #{ "engine-" (at + 1) } { (section(engine, longest)) }
         }
     };
-    page.into_string()
+    Frame { writer: "review", title: "A match's review", style: STYLE, ..Frame::default() }.around(body)
 }
 
 fn section(engine: &EngineFindings, longest: f64) -> Markup {

@@ -4,15 +4,15 @@ use std::fmt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::html;
 
 use super::spsa::Spsa;
 use crate::files::output::{Kind, Output, OutputError};
-use crate::referee::report::{LineChart, STYLE};
+use crate::referee::page::{Frame, is_page_of};
+use crate::referee::report::LineChart;
 use crate::referee::table::table;
 
-const START: &str = r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="tilewright tune">"#;
-const PAGE: Kind = Kind { name: "a tuning's page", recognise: |start| start.starts_with(START.as_bytes()) };
+const PAGE: Kind = Kind { name: "a tuning's page", recognise: |start| is_page_of("tune", start) };
 const INTERVAL: Duration = Duration::from_secs(5);
 const HEADINGS: [&str; 5] = ["Option", "Start", "Tuned", "Min", "Max"];
 
@@ -41,43 +41,30 @@ impl Page {
 
     fn write(&self, spsa: &Spsa, is_running: bool) -> Result<(), OutputError> {
         let title = format!("Tuning {}", self.engine);
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="generator" content="tilewright tune";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    @if is_running { meta http-equiv="refresh" content=(INTERVAL.as_secs()); }
-                    title { (title) }
-                    style { (PreEscaped(STYLE)) }
-                }
-                body {
-                    h1 { (title) }
-                    p { (spsa.played()) " of " (spsa.pairs) " pairs are played. Forfeits: " (spsa.forfeits) "." }
-                    .wide { table {
-                        thead { tr { @for (at, heading) in HEADINGS.iter().enumerate() { th .text[at == 0] { (heading) } } } }
-                        tbody { @for (name, numbers) in spsa.rows() { tr {
-                            th .text scope="row" { (name) }
-                            @for number in numbers { td { (number) } }
-                        } } }
-                    } }
-                    .columns { @for (index, (parameter, value)) in spsa.tuned().enumerate() { section {
-                        h2 .message { (parameter.name) ": " (value) }
-                        (LineChart {
-                            id: &format!("path-{index}"),
-                            title: &format!("The path of {}", parameter.name),
-                            points: &spsa.path(index),
-                            pairs: spsa.pairs.into(),
-                            span: [parameter.min, parameter.max].map(f64::from),
-                            marks: &[(parameter.start.into(), "start")],
-                        })
-                    } } }
-                }
-            }
+        let body = html! {
+            p { (spsa.played()) " of " (spsa.pairs) " pairs are played. Forfeits: " (spsa.forfeits) "." }
+            .wide { table {
+                thead { tr { @for (at, heading) in HEADINGS.iter().enumerate() { th .text[at == 0] { (heading) } } } }
+                tbody { @for (name, numbers) in spsa.rows() { tr {
+                    th .text scope="row" { (name) }
+                    @for number in numbers { td { (number) } }
+                } } }
+            } }
+            .columns { @for (index, (parameter, value)) in spsa.tuned().enumerate() { section {
+                h2 .message { (parameter.name) ": " (value) }
+                (LineChart {
+                    id: &format!("path-{index}"),
+                    title: &format!("The path of {}", parameter.name),
+                    points: &spsa.path(index),
+                    pairs: spsa.pairs.into(),
+                    span: [parameter.min, parameter.max].map(f64::from),
+                    marks: &[(parameter.start.into(), "start")],
+                })
+            } } }
         };
-        self.output.write(page.into_string().as_bytes())
+        let refresh_seconds = is_running.then_some(INTERVAL.as_secs());
+        let frame = Frame { writer: "tune", title: &title, refresh_seconds, ..Frame::default() };
+        self.output.write(frame.around(body).as_bytes())
     }
 }
 

@@ -9,4 +9,4 @@ mod tables;
 pub use archive::Archive;
 pub use charts::LineChart;
 pub use live::{Live, with_news};
-pub use page::{PAGE, STYLE, page};
+pub use page::{PAGE, page};

@@ -2,28 +2,26 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use super::archive::{Archive, MOST_GAMES};
 use super::live::{self, Live};
 use super::{charts, tables};
 use crate::files::output::Kind;
+use crate::referee::page::{Frame, is_page_of};
 use crate::referee::report::games::Games;
 use crate::referee::report::summary::Report;
 use crate::referee::report::text::percent;
 
-const START: &str = r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="tilewright report">"#;
 const SCRIPT: &str = concat!(
     include_str!("viewer.js"),
     include_str!("curves.js"),
     include_str!("games.js"),
     include_str!("live.js")
 );
-pub const STYLE: &str = include_str!("page.css");
 
-pub const PAGE: Kind =
-    Kind { name: "a report's page", recognise: |start| start.starts_with(START.as_bytes()) };
+pub const PAGE: Kind = Kind { name: "a report's page", recognise: |start| is_page_of("report", start) };
 
 pub fn page(report: &Report, games: &Games, archive: Archive, live: Option<&Live>) -> String {
     let title = match &report.config.engines[..] {
@@ -33,32 +31,15 @@ pub fn page(report: &Report, games: &Games, archive: Archive, live: Option<&Live
     let viewer = report.config.game_type.referee().viewer(&report.config.rules);
     // A browser hashes the script with its line ends made LF, and a checkout may have CRLF.
     let script = [SCRIPT, viewer.script].concat().replace('\r', "");
-    let policy = format!(
-        "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{}'{}",
-        BASE64_STANDARD.encode(Sha256::digest(&script)),
-        if live.is_some() { "; connect-src 'self'" } else { "" }
-    );
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="generator" content="tilewright report";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(policy);
-                title { (title) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body {
-                h1 { (title) }
-                (sections(report, games, live))
-                #archive { (archive.into_markup(report, games, viewer.data)) }
-                @if live.is_some() { (live::place_for_news()) }
-                script type="module" { (PreEscaped(script)) }
-            }
-        }
+    let own_script = format!("script-src 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(&script)));
+    let allowed = Vec::from_iter([own_script.as_str()].into_iter().chain(live.map(|_| "connect-src 'self'")));
+    let body = html! {
+        (sections(report, games, live))
+        #archive { (archive.into_markup(report, games, viewer.data)) }
+        @if live.is_some() { (live::place_for_news()) }
+        script type="module" { (PreEscaped(script)) }
     };
-    page.into_string()
+    Frame { writer: "report", title: &title, allowed: &allowed, ..Frame::default() }.around(body)
 }
 
 fn sections(report: &Report, games: &Games, live: Option<&Live>) -> Markup {
