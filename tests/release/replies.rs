@@ -21,6 +21,12 @@ fn the_stable_replies_saved_games_and_weights_of_0_2_0_are_the_same() {
 }
 
 #[test]
+fn the_stable_replies_of_0_3_0_are_the_same() {
+    let printed = run(path("release/0.3.0"), "transcript .", "");
+    assert!(printed.ends_with("transcripts: 2 passed, 0 failed\n"), "{printed}");
+}
+
+#[test]
 fn the_built_in_list_has_the_same_words_in_every_alphabet() {
     for (tiles, sha256) in [
         ("english", "506c50247ca396e4207917343a36a5a0889d70d1c2ccd8c7e9440395c7c627ce"),

@@ -77,6 +77,13 @@ fn a_half_played_match_resumes_to_the_games_that_the_release_played() {
     assert_resumes("release/stored/match.jsonl", 4, arguments);
 }
 
+fn assert_same_report(release: &str, name: &str) {
+    let folder = path("release").join(release);
+    let report = run(&folder, &format!("report {name}.jsonl --json"), "");
+    let was = fs::read_to_string(folder.join(format!("{name}.json"))).unwrap();
+    assert_covers(&json(&report), &json(&was), name);
+}
+
 #[test]
 fn a_swiss_with_openings_and_a_grown_boggle_match_are_reported_and_resumed() {
     let three = "match --lexicon words.txt --each option.Level=greedy --seed 3 --pairs 1 \
@@ -85,15 +92,44 @@ fn a_swiss_with_openings_and_a_grown_boggle_match_are_reported_and_resumed() {
         ("swiss", "--engine name=d --tournament swiss --rounds 2 --rules 'size 5x5' --openings openings.txt"),
         ("boggle", "--game boggle --rules 'dice classic wrap on cancel off'"),
     ] {
-        let report = run(path("release/0.2.0"), &format!("report {name}.jsonl --json"), "");
-        let was = fs::read_to_string(path(&format!("release/0.2.0/{name}.json"))).unwrap();
-        assert_covers(&json(&report), &json(&was), name);
+        assert_same_report("0.2.0", name);
         assert_resumes(
             &format!("release/0.2.0/{name}.jsonl"),
             3,
             &format!("{three} {flags} --out {name}.jsonl"),
         );
     }
+}
+
+#[test]
+fn a_crossword_match_is_reported_and_resumed_and_one_with_fresh_deals_is_reported() {
+    assert_same_report("0.3.0", "crossword");
+    assert_same_report("0.3.0", "fresh");
+    let arguments = "match --game crossword --lexicon words.txt --each option.Level=greedy --seed 3 --pairs 2 \
+        --engine name=a --engine name=b --rules 'challenge 5pt' --out crossword.jsonl";
+    assert_resumes("release/0.3.0/crossword.jsonl", 3, arguments);
+}
+
+#[test]
+fn a_tuning_is_resumed() {
+    let arguments = "tune --lexicon words.txt --rules 'size 5x5' --engine option.Level=greedy \
+        --param MultiPV=5,1,9 --pairs 4 --out tuning.jsonl";
+    assert_resumes("release/0.3.0/tuning.jsonl", 3, arguments);
+}
+
+#[test]
+fn a_suite_still_traps_the_engine_that_it_was_made_from() {
+    let folder = folder_with(&["release/0.3.0/suite.csv", "fixtures/referee/words.txt"]);
+    let scores = json(&run(&folder, "suite suite.csv --engine option.Level=greedy --json", ""));
+    assert_eq!((&scores["positions"], &scores["engines"][0]["trapped"]), (&json("2"), &json("2")));
+}
+
+#[test]
+fn a_saved_crossword_game_goes_on_against_its_saved_level() {
+    let folder = folder_with(&["release/0.3.0/saved-crossword.wgi"]);
+    run(&folder, "crossword --resume saved-crossword.wgi --save later.wgi", "p\nx\n");
+    let saved = fs::read_to_string(folder.path().join("later.wgi")).unwrap();
+    assert!(saved.contains("play 8D WINDY\nplay 7G IMBUE\npass\nplay K4 RUBEFIEd\n"), "{saved}");
 }
 
 #[test]

@@ -137,9 +137,13 @@ def test_without_storage_the_player_is_told_and_asked_before_a_game_is_dropped(p
     expect(words_played(page)).to_have_text(["RAP", "ANTICAR"])
 
 
-def test_the_games_that_release_0_2_0_stored_go_on(gui, page, open_tab, scripts):
-    stored = json.loads((scripts.parent / "tests/release/0.2.0/browser.json").read_text())
-    page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+def test_the_games_that_releases_stored_go_on(gui, page, open_tab, scripts):
+    for file in sorted(scripts.parent.glob("tests/release/*/browser.json")):
+        stored = json.loads(file.read_text())
+        page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    crossword = open_tab(gui, "#crossword", beside=page)
+    button(crossword, "Continue").click()
+    expect(words_played(crossword)).to_have_text(["WINDY", "GLADDIE"])
     scramble = open_tab(gui, beside=page)
     button(scramble, "Continue").click()
     expect(words_played(scramble)).to_have_text(["RAP", "ANTICAR"])
