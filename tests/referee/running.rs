@@ -34,7 +34,7 @@ impl Drop for Running {
             )
             .unwrap();
             #[cfg(windows)]
-            super::windows::press("ctrl-c", &self.0);
+            super::windows::press_ctrl_c(&self.0);
             self.0.wait().unwrap();
         }
     }

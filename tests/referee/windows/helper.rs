@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use windows_sys::Win32::System::Console::{
-    AttachConsole, CTRL_BREAK_EVENT, CTRL_C_EVENT, GenerateConsoleCtrlEvent, SetConsoleCtrlHandler,
+    AttachConsole, CTRL_C_EVENT, GenerateConsoleCtrlEvent, SetConsoleCtrlHandler,
 };
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, DETACHED_PROCESS};
 
@@ -23,14 +23,14 @@ fn helper(part: &str) -> Command {
     command
 }
 
-/// So that [`press`] reaches nothing else.
+/// So that [`press_ctrl_c`] reaches nothing else.
 pub fn give_own_console(command: &mut Command) {
     command.creation_flags(CREATE_NO_WINDOW);
 }
 
-/// Presses `ctrl-c` or `ctrl-break` at the console of a child that has its own.
-pub fn press(key: &str, child: &Child) {
-    let output = helper(&format!("{key}:{}", child.id())).creation_flags(DETACHED_PROCESS).output().unwrap();
+/// At the console of a child that has its own.
+pub fn press_ctrl_c(child: &Child) {
+    let output = helper(&format!("ctrl-c:{}", child.id())).creation_flags(DETACHED_PROCESS).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
 
@@ -39,8 +39,7 @@ pub fn press(key: &str, child: &Child) {
 fn play_a_part() {
     let part = env::args().next_back().unwrap();
     match part.split_once(':') {
-        Some(("ctrl-c", id)) => send_event(CTRL_C_EVENT, id.parse().unwrap()),
-        Some(("ctrl-break", id)) => send_event(CTRL_BREAK_EVENT, id.parse().unwrap()),
+        Some(("ctrl-c", id)) => send_ctrl_c(id.parse().unwrap()),
         Some(("hold", name)) => hang_holding(name),
         Some(("engine", fault)) => pass(fault),
         _ => {}
@@ -48,7 +47,7 @@ fn play_a_part() {
 }
 
 #[allow(unsafe_code)]
-fn send_event(event: u32, process: u32) {
+fn send_ctrl_c(process: u32) {
     extern "system" fn ignore(_: u32) -> i32 {
         1
     }
@@ -56,7 +55,7 @@ fn send_event(event: u32, process: u32) {
     let is_sent = unsafe {
         AttachConsole(process) != 0
             && SetConsoleCtrlHandler(Some(ignore), 1) != 0
-            && GenerateConsoleCtrlEvent(event, 0) != 0
+            && GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0) != 0
     };
     assert!(is_sent, "{}", io::Error::last_os_error());
 }

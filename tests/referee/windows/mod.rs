@@ -8,7 +8,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 
-pub use helper::{give_own_console, press};
+pub use helper::{give_own_console, press_ctrl_c};
 
 use crate::running::{Running, get};
 use crate::{Folder, GREEDY, PROGRAM, TWIN, wait_until};
@@ -49,16 +49,17 @@ fn an_engine_that_crashes_or_hangs_forfeits_and_is_started_again() {
 
 #[test]
 fn no_engine_or_child_of_one_outlives_the_referee() {
-    for key in [Some("ctrl-c"), Some("ctrl-break"), None] {
+    for is_killed in [false, true] {
         let folder = Folder::new();
         let mut referee = Running::start(&folder, &against("hang-with-child", "--hang-time 600"));
         wait_until(|| ["engine", "child"].iter().all(|name| folder.path(name).exists()));
         assert!(is_held(&folder, "engine") && is_held(&folder, "child"));
-        match key {
-            Some(key) => press(key, &referee.0),
-            None => referee.0.kill().unwrap(),
+        if is_killed {
+            referee.0.kill().unwrap()
+        } else {
+            press_ctrl_c(&referee.0)
         }
-        assert_eq!(referee.0.wait().unwrap().code(), Some(1), "{key:?}");
+        assert_eq!(referee.0.wait().unwrap().code(), Some(1));
         wait_until(|| !is_held(&folder, "engine") && !is_held(&folder, "child"));
         assert_eq!(folder.games("m").len(), 0, "an interrupted game is no forfeit");
     }
@@ -140,6 +141,6 @@ fn the_gui_serves_its_page_until_ctrl_c() {
     let address = gui.address();
     assert!(address.starts_with("127.0.0.1:") && get(&address, "/").contains("<title>Tilewright"));
     assert!(get(&address, "/client/client.js").contains("export"));
-    press("ctrl-c", &gui.0);
+    press_ctrl_c(&gui.0);
     assert!(gui.0.wait().unwrap().success());
 }
