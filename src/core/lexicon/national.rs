@@ -23,12 +23,6 @@ pub(super) const BUILT_IN: [(&str, &[TileKind], u8); 16] = [
     ("english-super", ENGLISH_SUPER, 4),
 ];
 
-/// The set with this name, in any letter case.
-pub(super) fn built_in(name: &str) -> Option<(&'static [TileKind], u8)> {
-    let &(_, kinds, blanks) = BUILT_IN.iter().find(|(known, ..)| known.eq_ignore_ascii_case(name))?;
-    Some((kinds, blanks))
-}
-
 #[rustfmt::skip]
 const ENGLISH: &[TileKind] = &[
     ("A", 9, 1), ("B", 2, 3), ("C", 2, 3), ("D", 4, 2), ("E", 12, 1), ("F", 2, 4), ("G", 3, 2),

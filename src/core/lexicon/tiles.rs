@@ -1,6 +1,7 @@
 //! How many tiles there are of each letter, and what each is worth.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -88,8 +89,10 @@ impl TileSet {
 
     /// The set with a name that the `Tiles` option knows, such as `german`, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
-        let (kinds, blanks) = national::built_in(name)?;
-        Some(Self::new(kinds.iter().copied()).ok()?.with_blanks(blanks))
+        static SETS: [OnceLock<Option<TileSet>>; national::BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let index = Self::built_in_names().position(|known| known.eq_ignore_ascii_case(name))?;
+        let (_, kinds, blanks) = national::BUILT_IN[index];
+        SETS[index].get_or_init(|| Some(Self::new(kinds.iter().copied()).ok()?.with_blanks(blanks))).clone()
     }
 
     /// The names that [`TileSet::built_in`] knows.

@@ -3,7 +3,7 @@
 mod budget;
 mod level;
 mod limits;
-pub(crate) mod memory;
+pub mod memory;
 mod moves;
 mod opponent;
 mod option_values;

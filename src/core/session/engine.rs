@@ -51,6 +51,15 @@ impl Session {
         Self { tables: Tables::new(context.options()), context, current: None, next_seed: 0 }
     }
 
+    /// A new session with this one's options, which shares its word lists and their indexes.
+    #[doc(hidden)]
+    pub fn with_same_options(&self) -> Self {
+        let mut session = Self::with_host(Host::bare());
+        session.context.adopt(&self.context.options());
+        session.tables.set_options(self.context.options());
+        session
+    }
+
     /// Runs one line of the protocol and returns the reply's lines, the final one last.
     ///
     /// A blank line or a comment has no reply. Nothing can follow a search here, so an `infinite` one ends at

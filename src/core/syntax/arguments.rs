@@ -44,6 +44,11 @@ impl<'a> Arguments<'a> {
         Self { subject, rest, keys: ArrayVec::new() }
     }
 
+    /// Other text, whose errors name the same subject.
+    pub fn with_rest<'b>(&self, rest: &'b str) -> Arguments<'b> {
+        Arguments::new(self.subject, rest)
+    }
+
     /// Reads all of `text` with `read`.
     pub fn whole<T>(
         subject: &'static str,

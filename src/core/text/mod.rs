@@ -1,6 +1,7 @@
 //! Users' text: out of bytes, in our messages, and in one form.
 
 mod decode;
+mod resaved;
 
 use std::fmt::{self, Write};
 
@@ -8,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use decode::decode_and_name;
 pub use decode::{DecodeError, Hint, decode};
+pub use resaved::{is_formula_error, unquoted, untypeset};
 
 const LONGEST_ECHO: usize = 60;
 

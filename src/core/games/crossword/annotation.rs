@@ -131,17 +131,20 @@ impl Game {
     /// Sets a tag to one line, or adds lines to the description. Empty text removes the tag.
     pub fn set_tag(&mut self, tag: Tag, text: &str) {
         let lines = lines_of(&if tag == Tag::Description { text.into() } else { text.replace('\n', " ") });
-        let lines = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty()));
+        let most = if tag == Tag::Description { usize::MAX } else { 1 };
+        let lines = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty()).take(most));
         if tag != Tag::Description || lines.is_empty() {
             self.tags.retain(|&(held, _)| held != tag);
         }
-        let most = if tag == Tag::Description { usize::MAX } else { 1 };
-        self.tags.extend(lines.into_iter().take(most).map(|line| (tag, line)));
+        match self.tags.iter_mut().find(|(held, _)| *held == tag) {
+            Some((_, earlier)) => earlier.extend(lines),
+            None => self.tags.extend((!lines.is_empty()).then_some((tag, lines))),
+        }
     }
 
-    /// Each line of each tag, in the order in which they were set.
+    /// Each line of each tag, in the order in which the tags were set.
     pub fn tags(&self) -> impl Iterator<Item = (Tag, &str)> {
-        self.tags.iter().map(|(tag, line)| (*tag, line.as_str()))
+        self.tags.iter().flat_map(|(tag, lines)| lines.iter().map(|line| (*tag, line.as_str())))
     }
 
     /// A player's full name, or else nickname, if the game has one.

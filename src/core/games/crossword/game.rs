@@ -36,7 +36,8 @@ pub struct Game {
     seed: u64,
     /// What the history starts from, unless that is the deal.
     origin: Option<Cgp>,
-    pub(super) tags: Vec<(Tag, String)>,
+    /// Each once, with its lines.
+    pub(super) tags: Vec<(Tag, Vec<String>)>,
     pub(super) actions: Vec<Action>,
     /// One before each action, and one after the last.
     pub(super) stages: Vec<Stage>,

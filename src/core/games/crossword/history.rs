@@ -7,6 +7,8 @@ use super::{Annotation, Game, Position};
 
 /// One position in so many is kept, which bounds the work of finding any other.
 const CHECKPOINT_INTERVAL: usize = 32;
+/// So is the position of a stage with more annotations than this.
+const MOST_REPLAYED_ANNOTATIONS: usize = 16;
 
 /// The game between two moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,9 @@ impl Game {
         self.apply_annotation(&annotation, &mut position);
         let stage = &mut self.stages[ply];
         stage.annotations.push(annotation);
-        stage.checkpoint.iter_mut().for_each(|kept| (**kept).clone_from(&position));
+        if stage.checkpoint.is_some() || stage.annotations.len() > MOST_REPLAYED_ANNOTATIONS {
+            stage.checkpoint = Some(Box::new(position.clone()));
+        }
         self.position = position;
     }
 
@@ -83,7 +87,7 @@ mod tests {
         let mut game = Game::new(&lexicon, "challenge single maxzeros 90".parse().unwrap(), 3);
         let mut seen = Vec::new();
         for ply in 0..2 * CHECKPOINT_INTERVAL + 3 {
-            game.add_penalty(Player::ONE, ply as u32).unwrap();
+            (0..=ply % 20).for_each(|_| game.add_penalty(Player::ONE, ply as u32).unwrap());
             let mv = match ply % 3 {
                 0 => game.set_rack(game.turn(), "QZ?").map(|()| "8H QZ".parse().unwrap()).unwrap(),
                 1 => Move::Challenge,

@@ -8,6 +8,7 @@ use nom::character::complete::{self as character, char};
 use nom::multi::separated_list1;
 
 use crate::syntax::{Arguments, OneWord, ParseError, is_space};
+use crate::text::{is_disruptive, unquoted, untypeset};
 
 /// A position in CGP: the board, the racks and scores from the mover's on, the scoreless turns, and operations.
 ///
@@ -52,6 +53,14 @@ impl Cgp {
 
     #[doc(hidden)]
     pub fn read(arguments: &mut Arguments<'_>) -> Result<Self, ParseError> {
+        let line = untypeset(arguments.take_rest());
+        // A spreadsheet's empty cells may follow.
+        let line = unquoted(&line).trim_end_matches(|it: char| it.is_whitespace() || ",;".contains(it));
+        // A record repeats the line.
+        if line.contains(|it| it != '\t' && is_disruptive(it)) {
+            return Err(ParseError::Unusable("a CGP position has no control characters".into()));
+        }
+        let arguments = &mut arguments.with_rest(line);
         let parts = |text: &str| text.split('/').map(String::from).collect();
         let rows = parts(arguments.word("the board's rows")?);
         let racks = parts(arguments.word("the racks, as in AEINRST/")?);

@@ -73,7 +73,9 @@ pub(super) fn rule_operations(rules: &Rules) -> impl Iterator<Item = (&'static s
         (rules.challenge() != ChallengeRule::Void).then(|| ("cr", rules.challenge().to_string())),
         (rules.exchange_minimum() != usual.exchange_minimum())
             .then(|| ("etl", rules.exchange_minimum().to_string())),
-        (rules.max_zeros() != usual.max_zeros()).then(|| ("mcnz", rules.max_zeros().to_string())),
+        // With more players, our default is not CGP's.
+        (rules.max_zeros() != usual.max_zeros() || rules.players() != usual.players())
+            .then(|| ("mcnz", rules.max_zeros().to_string())),
     ];
     operations.into_iter().flatten()
 }

@@ -9,6 +9,9 @@ use crate::games::crossword::MAX_SIDE;
 use crate::host::random::mix;
 use crate::lexicon::{Letter, Lexicon, MAX_LETTERS};
 
+/// For one length of word. Only lists far larger than any language's are more crowded for it.
+const MOST_COMPLETIONS: usize = 1 << 24;
+
 static LETTER_KEYS: [u64; MAX_LETTERS] = {
     let (mut keys, mut letter) = ([0; _], 0);
     while letter < MAX_LETTERS {
@@ -77,7 +80,7 @@ impl Anagrams {
             letters: vec![Letter::default(); length * words.len()],
             starts: vec![0; words.len() + 2],
             filter: vec![0; words.len() / 4 + 16],
-            completions: vec![0; words.len() * slots_per_word + 1024],
+            completions: vec![0; (words.len() * slots_per_word + 1024).min(MOST_COMPLETIONS)],
         };
         let (buckets, blocks, slots) = (table.starts.len() - 1, table.filter.len(), table.completions.len());
         let keys = Vec::from_iter(words.iter().map(|word| Key::of(word)));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::games::crossword::{Move, Square};
+use crate::text::untypeset;
 
 /// `>NICKNAME: RACK WHAT POINTS TOTAL`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,8 @@ impl Event {
     /// What follows the total, such as a list of cross-words, is skipped.
     pub fn read(line: &str) -> Option<Self> {
         let (nickname, rest) = Self::split(line)?;
-        let fields = Vec::from_iter(rest.split_whitespace().take(5));
+        let plain = untypeset(rest);
+        let fields = Vec::from_iter(plain.split_whitespace().take(5));
         let figures = |at: usize| {
             // Some programs write a penalty as +-10. A total has no plus, which tells it from the points after `-3`.
             let points = fields[at].strip_prefix('+').unwrap_or(fields[at]).parse::<i32>().ok()?;
@@ -53,6 +55,8 @@ impl Event {
                 let (square, direction) = Square::read_coordinate(coordinate)?.ok()?;
                 (rack, EventKind::Turn(Move::place(square, direction, *word)))
             }
+            // A word processor makes one dash of two hyphens.
+            [rack @ .., "-"] if points < 0 && rest.contains('–') => (rack, EventKind::Withdrawal),
             [rack @ .., what] => (rack, EventKind::read(what)?),
             [] => return None,
         };

@@ -9,7 +9,7 @@ use super::event::Event;
 use super::{GcgError, GcgErrorKind};
 use crate::games::crossword::{Layout, Rules, Tag};
 use crate::syntax::Keyword;
-use crate::text::{Hint, Quoted, composed, decode};
+use crate::text::{Hint, Quoted, composed, decode, unquoted};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -35,7 +35,7 @@ pub struct Gcg {
     /// All but the players' and the description, each once.
     pub(super) tags: Vec<(Tag, String)>,
     pub(super) description: Vec<String>,
-    /// By the file's numbers: a nickname, and a full name that may be empty.
+    /// By the file's numbers: a composed nickname, and a full name that may be empty.
     pub(super) players: [Option<(String, String)>; 4],
     pub(super) distribution: Option<String>,
     /// Each with its line's number.
@@ -86,7 +86,7 @@ impl Gcg {
         let is_gcg = |line: &str| {
             line.starts_with("#player") || line.strip_prefix('>').and_then(Event::read).is_some()
         };
-        WINDOWS_1252.decode(start).0.split(['\n', '\r']).map(str::trim).any(is_gcg)
+        WINDOWS_1252.decode(start).0.split(['\n', '\r']).map(|line| unquoted(line).trim()).any(is_gcg)
     }
 
     fn read(text: &str) -> Result<Self, GcgError> {
@@ -97,8 +97,8 @@ impl Gcg {
             if line.len() > Self::MAX_LINE_BYTES {
                 return Err(GcgErrorKind::LineTooLong.at(number));
             }
-            let line =
-                line.trim_matches(|edge: char| edge.is_whitespace() || "\u{feff}\u{1a}".contains(edge));
+            let line = line
+                .trim_matches(|edge: char| edge.is_whitespace() || "\u{feff}\u{200b}\u{1a}".contains(edge));
             if line.is_empty() {
                 follows_blank = true;
                 continue;
@@ -127,6 +127,11 @@ impl Gcg {
         open: Open,
         follows_blank: bool,
     ) -> Result<Open, GcgErrorKind> {
+        if is_spreadsheet_row(line, open) {
+            return Err(malformed(
+                "a spreadsheet has put quotes or separators round it; edit GCG as plain text",
+            ));
+        }
         if let Some(rest) = line.strip_prefix('>') {
             if let Some(event) = Event::read(rest) {
                 return self.add_event(number, event).map(|()| Open::Nothing);
@@ -220,7 +225,7 @@ impl Gcg {
         } else if self.players[index].is_some() {
             return Err(malformed(format!("player {} has been named before", index + 1)));
         }
-        self.players[index] = Some((nickname.into(), name.trim().into()));
+        self.players[index] = Some((composed(nickname), name.trim().into()));
         Ok(())
     }
 
@@ -231,7 +236,7 @@ impl Gcg {
             let free = free.ok_or_else(|| {
                 malformed(format!("no player has the nickname {}", Quoted(&event.nickname)))
             })?;
-            *free = Some((event.nickname.clone(), String::new()));
+            *free = Some((composed(&event.nickname), String::new()));
         }
         self.has_events = true;
         self.statements.push((number, Statement::Event(event.into())));
@@ -239,9 +244,8 @@ impl Gcg {
     }
 
     pub(super) fn player_index(&self, nickname: &str) -> Option<usize> {
-        self.players.iter().position(|player| {
-            player.as_ref().is_some_and(|(known, _)| composed(known) == composed(nickname))
-        })
+        let nickname = composed(nickname);
+        self.players.iter().position(|player| player.as_ref().is_some_and(|(known, _)| *known == nickname))
     }
 
     pub(super) fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + Clone {
@@ -272,6 +276,15 @@ pub(super) fn add_warning(warnings: &mut Vec<String>, warning: String) {
 
 pub(super) fn broken_off(line: usize) -> String {
     format!("line {line}: the file breaks off here, so this line is left out")
+}
+
+/// Whether the line is GCG only without its quotes or empty cells. A note may quote anything but an event.
+fn is_spreadsheet_row(line: &str, open: Open) -> bool {
+    let is_event = |line: &str| line.strip_prefix('>').and_then(Event::read).is_some();
+    let cell = unquoted(line).trim_end_matches([',', ';']);
+    let is_mark = line.starts_with("sep=") || line.starts_with("\"#");
+    (cell != line && is_event(cell) && !is_event(line))
+        || (is_mark && matches!(open, Open::Nothing | Open::Other))
 }
 
 /// The index that a name such as `rack2` ends in.

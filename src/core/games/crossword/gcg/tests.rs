@@ -49,6 +49,20 @@ fn every_kind_of_line_comes_back_as_it_was() {
 }
 
 #[test]
+fn typeset_lines_are_read_and_a_spreadsheets_are_named() {
+    let lines = format!("{OPENING}>a: DINNVWY -- -32 0\n>b: JV -JV +0 0\n>a:  - +0 0\n>b:  (time) -10 -10\n");
+    for (plain, typeset) in
+        [("-", "−"), ("-", "–"), ("--", "–"), ("--", "—"), (" ", "\u{a0}"), ("\n", "\u{200b}\n")]
+    {
+        assert_eq!(rewritten(lines.replace(plain, typeset).trim_end()), rewritten(&lines), "{typeset}");
+    }
+    for saved in ["sep=;\n", ">a: A - +0 0;;\n", "\"#note a, b\"\n", "#note a\n\">a: A - +0 0\",\n"] {
+        assert!(load(saved).unwrap_err().to_string().contains("a spreadsheet"), "{saved}");
+    }
+    assert!(load(&format!("{OPENING}#note a\n\"#1 play\", she said,\n")).is_ok());
+}
+
+#[test]
 fn a_verdict_is_the_files_whatever_our_list_says() {
     let withdrawn = game(&format!("{OPENING}>a: DINNVWY -- -32 0\n"));
     assert_eq!((withdrawn.scores(), withdrawn.position().board.is_empty()), (vec![0, 0], true));

@@ -64,6 +64,24 @@ fn a_leave_file_is_used_and_named_or_else_reported() {
 }
 
 #[test]
+fn firstwin_ends_a_search_at_a_win_that_need_not_be_the_largest() {
+    let session = &mut session();
+    answer(session, "setoption name Lexicon value SMALL\nsetoption name LetterDistribution value few");
+    answer(session, "setoption name Candidates value 2");
+    for (mode, row, rest) in [("endgame", "6TACT5", "AAACTTT/ 200/0"), ("peg", "6CAT6", "AAACTT?/ 300/0")] {
+        let rows = ["15"; 7].join("/");
+        answer(session, &format!("position cgp {rows}/{row}/{rows} {rest} 0"));
+        let [whole, first] = ["", "firstwin"].map(|key| {
+            let found = answer(session, &format!("go {mode} nodes 50000 {key}"));
+            let nodes = found.lines().filter_map(|line| line.strip_prefix("info nodes ")).next_back();
+            assert!(found.contains(" spread +") && !found.contains("ignored"), "{found}");
+            nodes.unwrap().parse::<u64>().unwrap()
+        });
+        assert!(first < whole, "{mode}: {first} nodes, against {whole}");
+    }
+}
+
+#[test]
 fn a_lexicons_code_chooses_its_tiles_and_long_ones_have_brackets() {
     let found = answer(
         &mut session(),

@@ -11,6 +11,29 @@ fn small(rules: &str, cgp: &str) -> Game {
 }
 
 #[test]
+fn a_line_is_the_same_from_a_page_or_a_spreadsheet() {
+    let read = |line: &str| line.parse::<crate::games::crossword::Cgp>().unwrap();
+    for line in ["3/CAT/3 A/ -5/10 0", "3/CAT/3 A/ -5/10 0 lm -3;"] {
+        let typeset = [line.replace(' ', "\u{a0}"), line.replace('-', "−"), line.replace('-', "–")];
+        for saved in typeset.into_iter().chain([format!("\"{line}\";;"), format!("{line},,\r\n")]) {
+            assert_eq!(read(&saved), read(line), "{saved}");
+        }
+    }
+}
+
+#[test]
+fn an_operation_cannot_put_a_control_character_in_a_record() {
+    let refusal = "3/3 / 0/0 0 gid \u{1b}[2J;".parse::<crate::games::crossword::Cgp>().unwrap_err();
+    assert_eq!(refusal.to_string(), "a CGP position has no control characters");
+}
+
+#[test]
+fn six_scoreless_turns_are_stated_for_three_players() {
+    let game = small("players 3", "5/5/5 // 0/0/0 0 mcnz 6;");
+    assert_eq!(small("players 3", &game.cgp(None).to_string()).rules().max_zeros(), 6);
+}
+
+#[test]
 fn short_racks_are_filled_before_the_bag_is_counted() {
     // Of 25 tiles, the racks take 14.
     let game = small("", "5/SEAT1/5 A/ 0/0 0");

@@ -2,10 +2,10 @@
 
 use tilewright_tables::MAX_RACK;
 
-use super::builder::Builder;
+use super::builder::{BadLeave, Builder};
 use crate::games::crossword::Tile;
 use crate::lexicon::{LoadError, SpellError, TileSet, read_rows, split_tiles, unbracketed};
-use crate::text::{Quoted, composed};
+use crate::text::{Quoted, composed, is_formula_error, untypeset};
 
 const LEAVE_HEADINGS: [&str; 4] = ["leave", "leaves", "rack", "tiles"];
 const VALUE_HEADINGS: [&str; 4] = ["value", "values", "equity", "points"];
@@ -55,7 +55,9 @@ impl Reader<'_, '_> {
             "" => format!("{} has no value", Quoted(leave)),
             _ => format!("{} is no number", Quoted(value)),
         })?;
-        if leave.is_empty() && points != 0.0 {
+        if is_formula_error(leave) {
+            return Err(format!("a spreadsheet has put {} in the place of a leave", Quoted(leave)));
+        } else if leave.is_empty() && points != 0.0 {
             return Err("there is a value, but no leave".into());
         }
         let tiles = tiles(leave, self.builder.tiles).map_err(|fault| {
@@ -65,7 +67,12 @@ impl Reader<'_, '_> {
             )
         })?;
         self.has_leaves = true;
-        self.builder.add(&tiles, points).map_err(|fault| format!("{} {fault}", Quoted(leave)))
+        self.builder.add(&tiles, points).map_err(|fault| match fault {
+            BadLeave::Repeated if leave.contains('?') => {
+                format!("{} {fault}; if saving has turned letters into ?, save it as UTF-8", Quoted(leave))
+            }
+            _ => format!("{} {fault}", Quoted(leave)),
+        })
     }
 }
 
@@ -108,15 +115,16 @@ fn unnamed_cells<'a>(cells: &[&'a str]) -> Result<(&'a str, &'a str), String> {
 /// no title, but has a bad value.
 fn is_title(cells: &[&str], set: &TileSet) -> bool {
     let is_short_leave = |cell: &&str| tiles(cell, set).is_ok_and(|leave| (1..=2).contains(&leave.len()));
-    !cells.iter().any(is_short_leave)
+    !cells.iter().any(|cell| is_short_leave(cell) || is_formula_error(cell))
         && (cells.iter().all(|cell| number(cell).is_none()) || cells.iter().any(|cell| cell.contains(' ')))
 }
 
 /// No value reaches a thousand, so a comma can only be a decimal mark. Accountants put a loss in brackets.
 fn number(cell: &str) -> Option<f64> {
     let plain = cell.parse().or_else(|_| {
+        let cell = untypeset(cell.strip_prefix('\'').unwrap_or(cell));
         let loss = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).map(|it| format!("-{it}"));
-        loss.as_deref().unwrap_or(cell).replace(',', ".").replace(['−', '–'], "-").parse()
+        loss.as_deref().unwrap_or(&cell).replace(',', ".").replace("- ", "-").parse()
     });
     plain.ok().filter(|number: &f64| number.is_finite())
 }
@@ -127,5 +135,5 @@ fn tiles(leave: &str, set: &TileSet) -> Result<Vec<Tile>, SpellError> {
         "?" => Ok(Tile::Blank),
         _ => set.alphabet().letter(text).map(Tile::Letter),
     };
-    split_tiles(&composed(leave)).take(MAX_RACK + 1).map(tile).collect()
+    split_tiles(&composed(&untypeset(leave))).take(MAX_RACK + 1).map(tile).collect()
 }

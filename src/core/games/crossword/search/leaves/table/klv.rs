@@ -13,7 +13,7 @@ type Values<'a> = Box<dyn Iterator<Item = f64> + 'a>;
 /// Each message follows the file's name.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("is no KLV, or is damaged")]
+    #[error("is a damaged KLV, or text in UTF-16 with no byte order mark")]
     Damaged,
     #[error("is a KLV with more letters than the tiles have: set the tiles that it was made for first")]
     MoreLetters,

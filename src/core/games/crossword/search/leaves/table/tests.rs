@@ -49,7 +49,7 @@ fn a_damaged_klv_is_refused() {
     let dead_end = klv(&[(0, false, true, 1), (1, false, true, 0)], 0, []);
     let (few, many) = (klv(&GRAPH, 3, [0; 12]), klv(&GRAPH, 5, [0; 20]));
     for bytes in [&whole[..whole.len() - 1], &cycle, &dead_end, &few, &many, &klv(&GRAPH, u32::MAX, [])] {
-        assert!(read(bytes).unwrap_err().ends_with("is no KLV, or is damaged"), "{bytes:?}");
+        assert!(read(bytes).unwrap_err().contains("is a damaged KLV"), "{bytes:?}");
     }
     assert!(read(version_2([0.0, f32::NAN, 0.0, 0.0])).unwrap_err().contains("?A is worth NaN"));
     let foreign = klv(&[(0, false, true, 1), (27, true, true, 0)], 1, [0; 4]);
@@ -68,6 +68,9 @@ fn a_csv_is_the_same_however_it_was_saved() {
         CLEAN.replace(',', "\t").replace("ERTU", "True").replace("AEELV", "LEAVE").replace("?A", "A?"),
         CLEAN.lines().fold(",Leave,Equity\n".into(), |file: String, row| file + "7," + row + "\n"),
         CLEAN.replace("-13.25", "(13.25)"),
+        CLEAN.replace(',', " ").replace('.', ","),
+        CLEAN.replace('\n', ";;\n"),
+        CLEAN.replace('\n', "\u{200b}\n").replace(",-", ",'-\u{a0}").replace(",27", ",+2.7E+01"),
         format!(",0\n{CLEAN}{CLEAN}"),
     ] {
         assert_eq!(read(&saved), Ok(read(CLEAN).unwrap()), "{saved}");
@@ -82,6 +85,9 @@ fn what_is_wrong_with_a_csv_is_named() {
         ("Ä,1\n", "line 1: \"Ä\" is no leave"),
         ("A,1\nB,#N/A\n", "line 2: \"#N/A\" is no number"),
         ("?,n/a\nA,1\n", "line 1: \"n/a\" is no number"),
+        ("A,1\n#NAME?,2\n", "line 2: a spreadsheet has put \"#NAME?\""),
+        ("#NV;2\nA;1\n", "line 1: a spreadsheet has put"),
+        ("?,25\n?,1\n", "turned letters into ?"),
         ("A,1\nB\n", "line 2: \"B\" has no value"),
         ("A,1\n,2\n", "line 2: there is a value, but no leave"),
         ("AB,1\nBA,2\n", "line 2: \"BA\" has another value"),
