@@ -20,6 +20,20 @@ fn shown(arguments: &str) -> String {
 }
 
 #[test]
+fn a_hyphen_is_standard_input() {
+    let piped = |file: &str, arguments: &str| {
+        let input = std::fs::read(format!("{}/tests/fixtures/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let output = pipe(tilewright().args(arguments.split(' ')), input);
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert_eq!(piped("saved/endgame.wgi", "review -"), shown("saved/endgame.wgi"));
+    assert!(piped("saved/club.gcg", "convert - --to gcg").contains(">zoe: EG D8 .EG +7 7\n"));
+    let whole = piped(MATCH, "review - --nodes 1 --worst 0 --json --lexicon referee/words.txt");
+    assert!(whole.contains("\"unreviewed\": 0"), "{whole}");
+    assert!(!std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/-.review").exists());
+}
+
+#[test]
 fn saved_games_are_reviewed_as_tables() {
     let tables = shown("saved/endgame.wgi") + &shown("saved/two-by-two.wgi");
     insta::with_settings!({ snapshot_path => "screens", prepend_module_to_snapshot => false, omit_expression => true }, {

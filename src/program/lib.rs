@@ -5,7 +5,7 @@ mod cli;
 mod console;
 mod files;
 mod frontend;
-mod games;
+pub mod games;
 mod gui;
 mod loopback;
 mod process;
@@ -17,3 +17,10 @@ mod training;
 pub mod transcript;
 
 pub use cli::run_command_line;
+
+/// The readers that the fuzzers call.
+pub mod readers {
+    pub use crate::gui::{EngineCommand, Gate, Uploads};
+    pub use crate::referee::MatchInMemory;
+    pub use crate::referee::suite::{Problems, Suite};
+}

@@ -90,5 +90,12 @@ fn each_answer_is_graded_by_what_it_does() {
         folder.write("s.csv", format!("position,avoid,game\nposition cgp {board} {rest},pass,{game}\n"));
         folder.refuse("suite s.csv --engine --lexicon english", 1, why);
     }
+    folder.write(
+        "s.csv",
+        format!("position,avoid,game\nPosition CGP {board} DINNVWY/ −5/0 0 LEX X;,pass,crossword"),
+    );
+    folder.refuse("suite s.csv --engine --lexicon english", 1, "its position is for \"X\"");
+    folder.write("s.csv", "position,best,game\nTray TE/AX,True,Boggle\n");
+    folder.refuse("suite s.csv --engine --lexicon few.txt", 1, "the word \"True\" does not count");
     folder.refuse("suite few.txt --engine", 1, "\"few.txt\" is not a suite");
 }

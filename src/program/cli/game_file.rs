@@ -1,9 +1,10 @@
 //! The arguments that name one game in a file.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::PathBuf;
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
 
+use tilewright_core::host::read_capped;
 use tilewright_core::text::Quoted;
 
 use super::games;
@@ -13,7 +14,7 @@ use crate::referee;
 
 #[derive(clap::Args)]
 pub(super) struct GameFile {
-    /// A saved game or another program's file of one, or a match file
+    /// A saved game or another program's file of one, or a match file; `-` is standard input
     pub file: PathBuf,
     /// The number of the match file's game
     #[arg(long, value_name = "N")]
@@ -33,6 +34,10 @@ impl GameFile {
                     "{name} looks like a match file; pick one of its games with --game N"
                 )));
             }
+            None if self.is_stdin() => {
+                let bytes = read_capped(io::stdin(), 0, SavedGame::MOST_BYTES);
+                (Opening::of_bytes("standard input".into(), bytes, games::ALL, words)?, Vec::new())
+            }
             None => (Opening::of_file(&self.file, games::ALL, words)?, Vec::new()),
             Some(number) => {
                 let (list, tiles) = (words.lexicon.as_deref(), words.tiles.as_deref());
@@ -50,11 +55,23 @@ impl GameFile {
     }
 
     pub(super) fn is_whole_match(&self) -> bool {
+        // The match file's reader says what to do about a compressed one.
+        let is_match = |start: Vec<u8>| start.contains(&b'{') || start.starts_with(&[0x1f, 0x8b]);
+        self.game.is_none() && self.first_bytes().is_ok_and(is_match)
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.file == Path::new("-")
+    }
+
+    /// They stay to be read again, so a named pipe gives none.
+    fn first_bytes(&self) -> io::Result<Vec<u8>> {
         let mut start = Vec::new();
-        self.game.is_none()
-            && self.file.is_file()
-            && File::open(&self.file).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
-            // The match file's reader says what to do about a compressed one.
-            && (start.contains(&b'{') || start.starts_with(&[0x1f, 0x8b]))
+        if self.is_stdin() {
+            io::stdin().lock().fill_buf()?.take(4).read_to_end(&mut start)?;
+        } else if self.file.is_file() {
+            File::open(&self.file)?.take(4).read_to_end(&mut start)?;
+        }
+        Ok(start)
     }
 }

@@ -32,7 +32,7 @@ impl SavedGame {
 
     /// `name` is what messages call the file.
     pub fn from_bytes(name: String, bytes: &[u8]) -> anyhow::Result<Self> {
-        let text = decode(bytes, Hint::None).map_err(|_| explain(&name, RecordError::NoGame))?;
+        let text = decode(bytes, Hint::None).map_err(|why| anyhow!("{name} {why}"))?;
         let record = text.parse().map_err(|fault| explain(&name, fault))?;
         let seats =
             text.split(['\r', '\n']).find_map(|line| line.strip_prefix(SEATS_COMMENT)?.trim().parse().ok());

@@ -1,6 +1,6 @@
 //! Beginning with a new game, or with one from a file.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
@@ -37,7 +37,17 @@ impl Opening {
     /// Replays a saved game, or a file in another format that one of these `games` reads.
     pub fn of_file(path: &Path, games: &[&dyn Frontend], words: &LexiconFlags) -> anyhow::Result<Self> {
         let name = Quoted(&path.to_string_lossy()).to_string();
-        let bytes = Disk::read_path(path, SavedGame::MOST_BYTES).map_err(|error| match error.kind() {
+        Self::of_bytes(name, Disk::read_path(path, SavedGame::MOST_BYTES), games, words)
+    }
+
+    /// The same, from what reading the file gave. `name` is what messages call it.
+    pub fn of_bytes(
+        name: String,
+        bytes: io::Result<Vec<u8>>,
+        games: &[&dyn Frontend],
+        words: &LexiconFlags,
+    ) -> anyhow::Result<Self> {
+        let bytes = bytes.map_err(|error| match error.kind() {
             ErrorKind::FileTooLarge => {
                 anyhow!("cannot read {name}: a game has at most {} MiB", SavedGame::MOST_BYTES >> 20)
             }

@@ -9,4 +9,6 @@ mod site;
 mod uploads;
 
 pub use engine::EngineCommand;
+pub use gate::Gate;
 pub use server::Server;
+pub use uploads::Uploads;

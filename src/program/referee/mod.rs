@@ -41,7 +41,7 @@ pub use lexicon_files::LexiconFiles;
 pub use match_file::{ForfeitReason, GameRecord, Info, Play, TurnTotals, first_config};
 pub use merge::merge;
 pub use progress::ProgressMode;
-pub use report::{Report, ReportRequest, replay, verified_game};
+pub use report::{MatchInMemory, Report, ReportRequest, replay, verified_game};
 pub use review::ReviewRequest;
 pub use run::Match;
 pub use setup::{

@@ -10,6 +10,7 @@ use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use tilewright_core::game::Changes;
+use tilewright_core::search::memory::has_room_for;
 use tilewright_core::session::{Client, Tables};
 use tilewright_core::syntax::token;
 use tilewright_core::wgi::{Reply, command_text, verbs};
@@ -124,7 +125,7 @@ impl<'a, W: Write + Send> Scheduler<'a, W> {
             return;
         }
         state.unstarted.push_back(name);
-        if state.threads < threads + MOST_PAUSED {
+        if state.threads < threads + MOST_PAUSED && has_room_beside(state.threads) {
             state.threads += 1;
             drop(state);
             if let Err(error) =
@@ -184,6 +185,14 @@ impl<'a, W: Write + Send> Scheduler<'a, W> {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Whether one more thread fits any cap on memory. glibc sets 64 MiB aside for each, and a thread that gets none ends
+/// the process. Those that there are may not have taken theirs yet.
+fn has_room_beside(threads: usize) -> bool {
+    const MIB_A_THREAD: usize = 64 + 20;
+    let has_heaps = cfg!(all(target_os = "linux", target_env = "gnu"));
+    threads == 0 || !has_heaps || has_room_for(std::iter::repeat_n(MIB_A_THREAD, threads + 1))
 }
 
 fn wait_while<'a>(

@@ -146,7 +146,7 @@ impl<'a> CutShort<'a> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::pattern::all_match;
+    use super::super::matcher::all_match;
     use super::super::stability::Masker;
     use super::*;
 

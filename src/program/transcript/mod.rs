@@ -20,8 +20,10 @@ mod document;
 mod engine;
 mod error;
 mod file;
+mod in_memory;
 mod junit;
 mod mask;
+mod matcher;
 mod paths;
 mod pattern;
 mod queue;
@@ -36,6 +38,8 @@ mod suite;
 mod tap;
 
 pub use error::Error;
+#[doc(hidden)]
+pub use in_memory::run_in_memory;
 pub(crate) use junit::{JUNIT, write_junit};
 pub(crate) use recorder::Recorder;
 pub use report::Report;

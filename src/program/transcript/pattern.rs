@@ -89,68 +89,11 @@ impl Pattern {
     }
 }
 
-/// Whether the patterns account for all the lines, in order.
-pub fn all_match<'a>(patterns: impl IntoIterator<Item = &'a Pattern>, lines: &[String]) -> bool {
-    match_by(&patterns.into_iter().collect::<Vec<_>>(), lines, Pattern::accepts)
-}
-
-/// Each mark for many lines takes as few as it can, and one more whenever what follows it fails.
-fn match_by(
-    mut patterns: &[&Pattern],
-    mut lines: &[String],
-    accepts: impl Fn(&Pattern, &str) -> bool,
-) -> bool {
-    // What follows the last mark has only one place.
-    while let [others @ .., last] = patterns
-        && !last.repeats()
-    {
-        match lines.split_last() {
-            Some((line, earlier)) if accepts(last, line) => (patterns, lines) = (others, earlier),
-            _ => return false,
-        }
-    }
-    let takes = |at: usize, line: usize| lines.get(line).is_some_and(|line| accepts(patterns[at], line));
-    // The marks that may yet take more, each with the line before which it ends.
-    let mut marks = Vec::new();
-    // A mark is never tried twice with the same end.
-    let mut untried_ends = vec![0; patterns.len()];
-    let (mut at, mut line) = (0, 0);
-    loop {
-        match patterns.get(at).map(|pattern| pattern.repeats()) {
-            None if line == lines.len() => return true,
-            Some(true) if line >= untried_ends[at] => {
-                marks.push((at, line));
-                (untried_ends[at], at) = (line + 1, at + 1);
-            }
-            Some(false) if takes(at, line) => (at, line) = (at + 1, line + 1),
-            _ => loop {
-                let Some((mark, end)) = marks.pop() else { return false };
-                // Some pattern up to this mark must take that line, so the marks after it need no more tries.
-                match (0..=mark).rfind(|&at| takes(at, end)) {
-                    None => return false,
-                    Some(taker) if taker == mark => break (at, line) = (mark, end + 1),
-                    Some(taker) => marks.truncate(marks.partition_point(|&(mark, _)| mark <= taker)),
-                }
-            },
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
     use proptest::prelude::*;
 
     use super::*;
-
-    fn match_by_backtracking(patterns: &[Pattern], lines: &[String]) -> bool {
-        let Some((first, rest)) = patterns.split_first() else { return lines.is_empty() };
-        let after_one = if first.repeats() { patterns } else { rest };
-        first.repeats() && match_by_backtracking(rest, lines)
-            || lines.first().is_some_and(|line| first.accepts(line))
-                && match_by_backtracking(after_one, &lines[1..])
-    }
 
     #[test]
     fn marks_stand_for_what_the_manual_says() {
@@ -170,50 +113,7 @@ mod tests {
         }
     }
 
-    #[test]
-    fn work_grows_only_as_the_reply_does() {
-        const LINES: usize = 5000;
-        let words = (0..LINES).map(|number| format!("word {number}"));
-        let lines: Vec<_> = words.clone().chain(["summary".into(), "ok".into()]).collect();
-        for marks in [&["…*"][..], &["word …*"], &["…*", "info …*"], &["word …*", "…*", "word 1…*"], &[]]
-        {
-            for (last, holds) in [("summary", true), ("absent", false)] {
-                let mut marks = marks.iter().cycle();
-                let between = words.clone().flat_map(|word| match marks.next() {
-                    Some(&mark) => vec![mark.into(), word],
-                    None => vec!["word …".into()],
-                });
-                let all = ["…*".into()].into_iter().chain(between).chain([last.into(), "ok".into()]);
-                let patterns: Vec<_> = all.map(|line: String| Pattern::parse(&line)).collect();
-                let tests = Cell::new(0);
-                let counted = |pattern: &Pattern, line: &str| {
-                    tests.set(tests.get() + 1);
-                    pattern.accepts(line)
-                };
-                let mut patterns: Vec<_> = patterns.iter().collect();
-                let mark = Pattern::parse("…*");
-                if patterns.len() > LINES + 3 {
-                    // So that the fault is not found at once, from the end.
-                    patterns.insert(patterns.len() - 1, &mark);
-                }
-                assert_eq!(match_by(&patterns, &lines, counted), holds);
-                assert!(tests.get() < 10 * LINES, "{} tests for {:?}", tests.get(), &patterns[..6]);
-            }
-        }
-    }
-
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(5000))]
-
-        #[test]
-        fn matching_agrees_with_backtracking(
-            patterns in prop::collection::vec("(a|b|ab|o|)(…|…\\*|…\\*)", 0..8),
-            lines in prop::collection::vec("a|b|ab|a|b|ab|ok", 0..8),
-        ) {
-            let patterns: Vec<_> = patterns.iter().map(|line| Pattern::parse(line)).collect();
-            prop_assert_eq!(all_match(&patterns, &lines), match_by_backtracking(&patterns, &lines));
-        }
-
         #[test]
         fn any_line_can_be_written_exactly(line in "[a>#\\\\.…*`]{1,5}") {
             let written = Pattern::Exact(line.clone()).to_line("…");

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use super::compare::{Change, Updated, diff, update};
 use super::conversation::converse;
 use super::document::{Block, Document, Edits, Format};
-use super::engine;
+use super::engine::{self, Engine};
 use super::error::Error;
 use super::file::TextFile;
 use super::mask::Mask;
-use super::pattern::{ELLIPSES, all_match};
+use super::matcher::all_match;
+use super::pattern::ELLIPSES;
 use super::report::{Outcome, Problem, Report, draw_diff};
 use super::request::Request;
 use super::script::{Script, Step};
@@ -22,6 +23,9 @@ const LONGEST_TIMEOUT: Duration = Duration::from_secs(365 * 24 * 3600);
 
 const TYPO: &str = "this error is new, so no reply is written from here on; \
                     mend the command, or put \"error ...\" after it if the error is meant";
+
+/// Gives a fresh engine.
+type Start<'a> = &'a dyn Fn() -> Result<Box<dyn Engine>, Error>;
 
 /// Runs transcripts, each on a fresh engine.
 ///
@@ -91,7 +95,9 @@ impl Runner {
     ///
     /// [`Error::Start`].
     pub fn run(&self, transcript: &str, folder: impl AsRef<Path>) -> Result<Report, Error> {
-        self.run_text("transcript".into(), transcript, Format::Plain, folder.as_ref())
+        self.run_text("transcript".into(), transcript, Format::Plain, &|| {
+            engine::start(&self.command, folder.as_ref())
+        })
     }
 
     /// Runs a transcript's file, or the `wgi` blocks of a `.md` file. The file is not changed.
@@ -105,13 +111,21 @@ impl Runner {
 
     pub(super) fn run_loaded(&self, path: &Path, file: &TextFile) -> Result<Report, Error> {
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        self.run_text(path.display().to_string(), &file.text, file.format, folder)
+        self.run_text(path.display().to_string(), &file.text, file.format, &|| {
+            engine::start(&self.command, folder)
+        })
     }
 
-    fn run_text(&self, name: String, text: &str, format: Format, folder: &Path) -> Result<Report, Error> {
+    pub(super) fn run_text(
+        &self,
+        name: String,
+        text: &str,
+        format: Format,
+        start: Start<'_>,
+    ) -> Result<Report, Error> {
         let (document, mut edits) = (Document::new(text, format), Edits::default());
         let outcomes =
-            document.transcripts.iter().map(|block| self.run_one(&document, block, folder, &mut edits));
+            document.transcripts.iter().map(|block| self.run_one(&document, block, start, &mut edits));
         let outcomes = outcomes.collect::<Result<_, _>>()?;
         Ok(Report { name, outcomes, updated: document.edited(&edits) })
     }
@@ -120,7 +134,7 @@ impl Runner {
         &self,
         document: &Document<'_>,
         block: &Block,
-        folder: &Path,
+        start: Start<'_>,
         edits: &mut Edits,
     ) -> Result<Outcome, Error> {
         let (lines, range, began) = (&document.lines[..], &block.lines, Instant::now());
@@ -139,7 +153,7 @@ impl Runner {
                 return Ok(outcome);
             }
         };
-        let replies = converse(&mut *engine::start(&self.command, folder)?, &script.steps, self.timeout);
+        let replies = converse(&mut *start()?, &script.steps, self.timeout);
 
         // New marks are spelled as the author's are.
         let is_used = |mark: &&str| {
@@ -216,12 +230,14 @@ fn difference(step: &Step<'_>, changes: &[Change<'_>], document: &Document<'_>) 
 fn rewrite(step: &Step<'_>, updated: Vec<Updated>, edits: &mut Edits, text: impl Fn(&Updated) -> String) {
     let (mut old, mut place) = (step.expected.iter().map(|&(line, _)| line).peekable(), step.anchor);
     let mut kept = updated.iter().filter_map(|line| line.kept).peekable();
-    for line in &updated {
+    for (number, line) in (1..).zip(&updated) {
         if let Some(index) = line.kept {
             old.by_ref().take_while(|&line| line != index).for_each(|line| edits.remove(line));
             (place, _) = (index, kept.next());
         } else {
-            if let Some(replaced) = old.next_if(|line| kept.peek() != Some(line)) {
+            // The reply must end where it did, since later commands' replies are placed by that.
+            let most = if number == updated.len() { usize::MAX } else { 1 };
+            for replaced in std::iter::from_fn(|| old.next_if(|line| kept.peek() != Some(line))).take(most) {
                 edits.remove(replaced);
                 place = replaced;
             }

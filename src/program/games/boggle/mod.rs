@@ -8,3 +8,4 @@ pub mod referee;
 mod review;
 
 pub use frontend::{Command, Frontend};
+pub use proof::findings_in;

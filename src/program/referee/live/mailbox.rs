@@ -11,12 +11,14 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use tilewright_core::host::Disk;
 
 use crate::files::output;
 
 const REQUEST: &str = "request";
 const ANSWER: &str = "games.json";
 const DRAFT: &str = "games.new";
+const MOST_ANSWER_BYTES: u64 = 16 << 20;
 /// A referee that has not answered for so long has stopped.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -63,7 +65,7 @@ impl Mailbox {
     }
 
     fn read(&self) -> Option<Answer<Box<RawValue>>> {
-        serde_json::from_slice(&fs::read(self.0.join(ANSWER)).ok()?).ok()
+        serde_json::from_slice(&Disk::read_path(&self.0.join(ANSWER), MOST_ANSWER_BYTES).ok()?).ok()
     }
 }
 

@@ -53,7 +53,7 @@ impl Reader {
     }
 
     /// `None` if there is not yet a whole line.
-    pub(super) fn new(file: Box<dyn Read>, path: &Path) -> Result<Option<Self>, MatchFileError> {
+    pub fn new(file: Box<dyn Read>, path: &Path) -> Result<Option<Self>, MatchFileError> {
         Self::start(file, path).map_err(|problem| problem.at(path))
     }
 

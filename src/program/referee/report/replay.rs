@@ -49,7 +49,7 @@ pub fn verified_game(
     Ok((record(&config, &game)?, Sources::named(&config, words, tiles).verified(&config)?, game.players))
 }
 
-fn record(config: &Config, game: &GameRecord) -> Result<Record, RecordError> {
+pub(super) fn record(config: &Config, game: &GameRecord) -> Result<Record, RecordError> {
     config.game_type.referee().commands(&config.rules, game).join("\n").parse()
 }
 

@@ -10,6 +10,9 @@ use crate::files::sharing::lock;
 use crate::referee::analysis::Judgement;
 
 const HEADER: &str = "{\"format\":\"tilewright-review\"}\n";
+/// Far more than any game's judgement.
+const LONGEST_LINE: u64 = 1 << 24;
+const FOREIGN: Problem = Problem::Foreign("a review's journal");
 
 /// After the header, a line is a judgement and a key for all that it depends on. Any line can be made again, so one
 /// that is damaged is passed over.
@@ -24,10 +27,13 @@ impl Journal {
         let (mut input, mut start) = (BufReader::new(&file), Vec::new());
         input.by_ref().take(HEADER.len() as u64).read_to_end(&mut start)?;
         if !HEADER.as_bytes().starts_with(&start) {
-            return Err(Problem::Foreign("a review's journal"));
+            return Err(FOREIGN);
         }
         let (mut known, mut line, mut lacks_newline) = (HashMap::new(), Vec::new(), false);
-        while input.read_until(b'\n', &mut line)? > 0 {
+        while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
+            if line.len() as u64 == LONGEST_LINE {
+                return Err(FOREIGN);
+            }
             known.extend(serde_json::from_slice::<(String, Judgement)>(&line));
             lacks_newline = !line.ends_with(b"\n");
             line.clear();

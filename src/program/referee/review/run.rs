@@ -161,7 +161,9 @@ impl ReviewRequest<'_> {
         let key = |game: &GameRecord, seat: usize| {
             sha256(json!((&terms, game, seat)).to_string().as_bytes()).expect("memory can be read")
         };
-        let mut journal = Journal::open(&self.journal_path()).map_err(|it| self.warn_of_journal(&it)).ok();
+        let open = || Journal::open(&self.journal_path()).map_err(|it| self.warn_of_journal(&it)).ok();
+        // Standard input has no place for one beside it.
+        let mut journal = (self.file != Path::new("-")).then(open).flatten();
         let mut waiting = Vec::new();
         for (index, judged) in games.iter_mut().enumerate() {
             for seat in Vec::from_iter(self.unjudged(judged)) {

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use strum::VariantArray;
-use tilewright_core::text::{DecodeError, Hint, Quoted, decode, is_disruptive};
+use tilewright_core::text::{DecodeError, Hint, Quoted, decode, is_disruptive, is_formula_error};
 use tilewright_core::wgi::MAX_LINE_BYTES;
 
 use crate::files::output::Kind;
@@ -10,6 +10,7 @@ use crate::referee::game_type::GameType;
 use crate::referee::report::as_text;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+const LONGEST_LINE: usize = 1 << 20;
 
 pub const SUITE: Kind = Kind {
     name: "a suite",
@@ -75,6 +76,8 @@ pub enum RowError {
     SameColumn(Column),
     #[error("it has more cells than there are headings; put \" / \" between moves, or the cell in quotes")]
     ExtraCells,
+    #[error("it is longer than {} MiB", LONGEST_LINE >> 20)]
+    TooLong,
     #[error("a quote is opened and not closed")]
     OpenQuote,
     #[error("its {0} holds a control character, or is longer than {MAX_LINE_BYTES} bytes")]
@@ -102,6 +105,9 @@ impl Suite {
             return Err(SuiteError::TooLarge);
         }
         let text = with_newlines(&decode(bytes, Hint::None)?);
+        if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+            return Err(SuiteError::Line(index + 1, RowError::TooLong));
+        }
         let (start, delimiter) = find_header(&text).ok_or(SuiteError::NoHeader)?;
         let mut records = records(&text, start, delimiter);
         let (line, headings) = records.next().ok_or(SuiteError::NoHeader)?;
@@ -189,7 +195,7 @@ impl Table {
         // Every position has a slash, so a row with none is a note, even if its cells were parted wrongly.
         let is_note = position.is_empty() && !has_moves && !cells.as_slice().contains('/');
         if is_note
-            || cells.get(0).is_some_and(|it| bare(it).starts_with('#'))
+            || cells.get(0).is_some_and(|it| bare(it).starts_with('#') && !is_formula_error(bare(it)))
             || columns(cells) == self.columns
         {
             return Ok(());
@@ -247,7 +253,7 @@ fn with_newlines(text: &str) -> String {
 
 /// A cell without its padding, any quotes inside that, or the apostrophe that kept it text.
 fn bare(cell: &str) -> &str {
-    let cell = cell.trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
+    let cell = cell.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{200b}".contains(it));
     let cell = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(cell);
     cell.strip_prefix('\'').unwrap_or(cell).trim()
 }
@@ -255,7 +261,12 @@ fn bare(cell: &str) -> &str {
 /// Empty cells at the end are no columns.
 fn columns(headings: &csv::StringRecord) -> Vec<Option<Column>> {
     let count = headings.len() - headings.iter().rev().take_while(|it| bare(it).is_empty()).count();
-    headings.iter().take(count).map(|heading| bare(heading).parse().ok()).collect()
+    headings.iter().take(count).map(column).collect()
+}
+
+/// A spreadsheet that took a row for one cell may add empty ones, with another separator.
+fn column(heading: &str) -> Option<Column> {
+    bare(heading.trim_end_matches([',', ';'])).parse().ok()
 }
 
 /// Where the row of headings starts, and what parts its cells. A title may come before it.
@@ -264,7 +275,7 @@ fn find_header(text: &str) -> Option<(usize, u8)> {
     text.split_inclusive('\n').find_map(|line| {
         end += line.len();
         let is_header = |&delimiter: &u8| {
-            let headings = line.split(char::from(delimiter)).filter_map(|it| bare(it).parse().ok());
+            let headings = line.split(char::from(delimiter)).filter_map(column);
             let has = |wanted| headings.clone().any(|column: Column| column == wanted);
             has(Column::Position) && (has(Column::Best) || has(Column::Avoid))
         };
@@ -315,6 +326,8 @@ mod tests {
         ] {
             assert_eq!(parse(&saved).as_ref(), Ok(&suite), "{}", String::from_utf8_lossy(&saved));
         }
+        assert_eq!(parse(PLAIN.replace('\n', "\u{200b}\n")).as_ref(), Ok(&suite));
+        assert_eq!(parse(PLAIN.replace("one", "#NAME?")).unwrap().rows[0].id, "#NAME?");
         assert_eq!(parse(PLAIN.repeat(2)).unwrap().rows.len(), 2);
     }
 
@@ -330,6 +343,7 @@ mod tests {
             ("position,best,comment\na/b,c,\"d\na/b,c,d\n".into(), "line 2: a quote"),
             ("position,best\na/b,\u{1b}".into(), "control character"),
             ("id,position,best\none;a/b;c".into(), "no position"),
+            ("position,best,game;;\na/b,c,boggle;;".into(), "its game is \"boggle;;\""),
             ("position,best\na/b,".into(), "no best move"),
             (PLAIN.replace(" / ", ",").replace(",'=my list.txt", ""), "its game is \"2A AA\""),
             (format!("{PLAIN},a/b,c,,boggle"), "line 3: its game is not"),

@@ -5,4 +5,4 @@ mod run;
 mod scores;
 
 pub use file::{Row, SUITE, Suite, SuiteError};
-pub use run::SuiteRun;
+pub use run::{Problems, SuiteRun};

@@ -1,17 +1,19 @@
 //! Setting a suite's positions to engines.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::io;
 use std::time::Duration;
+
+use tilewright_core::lexicon::Lexicon;
 
 use super::file::{Row, Suite};
 use super::scores::{EngineScore, Scores};
 use crate::process::Interrupt;
-use crate::referee::analysis::{Attempt, Grade, Problem};
+use crate::referee::analysis::{Analyst, Attempt, Grade, Problem};
 use crate::referee::client::Failure;
 use crate::referee::context::Context;
 use crate::referee::engine_pool::{Aborted, EnginePool};
+use crate::referee::game_type::GameType;
 use crate::referee::interface::Terms;
 use crate::referee::jobs;
 use crate::referee::lexicon_files::LexiconFiles;
@@ -54,16 +56,16 @@ impl SuiteRun<'_> {
     /// Checks every row before it starts an engine.
     pub fn run(&self) -> Result<Scores, RunError> {
         let Self { suite: Suite { game, rows, .. }, field, files, hang_time, interrupt, .. } = *self;
-        let problems = self.problems()?;
+        let problems = Problems::new(self.suite, files.lexicon())?;
         let dealer = game.referee().dealer(&Terms::new(files.lexicon(), &rows[0].rules));
-        let dealer = dealer.map_err(|why| fault(&rows[0])(why.to_string()))?.value;
+        let dealer = dealer.map_err(|why| problems.fault(&rows[0], &why.to_string()))?.value;
         let context = Context { game_type: *game, files, hang_time, interrupt };
         let pool = EnginePool::new(context, &*dealer, field, self.concurrency.max(field.len()));
         (0..field.len()).try_for_each(|engine| pool.identify(engine).map(drop))?;
 
         let pose = |&(engine, row): &(usize, usize)| {
             let mut client = pool.acquire(engine)?;
-            match problems[row].pose(&mut client, field[engine].limits) {
+            match problems.of(&rows[row])?.pose(&mut client, field[engine].limits) {
                 Ok(attempt) => {
                     pool.release(engine, client);
                     Ok(attempt)
@@ -94,23 +96,35 @@ impl SuiteRun<'_> {
             scores.map(|(engine, attempts)| EngineScore::new(&engine.name, rows, attempts)).collect();
         Ok(Scores { positions: rows.len(), engines })
     }
-
-    fn problems(&self) -> Result<Vec<Box<dyn Problem>>, RunError> {
-        let (referee, mut analysts) = (self.suite.game.referee(), HashMap::new());
-        let mut problem = |row: &Row| {
-            let analyst = match analysts.entry(row.rules.clone()) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(referee.analyst(self.files.lexicon(), &row.rules)?),
-            };
-            analyst.problem(&row.position, &row.best, &row.avoid)
-        };
-        let game = self.suite.game.name();
-        let mut explained =
-            |row: &Row| problem(row).map_err(|why| format!("{why} (the suite's game is {game})"));
-        self.suite.rows.iter().map(|row| explained(row).map_err(fault(row))).collect()
-    }
 }
 
-fn fault(row: &Row) -> impl Fn(String) -> RunError {
-    |why| RunError::Row { line: row.line, why }
+/// Makes a row's problem when it is wanted. One may hold every word of a large tray, so none is kept.
+pub struct Problems<'a> {
+    game: GameType,
+    /// By rules.
+    analysts: HashMap<&'a str, Box<dyn Analyst>>,
+}
+
+impl<'a> Problems<'a> {
+    /// Checks every row.
+    pub fn new(suite: &'a Suite, lexicon: &Lexicon) -> Result<Self, RunError> {
+        let mut problems = Self { game: suite.game, analysts: HashMap::new() };
+        for row in &suite.rows {
+            if !problems.analysts.contains_key(row.rules.as_str()) {
+                let analyst = suite.game.referee().analyst(lexicon, &row.rules);
+                problems.analysts.insert(&row.rules, analyst.map_err(|why| problems.fault(row, &why))?);
+            }
+            problems.of(row)?;
+        }
+        Ok(problems)
+    }
+
+    fn of(&self, row: &Row) -> Result<Box<dyn Problem>, RunError> {
+        let problem = self.analysts[row.rules.as_str()].problem(&row.position, &row.best, &row.avoid);
+        problem.map_err(|why| self.fault(row, &why))
+    }
+
+    fn fault(&self, row: &Row, why: &str) -> RunError {
+        RunError::Row { line: row.line, why: format!("{why} (the suite's game is {})", self.game.name()) }
+    }
 }

@@ -2,7 +2,7 @@
 
 use tilewright_core::host::Disk;
 use tilewright_core::lexicon::{LoadError, Loaded, read_text};
-use tilewright_core::text::Quoted;
+use tilewright_core::text::{Quoted, unquoted};
 use tilewright_core::wgi::MAX_LINE_BYTES;
 
 use super::game::TurnGame;
@@ -36,8 +36,9 @@ impl<G: TurnGame> Openings<G> {
     /// `game` has the match's rules, and is not begun.
     pub fn load(file: &str, game: &G) -> Result<Loaded<Self>, OpeningsError> {
         let Loaded { value: text, warnings, .. } = read_text(file, &Disk, MOST_BYTES)?;
+        let is_opening = |line: &str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("sep=");
         let lines =
-            (1..).zip(text.lines().map(str::trim)).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
+            (1..).zip(text.lines().map(|line| unquoted(line).trim())).filter(|(_, it)| is_opening(it));
         if !(1..=MOST_OPENINGS).contains(&lines.clone().count()) {
             return Err(OpeningsError::Count(file.into()));
         }

@@ -26,8 +26,11 @@ fn name_of(path: &Path) -> String {
 
 /// All that a file holds.
 pub fn read(path: &Path) -> anyhow::Result<Findings> {
-    let contents = || parse(&File::open(path)?)?.findings.context("it is empty");
-    contents().with_context(|| name_of(path))
+    File::open(path).map_err(anyhow::Error::from).and_then(findings_in).with_context(|| name_of(path))
+}
+
+pub fn findings_in(file: impl Read) -> anyhow::Result<Findings> {
+    parse(file)?.findings.context("it is empty")
 }
 
 struct Contents {
@@ -37,7 +40,7 @@ struct Contents {
     lacks_newline: bool,
 }
 
-fn parse(file: &File) -> anyhow::Result<Contents> {
+fn parse(file: impl Read) -> anyhow::Result<Contents> {
     let (mut reader, mut line) = (BufReader::new(file), Vec::new());
     let mut contents = Contents { findings: None, length: 0, lacks_newline: false };
     for number in 1.. {

@@ -7,4 +7,5 @@ mod prover;
 mod record;
 mod run;
 
+pub use file::findings_in;
 pub use flags::Flags;

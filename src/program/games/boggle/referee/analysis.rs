@@ -87,7 +87,8 @@ impl Analyst for RoundAnalyst {
         if !avoid.is_empty() {
             return Err("no word of Boggle is to be avoided; leave the column avoid empty".into());
         }
-        let round = self.start(position.strip_prefix("tray ").unwrap_or(position))?;
+        let keyed = position.split_once(' ').filter(|(key, _)| key.eq_ignore_ascii_case("tray"));
+        let round = self.start(keyed.map_or(position, |(_, tray)| tray))?;
         let check = |word: &str| round.check(Player::ONE, word, None).map_err(refusal(word));
         let words = best.iter().flat_map(|it| it.split(' ')).map(check).collect::<Result<_, _>>()?;
         Ok(Box::new(TrayProblem { round, words }))

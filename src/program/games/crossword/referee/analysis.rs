@@ -1,6 +1,7 @@
 //! Crossword in a match's review.
 
 use tilewright_core::games::crossword::{Action, Cgp, Game, Move, Square, Tile, rack_text};
+use tilewright_core::syntax::Arguments;
 
 use super::game::MoveKeys;
 use super::openings::Opening;
@@ -18,7 +19,10 @@ impl AnalysedGame for Game {
     }
 
     fn named_lexicon(position: &str) -> Option<String> {
-        let cgp: Cgp = position.rsplit("cgp ").next()?.parse().ok()?;
+        let mut arguments = Arguments::new("a position", position);
+        arguments.skip("position");
+        arguments.skip("cgp");
+        let cgp = Cgp::read(&mut arguments).ok()?;
         let named = cgp.operations.into_iter().find(|(opcode, _)| opcode == "lex");
         named.map(|(_, name)| name).filter(|name| !name.eq_ignore_ascii_case("english"))
     }
