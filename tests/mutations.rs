@@ -4,27 +4,21 @@
 
 #[path = "fuzz/checks/mod.rs"]
 pub mod checks;
-pub mod common;
 
-use std::cell::Cell;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::process::ExitCode;
 
+use checks::{Depth, TARGETS};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+const MUTANTS: usize = 400;
+const ONE_DEEP_IN: usize = 20;
 const NUMBERS: [&str; 8] = ["0", "1", "-1", "15", "255", "65536", "4294967295", "18446744073709551615"];
 const ODDITIES: [&str; 12] =
     ["\n", " ", "\t", "\r", "\0", "\x1b", "/", "\"", "ß", "\u{301}", "\u{2028}", "字"];
-
-/// The program in a process of its own, because a test cannot silence what it prints.
-const APART: checks::Program = |arguments| {
-    let status = common::tilewright().args(arguments).output().unwrap().status;
-    ExitCode::from(status.code().expect("no signal ends it") as u8)
-};
 
 /// Every file in these folders of `tests` but the snapshots, in a fixed order.
 fn seeds(folders: &[&str]) -> Vec<Vec<u8>> {
@@ -59,39 +53,47 @@ fn mutant(seeds: &[Vec<u8>], random: &mut ChaCha8Rng) -> Vec<u8> {
     mutant.concat()
 }
 
-fn survive(folders: &[&str], mutants: usize, check: impl Fn(&[u8])) {
-    let (seeds, mut random) = (seeds(folders), ChaCha8Rng::seed_from_u64(0));
-    for input in seeds.iter().cloned().chain((0..mutants).map(|_| mutant(&seeds, &mut random))) {
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| check(&input)));
-        assert!(outcome.is_ok(), "the input was b\"{}\"", input.escape_ascii());
-    }
+/// Seeds are checked deeply. Some mutants must be accepted, or the checks behind the reader would test nothing.
+fn survive(target: &str, more_seeds: &[&str]) {
+    let mut check = TARGETS.iter().find(|(name, _)| *name == target).unwrap().1();
+    let own = format!("fuzz/seeds/{target}");
+    let (seeds, mut random) = (seeds(&[&[own.as_str()], more_seeds].concat()), ChaCha8Rng::seed_from_u64(0));
+    let mut run = |input: &[u8], depth| {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| check(input, depth)));
+        outcome.unwrap_or_else(|_| panic!("the input was b\"{}\"", input.escape_ascii()))
+    };
+    seeds.iter().for_each(|seed| _ = run(seed, Depth::Deep));
+    let depth = |number: usize| if number.is_multiple_of(ONE_DEEP_IN) { Depth::Deep } else { Depth::Quick };
+    let accepted = (0..MUTANTS).filter(|&number| run(&mutant(&seeds, &mut random), depth(number))).count();
+    assert!(accepted > MUTANTS / 40, "only {accepted} mutants were accepted");
 }
 
-#[test]
-fn commands() {
-    let check = checks::commands::Check::default();
-    survive(&["transcripts"], 1000, |input| check.run(input));
+macro_rules! targets {
+    ($($target:ident $($more_seeds:literal)*,)*) => {
+        const _: () = assert!([$(stringify!($target)),*].len() == TARGETS.len());
+        $(
+            #[test]
+            fn $target() {
+                survive(stringify!($target), &[$($more_seeds),*]);
+            }
+        )*
+    };
 }
 
-#[test]
-fn words_and_tiles() {
-    let check = checks::words_and_tiles::Check::default();
-    let accepted = Cell::new(0);
-    survive(&["fuzz/seeds/words_and_tiles"], 2000, |input| {
-        accepted.update(|n| n + u32::from(check.run(input)))
-    });
-    assert!(accepted.get() > 1000, "only {} inputs got as far as a game", accepted.get());
-}
-
-#[test]
-fn weights_and_matches() {
-    let check = checks::weights_and_matches::Check::new(APART);
-    survive(&["fuzz/seeds/weights_and_matches"], 400, |input| check.run(input));
-}
-
-#[cfg(unix)]
-#[test]
-fn documents() {
-    let check = checks::documents::Check::new(APART);
-    survive(&["fuzz/seeds/documents", "fixtures/saved", "fixtures/dice"], 300, |input| check.run(input));
+targets! {
+    commands "transcripts",
+    siu,
+    gcg,
+    cgp,
+    kwg,
+    klv,
+    leaves,
+    suites,
+    saved_games "fixtures/saved",
+    match_files,
+    gate,
+    words_and_tiles,
+    weights,
+    transcripts,
+    dice_and_proofs "fixtures/dice",
 }

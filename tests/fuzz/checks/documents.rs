@@ -1,85 +1,80 @@
-//! An input is read as a transcript, a saved game, dice, openings and a proof's file.
+//! Match files, transcripts, dice and proofs.
 
-use std::process::ExitCode;
+use tilewright_core::text::is_disruptive;
+use tilewright_program::games::boggle::findings_in;
+use tilewright_program::readers::MatchInMemory;
+use tilewright_program::transcript::run_in_memory;
 
-use tilewright::transcript::Runner;
-use tilewright::wgi::Record;
-use tilewright::{Lexicon, TileSet};
-
+use super::fixtures::Folder;
+use super::text::accepted;
 use super::watched::Watched;
-use super::{Program, Scratch};
+use super::{Check, Depth};
 
-/// Gives an input to each reader.
-pub struct Check {
-    scratch: Scratch,
-    program: Program,
-    lexicon: Lexicon,
+const SIGNATURE: &[u8] = br#"{"format":"tilewright-match""#;
+
+#[track_caller]
+fn check_lines(text: &str) {
+    assert!(!text.contains(|it| !"\n\t".contains(it) && is_disruptive(it)), "{text:?}");
 }
 
-impl Check {
-    /// Openings and proofs are read only by the program.
-    pub fn new(program: Program) -> Self {
-        let scratch = Scratch::new();
-        scratch.write("passer.sh", include_str!("../../fixtures/referee/passer.sh"));
-        let lexicon = Lexicon::from_words(&TileSet::english(), ["at", "eat", "rap", "tea", "tear"]);
-        Self { scratch, program, lexicon }
-    }
-
-    /// Panics if the input shows a fault.
-    pub fn run(&self, input: &[u8]) {
-        self.transcript("input.md", input);
-        self.transcript("input.wgi", input);
-        self.saved_game(input);
-        self.scratch.write("input", input);
-        self.dice();
-        self.command("prove --merge @input");
-        std::fs::remove_file(self.scratch.path("match")).ok();
-        self.command(
-            "match --openings @input --lexicon @words --pairs 2 --concurrency 1 --out @match \
-             --engine name=a --engine name=b --each cmd=sh args=@passer.sh",
-        );
-    }
-
-    /// The engine only ever says `ok`, so that no command of the input is run.
-    fn transcript(&self, name: &str, input: &[u8]) {
-        let runner = Runner::new().engine("sed", ["-u", "s/.*/ok/"]);
-        let run = |text: &[u8]| {
-            self.scratch.write(name, text);
-            runner.run_file(self.scratch.path(name))
-        };
-        if let Ok(updated) = run(input).and_then(|report| report.updated().map(str::to_owned)) {
-            let report = run(updated.as_bytes()).unwrap();
-            assert!(report.holds() || report.transcripts() == 0, "an update does not hold: {report}");
+/// A file that is cut short still has a report, and one that is there twice has the same games.
+pub fn match_files() -> Check {
+    Box::new(|input, depth| {
+        let Some(read) = accepted(MatchInMemory::read(input)).flatten() else { return false };
+        let report = read.report();
+        let json = serde_json::to_string(&report).unwrap();
+        read.records().for_each(|record| drop(record.to_file()));
+        if depth == Depth::Deep {
+            check_lines(&report.to_string());
+            let (page, csv) = read.page_and_csv();
+            assert_eq!(page.matches("<script").count(), page.matches("</script>").count());
+            assert!(csv.iter().filter(|&&byte| byte == b'\n').count() as u64 > report.games);
+            let is_plain = json.contains("\"torn\":0") && input.is_ascii() && input.starts_with(SIGNATURE);
+            if let Some(end) = input.iter().rposition(|&byte| byte == b'\n').filter(|_| is_plain) {
+                let games = |bytes: &[u8]| Some(MatchInMemory::read(bytes).unwrap()?.report().games);
+                assert_eq!(games(&input[..=end].repeat(2)), games(&input[..=end]));
+                assert!(games(&input[..end.saturating_sub(1)]) <= Some(report.games));
+            }
         }
-    }
+        true
+    })
+}
 
-    fn saved_game(&self, input: &[u8]) {
-        let Ok(record) = Record::from_bytes(input) else { return };
-        if let Ok(game) = record.scramble(&self.lexicon) {
-            let again = Record::from(&game).to_string().parse::<Record>().unwrap().scramble(&self.lexicon);
-            assert_eq!(again.unwrap().setup(None), game.setup(None));
-        }
-        if let Ok(round) = record.boggle(&self.lexicon) {
-            let saved = Record::from(&round).to_string();
-            let again = saved.parse::<Record>().unwrap().boggle(&self.lexicon);
-            assert_eq!(Record::from(&again.unwrap()).to_string(), saved);
-        }
-    }
+/// An update holds. No command of the input is run: each gets a line for each of its later words, and `ok`.
+pub fn transcripts() -> Check {
+    let answer = |command: &str| {
+        let data = command.split_whitespace().skip(1).take(4).map(|word| format!("text {word}"));
+        data.chain(["ok".into()]).collect()
+    };
+    Box::new(move |input, _| {
+        let text = String::from_utf8_lossy(input);
+        let is_markdown = text.contains("```") || text.contains("~~~");
+        let first = run_in_memory(&text, is_markdown, answer);
+        let Some(updated) = first.updated().ok().filter(|_| first.transcripts() > 0) else { return false };
+        let report = run_in_memory(updated, is_markdown, answer);
+        assert!(report.holds(), "an update does not hold: {report}\n{updated}");
+        true
+    })
+}
 
-    fn dice(&self) {
-        let mut session = Watched::new();
-        session.require(&self.scratch.load("Lexicon", "words"));
-        if session.send(&self.scratch.load("Dice", "input")) {
+pub fn dice_and_proofs() -> Check {
+    let folder = Folder::new();
+    let first = folder.session();
+    Box::new(move |input, depth| {
+        if input.starts_with(b"{") {
+            let findings = accepted(findings_in(input).map_err(|fault| format!("{fault:#}")));
+            return findings.inspect(|findings| check_lines(&findings.to_string())).is_some();
+        }
+        folder.write("dice", input);
+        let mut session = Watched::new(&first);
+        let is_accepted = session.send("setoption name Dice value dice");
+        if is_accepted {
             session.require("newgame boggle size 1x1");
-            session.require_unless("newgame boggle size 2x2 contains tea", &["bad-value", "limit"]);
-            session.replay();
+            if depth == Depth::Deep {
+                session.require_unless("newgame boggle size 2x2 contains tea", &["bad-value", "limit"]);
+                session.replay();
+            }
         }
-    }
-
-    /// `@` stands for the scratch folder.
-    fn command(&self, arguments: &str) {
-        let folder = self.scratch.path("").display().to_string();
-        let status = (self.program)(arguments.split(' ').map(|it| it.replace('@', &folder).into()).collect());
-        assert!([ExitCode::SUCCESS, ExitCode::FAILURE].contains(&status), "{arguments}: {status:?}");
-    }
+        is_accepted
+    })
 }

@@ -1,17 +1,24 @@
 //! An input is a tile set and a word list with a line `====` between them, or one file that serves as both.
 //! After a second such line come the list's Hunspell affixes.
 
-use super::Scratch;
+use tilewright_core::lexicon::{TileSet, WordList};
+
+use super::fixtures::Folder;
+use super::text::{accepted, check_message};
 use super::watched::Watched;
+use super::{Check, Depth};
 
 const DIVIDER: &[u8] = b"\n====\n";
 /// Each command, with the only errors that some words and tiles can rightly cause.
-const GAMES: [(&str, &[&str]); 10] = [
+const GAMES: [(&str, &[&str]); 13] = [
     ("newgame size 3x4 racksize 3 scoring values", &[]),
     ("genmove level greedy", &[]),
     ("genmove level static", &["game-over"]),
     ("genmove nodes 20", &["game-over"]),
     ("tiles", &[]),
+    ("show", &[]),
+    ("newgame crossword layout .../.D./... racksize 3", &[]),
+    ("genmove level static", &["game-over"]),
     ("show", &[]),
     ("newgame boggle size 3x3 minlength 2", &[]),
     ("boggle-solve", &[]),
@@ -24,19 +31,11 @@ fn split(input: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((&input[..at], &input[at + DIVIDER.len()..]))
 }
 
-/// Loads an input's files, and plays both games with whatever was accepted.
-pub struct Check(Scratch);
-
-impl Default for Check {
-    fn default() -> Self {
-        Self(Scratch::new())
-    }
-}
-
-impl Check {
-    /// Panics if the input shows a fault. Says whether it got as far as a game.
-    pub fn run(&self, input: &[u8]) -> bool {
-        let Self(scratch) = self;
+/// A set is printed as one that is read the same. A deep check plays each game with whatever was accepted.
+pub fn check() -> Check {
+    let folder = Folder::new();
+    let first = folder.session();
+    Box::new(move |input, depth| {
         let (tiles, rest) = split(input).unwrap_or((input, input));
         let (words, affixes) = split(rest).map_or((rest, None), |(words, affixes)| (words, Some(affixes)));
         let list = match affixes {
@@ -44,22 +43,27 @@ impl Check {
             None if words.first().is_some_and(u8::is_ascii_digit) => "list.dic",
             None => "list",
         };
-        scratch.write("affixed.aff", affixes.unwrap_or_default());
-        scratch.write("set", tiles);
-        scratch.write(list, words);
+        folder.write("affixed.aff", affixes.unwrap_or_default());
+        folder.write("set", tiles);
+        folder.write(list, words);
 
-        let mut session = Watched::new();
-        session.require(&scratch.load("Lexicon", "words"));
-        let [has_tiles, has_words] = [("Tiles", "set"), ("Lexicon", list)]
-            .map(|(option, name)| session.send(&scratch.load(option, name)));
-        // New tiles may spell none of the old words, and then there is no game to play.
-        let is_accepted = has_words || has_tiles && session.require_unless(GAMES[0].0, &["file"]);
-        if is_accepted {
+        let set = accepted(TileSet::from_bytes(tiles)).map(|loaded| loaded.value);
+        set.iter().for_each(|set| assert_eq!(format!("{set:#}").parse::<TileSet>().ok().as_ref(), Some(set)));
+        let set = set.unwrap_or_else(TileSet::english);
+        let Some(loaded) = accepted(WordList::open(list, &folder).and_then(|list| list.spell(&set))) else {
+            return false;
+        };
+        loaded.warnings.iter().for_each(check_message);
+        assert!(loaded.value.iter().all(|word| loaded.value.contains(&word)));
+        if depth == Depth::Deep {
+            let mut session = Watched::new(&first);
+            session.send("setoption name Tiles value set");
+            session.require(&format!("setoption name Lexicon value {list}"));
             for (command, codes) in GAMES {
                 session.require_unless(command, codes);
             }
             session.replay();
         }
-        is_accepted
-    }
+        true
+    })
 }

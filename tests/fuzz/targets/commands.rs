@@ -1,9 +1,0 @@
-#![no_main]
-
-use std::sync::LazyLock;
-
-use checks::commands::Check;
-
-static CHECK: LazyLock<Check> = LazyLock::new(Check::default);
-
-libfuzzer_sys::fuzz_target!(|input: &[u8]| CHECK.run(input));
