@@ -70,7 +70,7 @@ JOBS: dict[str, Callable[[int], Job]] = {
     "5,000 tables, with a move and a seat's view": tables,
     "200 positions and searches of SIU": siu,
     "10,000 CGP positions": positions,
-    "a GCG of 30,000 lines": lambda scale: ("convert --to gcg g", {"g": gcg(30_000 * scale)}),
+    "a GCG with 30,000 notes": lambda scale: ("convert --to gcg g", {"g": gcg(30_000 * scale)}),
     "a KWG of 280,000 words, and a game": words,
     "a KLV of 1.1 million leaves": lambda scale: leaves(scale, as_csv=False),
     "a CSV of as many": lambda scale: leaves(scale, as_csv=True),
