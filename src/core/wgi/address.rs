@@ -48,8 +48,8 @@ impl Address {
 /// A line's first word, if that begins with `@` and is fit to be sent back. It need not be a valid [`Address`].
 #[doc(hidden)]
 pub fn prefix_of(line: &[u8]) -> Option<&str> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
-    let first = line.starts_with(b"@").then(|| line.split(u8::is_ascii_whitespace).next())??;
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
+    let first = line.starts_with(b"@").then(|| line.split(|&byte| is_space(byte.into())).next())??;
     str::from_utf8(first).ok().filter(|prefix| !prefix.contains(is_disruptive))
 }
 

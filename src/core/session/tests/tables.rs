@@ -74,3 +74,12 @@ fn there_are_at_most_a_hundred_thousand_tables() {
     session.send("@7 close");
     assert_eq!(last(&mut session, "@new newgame seed 1"), "@new ok seed 1");
 }
+
+#[test]
+fn only_a_space_or_a_tab_ends_a_prefix() {
+    let mut session = crate::session::Session::new();
+    for line in ["@a\u{c}x newgame", "@a\rx newgame"] {
+        assert!(session.send(line)[0].starts_with("error unknown-command"), "{line:?}");
+    }
+    assert_eq!(session.send("@a\tnewgame seed 1\r\n"), ["@a ok seed 1"]);
+}
