@@ -49,3 +49,12 @@ fn quit_comes_after_every_tables_last_reply() {
     assert_eq!(replies.iter().filter(|line| line.ends_with("bestmove")).count(), 100);
     assert_eq!(replies[200], "ok");
 }
+
+#[test]
+fn a_resigned_game_cannot_be_lost_on_time_too() {
+    let mut session = tilewright::Session::new();
+    session.send("@a newgame");
+    session.send("@a resign");
+    assert!(session.send("@a clock 1:00+0 left 5/0")[0].starts_with("@a error game-over"));
+    assert_eq!(session.send("@a clock 1:00+0 left 5000/5000"), ["@a ok"]);
+}

@@ -107,8 +107,12 @@ impl<G: Listed> Current<G> {
     }
 
     fn set_clock(&mut self, clocks: &Clocks, context: &Context) -> Result<(), Error> {
-        self.clock =
-            Some(GameClock::start(clocks, self.game.player_count(), G::OVERTIME, context.host.clock)?);
+        let clock = GameClock::start(clocks, self.game.player_count(), G::OVERTIME, context.host.clock)?;
+        // A record has the clock first, so the game would come back as lost on time.
+        if self.resigned.is_some() && clock.flagged().is_some() {
+            return Err(game_over());
+        }
+        self.clock = Some(clock);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Match files, transcripts, dice and proofs.
 
 use tilewright_core::text::is_disruptive;
+use tilewright_core::wgi::prefix_of;
 use tilewright_program::games::boggle::findings_in;
 use tilewright_program::readers::MatchInMemory;
 use tilewright_program::transcript::run_in_memory;
@@ -44,7 +45,8 @@ pub fn match_files() -> Check {
 pub fn transcripts() -> Check {
     let answer = |command: &str| {
         let data = command.split_whitespace().skip(1).take(4).map(|word| format!("text {word}"));
-        data.chain(["ok".into()]).collect()
+        let table = prefix_of(command.as_bytes()).map_or(String::new(), |prefix| format!("{prefix} "));
+        data.chain(["ok".into()]).map(|line| format!("{table}{line}")).collect()
     };
     Box::new(move |input, _| {
         let text = String::from_utf8_lossy(input);
