@@ -112,3 +112,10 @@ fn the_junit_report_has_a_case_for_each_transcript() {
         + &pieces.map(|rest| rest.split_once('"').unwrap().1).collect::<String>();
     insta::assert_snapshot!(timeless);
 }
+
+#[test]
+fn a_tables_data_lines_belong_to_its_oldest_unanswered_command() {
+    let text = "> @a newgame start A1 seed 0\n@a ok seed 0\n> @a go infinite\n> @a check tea\n\
+        @a info …*\n@a bestmove …\n@a ok valid yes\n";
+    transcript(&folder_with(&[("table.wgi", text)]), "table.wgi", 0);
+}

@@ -68,14 +68,16 @@ impl<'a> Script<'a> {
                 } else if waiting.front().is_some_and(|&first| !steps[first].request.is_infinite()) {
                     // Their replies were left out.
                     waiting.clear();
+                } else if waiting.back().is_some_and(|&last| !may_come_late(&steps, &waiting, last)) {
+                    waiting.pop_back();
                 }
                 waiting.extend(request.is_answered().then_some(steps.len()));
                 steps.push(Step { line, request, expected: Vec::new(), is_stopped: false, anchor: line });
             } else {
                 let pattern = Pattern::parse(text);
-                let requests = waiting.iter().map(|&step| steps[step].request);
-                let step = match (owner(requests, pattern.as_final().unwrap_or_default()), pattern.as_final())
-                {
+                let owner_of = |line| owner(waiting.iter().map(|&step| steps[step].request), line);
+                // A line for a table that waits for none is wrong anywhere. It must not upset the others' order.
+                let step = match (owner_of(pattern.start()).or_else(|| owner_of("")), pattern.as_final()) {
                     (Some(place), Some(_)) => waiting.remove(place),
                     (Some(place), None) => Some(waiting[place]),
                     (None, _) => steps.len().checked_sub(1),
@@ -86,6 +88,13 @@ impl<'a> Script<'a> {
         place_replies(&mut steps);
         Ok(Self { steps, is_bare })
     }
+}
+
+/// Whether a step's reply may follow later commands: it is an infinite search, or one holds it up.
+fn may_come_late(steps: &[Step<'_>], waiting: &VecDeque<usize>, step: usize) -> bool {
+    let table = steps[step].request.table();
+    let mut requests = waiting.iter().map(|&step| steps[step].request);
+    requests.any(|search| search.is_infinite() && [None, table].contains(&search.table()))
 }
 
 /// Sets each anchor so that a reply written there is read back as that step's.
