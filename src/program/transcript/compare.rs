@@ -31,6 +31,17 @@ impl PartialEq<&Pattern> for Received<'_> {
 }
 
 pub fn diff<'a>(expected: &'a [(usize, Pattern)], reply: &'a [String]) -> Vec<Change<'a>> {
+    // A bare `…` is read as the end of a reply, so a last one must not be kept for a data line.
+    if let ([earlier @ .., (line, last)], [data @ .., end]) = (expected, reply)
+        && last.as_final().is_some()
+        && last.accepts(end)
+    {
+        return [align(earlier, data), vec![Change::Keep(*line, last)]].concat();
+    }
+    align(expected, reply)
+}
+
+fn align<'a>(expected: &'a [(usize, Pattern)], reply: &'a [String]) -> Vec<Change<'a>> {
     // The patterns for one line each are paired first. The lines left between go to the other marks.
     let singles: Vec<_> = (0..expected.len()).filter(|&at| !expected[at].1.repeats()).collect();
     let old: Vec<_> = singles.iter().map(|&at| &expected[at].1).collect();

@@ -41,9 +41,12 @@ pub fn match_files() -> Check {
     })
 }
 
-/// An update holds. No command of the input is run: each gets a line for each of its later words, and `ok`.
+/// An update holds. No command of the input is run: but for `isready`, each gets a line for each later word, and `ok`.
 pub fn transcripts() -> Check {
     let answer = |command: &str| {
+        if command.split_ascii_whitespace().next().is_some_and(|verb| verb.eq_ignore_ascii_case("isready")) {
+            return vec!["readyok".into()];
+        }
         let data = command.split_whitespace().skip(1).take(4).map(|word| format!("text {word}"));
         let table = prefix_of(command.as_bytes()).map_or(String::new(), |prefix| format!("{prefix} "));
         data.chain(["ok".into()]).map(|line| format!("{table}{line}")).collect()
