@@ -1,6 +1,6 @@
 //! One transcript, as commands and the replies that each should get.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use super::document::Line;
@@ -76,8 +76,10 @@ impl<'a> Script<'a> {
             } else {
                 let pattern = Pattern::parse(text);
                 let owner_of = |line| owner(waiting.iter().map(|&step| steps[step].request), line);
-                // A line for a table that waits for none is wrong anywhere. It must not upset the others' order.
-                let step = match (owner_of(pattern.start()).or_else(|| owner_of("")), pattern.as_final()) {
+                // A line whose table waits for none still goes to the oldest at some table, so each keeps its order.
+                let last_command = steps.last().map_or("", |step| step.request.0);
+                let place = [pattern.start(), "", last_command].into_iter().find_map(owner_of);
+                let step = match (place, pattern.as_final()) {
                     (Some(place), Some(_)) => waiting.remove(place),
                     (Some(place), None) => Some(waiting[place]),
                     (None, _) => steps.len().checked_sub(1),
@@ -99,13 +101,16 @@ fn may_come_late(steps: &[Step<'_>], waiting: &VecDeque<usize>, step: usize) -> 
 
 /// Sets each anchor so that a reply written there is read back as that step's.
 fn place_replies(steps: &mut [Step<'_>]) {
-    let mut taken = 0;
+    // By table, the last line of a reply so far. One with no table holds up all the others.
+    let mut ends = HashMap::new();
     for index in 0..steps.len() {
         let step = &steps[index];
+        let table = step.request.table();
+        let taken = ends.get(&table).max(ends.get(&None)).copied().unwrap_or(0);
         let last_command =
             if step.is_stopped && !step.request.is_infinite() { &steps[index + 1] } else { step };
         let anchor = step.expected.first().map_or(last_command.line.max(taken), |(line, _)| line - 1);
-        taken = taken.max(step.expected.last().map_or(anchor, |&(line, _)| line));
+        ends.insert(table, taken.max(step.expected.last().map_or(anchor, |&(line, _)| line)));
         steps[index].anchor = anchor;
     }
 }
