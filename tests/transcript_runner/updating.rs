@@ -36,6 +36,27 @@ fn only_what_differs_is_rewritten() {
 }
 
 #[test]
+fn replies_that_overlap_move_to_their_commands_only_if_one_differs() {
+    let start = "> newgame start A1\nok seed 0\n> go infinite\n";
+    let late = "> isready\nreadyok\n> stop\ninfo …*\nbestmove …\nok\n";
+    let moved = "info …*\nbestmove …\n> isready\nreadyok\n> stop\nok\n";
+    for (old, new) in [
+        (format!("{late}> isready\n"), format!("{late}> isready\nreadyok\n")),
+        (late.replace("\nok\n", "\n"), moved.into()),
+        (late.replace("info …*\nbestmove …\n", ""), moved.into()),
+        (moved.replace("bestmove …", "best…"), moved.into()),
+    ] {
+        assert_eq!(updated("a.wgi", &format!("{start}{old}"), ""), format!("{start}{new}"));
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_stays_so() {
+    let old = "> newgame start A1\nok seed 0\n> perft 30\n…*\n> stop\n";
+    assert_eq!(updated("a.wgi", old, ""), old.replace("…*\n> stop\n", "> stop\n…*\n…\nok\n"));
+}
+
+#[test]
 fn a_file_keeps_its_encoding_and_its_line_ends() {
     let (old, new) = (
         "# é\n> check café\nok valid no\n> state\n",

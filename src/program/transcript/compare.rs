@@ -8,7 +8,7 @@ use similar::algorithms::{Capture, Replace, myers};
 
 use super::mask::Mask;
 use super::pattern::Pattern;
-use super::request::Request;
+use super::request::{Request, is_final};
 
 /// After this, two huge replies with little in common get a longer diff than they need.
 const DIFF_TIME: Duration = Duration::from_secs(2);
@@ -21,12 +21,12 @@ pub enum Change<'a> {
     Add(&'a str),
 }
 
-/// A line of the reply, which equals each pattern that accepts it.
+/// A line of the reply, which equals each pattern that accepts it. That of a final line must be read as one.
 struct Received<'a>(&'a str);
 
 impl PartialEq<&Pattern> for Received<'_> {
     fn eq(&self, pattern: &&Pattern) -> bool {
-        pattern.accepts(self.0)
+        pattern.accepts(self.0) && (pattern.as_final().is_some() || !is_final(self.0))
     }
 }
 

@@ -22,6 +22,7 @@ mod error;
 mod file;
 mod in_memory;
 mod junit;
+mod layout;
 mod mask;
 mod matcher;
 mod paths;

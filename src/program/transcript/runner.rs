@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::compare::{Change, Updated, diff, update};
+use super::compare::{Change, diff, update};
 use super::conversation::converse;
 use super::document::{Block, Document, Edits, Format};
 use super::engine::{self, Engine};
 use super::error::Error;
 use super::file::TextFile;
+use super::layout::{places, rewrite};
 use super::mask::Mask;
 use super::matcher::all_match;
 use super::pattern::ELLIPSES;
@@ -162,15 +163,18 @@ impl Runner {
         let ellipsis = ELLIPSES.into_iter().find(is_used).unwrap_or(ELLIPSES[0]);
         let whole = replies.fault.as_ref().map_or(script.steps.len(), |&(step, _)| step);
         let mut masker = Masker::default();
-        for (step, reply) in script.steps.iter().zip(&replies.lines).take(whole) {
+        let fits = |(step, reply): (&Step<'_>, &Vec<String>)| {
+            all_match(step.expected.iter().map(|(_, pattern)| pattern), reply)
+        };
+        let holds: Vec<_> = script.steps.iter().zip(&replies.lines).map(fits).collect();
+        let places = places(&script.steps, &holds);
+        for (index, (step, reply)) in script.steps.iter().zip(&replies.lines).enumerate().take(whole) {
             let margin = lines[step.line].margin;
             if script.is_bare {
                 edits.replace(step.line, format!("{margin}> {}", step.request.0));
             }
             let mask = masker.next(step.request, step.is_stopped, reply.last().map_or("", String::as_str));
-            if all_match(step.expected.iter().map(|(_, pattern)| pattern), reply) {
-                continue;
-            }
+            let Some(place) = places[index] else { continue };
             let changes = diff(&step.expected, reply);
             if self.stops_at_typos && has_new_typo(step, reply) {
                 if !std::mem::replace(&mut outcome.has_typos, true) {
@@ -183,12 +187,14 @@ impl Runner {
             if outcome.has_typos {
                 continue;
             }
-            outcome.problems.push(difference(step, &changes, document));
             let mask = (!self.is_exact).then_some(mask);
-            if mask == Some(Mask::ALL) && !masker.knows_the_game() {
-                outcome.unchecked_from.get_or_insert(step.line);
+            if !holds[index] {
+                outcome.problems.push(difference(step, &changes, document));
+                if mask == Some(Mask::ALL) && !masker.knows_the_game() {
+                    outcome.unchecked_from.get_or_insert(step.line);
+                }
             }
-            rewrite(step, update(&changes, mask), edits, |line| {
+            rewrite(step, place, &update(&changes, mask), edits, |line| {
                 format!("{margin}{}", line.pattern.to_line(ellipsis))
             });
         }
@@ -224,25 +230,4 @@ fn difference(step: &Step<'_>, changes: &[Change<'_>], document: &Document<'_>) 
     };
     let diff = draw_diff(step.request.0, changes, &document.lines);
     Problem { line: wrong.unwrap_or(step.line), message: message.into(), diff }
-}
-
-/// Puts each new line where an old one was, as far as they go, so that notes stay beside their lines.
-fn rewrite(step: &Step<'_>, updated: Vec<Updated>, edits: &mut Edits, text: impl Fn(&Updated) -> String) {
-    let (mut old, mut place) = (step.expected.iter().map(|&(line, _)| line).peekable(), step.anchor);
-    let mut kept = updated.iter().filter_map(|line| line.kept).peekable();
-    for (number, line) in (1..).zip(&updated) {
-        if let Some(index) = line.kept {
-            old.by_ref().take_while(|&line| line != index).for_each(|line| edits.remove(line));
-            (place, _) = (index, kept.next());
-        } else {
-            // The reply must end where it did, since later commands' replies are placed by that.
-            let most = if number == updated.len() { usize::MAX } else { 1 };
-            for replaced in std::iter::from_fn(|| old.next_if(|line| kept.peek() != Some(line))).take(most) {
-                edits.remove(replaced);
-                place = replaced;
-            }
-            edits.insert_after(place, text(line));
-        }
-    }
-    old.for_each(|line| edits.remove(line));
 }

@@ -1,6 +1,6 @@
 //! One transcript, as commands and the replies that each should get.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::document::Line;
@@ -17,8 +17,8 @@ pub struct Step<'a> {
     pub expected: Vec<(usize, Pattern)>,
     /// This is a search, and the next command is a `stop` that does not wait for its reply.
     pub is_stopped: bool,
-    /// The line after which the reply begins.
-    pub anchor: usize,
+    /// The command is written before the end of an earlier one's reply.
+    pub overlaps: bool,
 }
 
 #[derive(Debug)]
@@ -68,15 +68,14 @@ impl<'a> Script<'a> {
                 } else if waiting.front().is_some_and(|&first| !steps[first].request.is_infinite()) {
                     // Their replies were left out.
                     waiting.clear();
-                } else if waiting.back().is_some_and(|&last| !may_come_late(&steps, &waiting, last)) {
-                    waiting.pop_back();
                 }
+                let overlaps = !waiting.is_empty();
                 waiting.extend(request.is_answered().then_some(steps.len()));
-                steps.push(Step { line, request, expected: Vec::new(), is_stopped: false, anchor: line });
+                steps.push(Step { line, request, expected: Vec::new(), is_stopped: false, overlaps });
             } else {
                 let pattern = Pattern::parse(text);
                 let owner_of = |line| owner(waiting.iter().map(|&step| steps[step].request), line);
-                // A line whose table waits for none still goes to the oldest at some table, so each keeps its order.
+                // A bare mark names no table.
                 let last_command = steps.last().map_or("", |step| step.request.0);
                 let place = [pattern.start(), "", last_command].into_iter().find_map(owner_of);
                 let step = match (place, pattern.as_final()) {
@@ -87,30 +86,6 @@ impl<'a> Script<'a> {
                 steps[step.ok_or((line, Malformed::EarlyReply))?].expected.push((line, pattern));
             }
         }
-        place_replies(&mut steps);
         Ok(Self { steps, is_bare })
-    }
-}
-
-/// Whether a step's reply may follow later commands: it is an infinite search, or one holds it up.
-fn may_come_late(steps: &[Step<'_>], waiting: &VecDeque<usize>, step: usize) -> bool {
-    let table = steps[step].request.table();
-    let mut requests = waiting.iter().map(|&step| steps[step].request);
-    requests.any(|search| search.is_infinite() && [None, table].contains(&search.table()))
-}
-
-/// Sets each anchor so that a reply written there is read back as that step's.
-fn place_replies(steps: &mut [Step<'_>]) {
-    // By table, the last line of a reply so far. One with no table holds up all the others.
-    let mut ends = HashMap::new();
-    for index in 0..steps.len() {
-        let step = &steps[index];
-        let table = step.request.table();
-        let taken = ends.get(&table).max(ends.get(&None)).copied().unwrap_or(0);
-        let last_command =
-            if step.is_stopped && !step.request.is_infinite() { &steps[index + 1] } else { step };
-        let anchor = step.expected.first().map_or(last_command.line.max(taken), |(line, _)| line - 1);
-        ends.insert(table, taken.max(step.expected.last().map_or(anchor, |&(line, _)| line)));
-        steps[index].anchor = anchor;
     }
 }
