@@ -148,7 +148,7 @@ def chips(page, kind):
 
 
 def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    return page.locator("html").evaluate("root => root.scrollWidth <= root.clientWidth")
 
 
 def wait_until(condition):

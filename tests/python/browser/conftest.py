@@ -91,6 +91,11 @@ def open_tab(browser):
     """
     problems = []
 
+    def is_only_logged(error):
+        """Firefox also reports a socket that is refused, and rejections that the page has handled."""
+        is_lost_engine = error.name == "EngineGoneError" or "ws://" in error.message
+        return is_lost_engine and browser.browser_type.name == "firefox"
+
     def new_context(phone):
         context = browser.new_context(reduced_motion="reduce", **(PHONE if phone else DESKTOP))
         context.set_default_timeout(PATIENCE_MS)
@@ -99,7 +104,7 @@ def open_tab(browser):
 
     def open_page(gui, screen="", phone=False, beside=None):
         page = (beside.context if beside else new_context(phone)).new_page()
-        page.on("pageerror", lambda error: problems.append(error))
+        page.on("pageerror", lambda error: is_only_logged(error) or problems.append(error))
         page.on("request", lambda sent: gui.address in sent.url or problems.append(sent.url))
         page.goto(gui.url + screen)
         expect(page.locator("nav [aria-current]")).to_be_visible()

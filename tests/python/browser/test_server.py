@@ -125,6 +125,15 @@ def test_a_lost_engine_stays_reported_when_another_banner_is_dismissed(gui, bogg
     expect(boggle.locator(".found label")).to_have_text(["QUEEN2", "LOCAL2"])
 
 
+# Playwright has no event for a socket in Firefox.
+COUNT_SOCKETS = """() => {
+    window.closedSockets = 0;
+    WebSocket = class extends WebSocket {
+        constructor(url) { super(url).addEventListener("close", () => closedSockets++); }
+    };
+}"""
+
+
 def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     start_scramble(page, **CLASSIC)
     wait_until(lambda: len(gui.engines()) == 1)
@@ -133,9 +142,10 @@ def test_stopping_the_server_ends_its_engines_and_tells_the_page(gui, page):
     assert gui.process.wait() == 0
     wait_until(lambda: not engine.is_running() or engine.status() == psutil.STATUS_ZOMBIE)
     expect(page.get_by_role("alert")).to_contain_text("connection to tilewright gui is lost")
-    for _ in range(2):  # a restart that fails leaves its button free
-        with page.expect_websocket():
-            button(page, "Restart the engine").click()
+    page.evaluate(COUNT_SOCKETS)
+    for tries in 1, 2:  # a restart that fails leaves its button free
+        button(page, "Restart the engine").click()
+        wait_until(lambda tries=tries: page.evaluate("closedSockets") == tries)
         expect(page.locator("[aria-busy]")).to_have_count(0)
         expect(page.locator("#alert")).to_be_hidden()
 
