@@ -18,6 +18,12 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Playwright cannot follow a page that comes back from the back-forward cache.
+UNCACHED = {"browser.sessionhistory.max_total_viewers": 0}
+OPTIONS = {
+    "chromium": {"args": OFFLINE},
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": UNCACHED},
+}
 PROGRAMS = {"chromium": ["chromium", "chromium-browser"], "firefox": ["firefox-esr", "firefox"]}
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1360, "height": 800}}
@@ -75,9 +81,8 @@ def browser(request, playwright, downloads):
     path = next(filter(None, map(shutil.which, PROGRAMS[request.param])), None)
     if not path:
         pytest.fail(f"the GUI's tests need {request.param} on PATH")
-    options = {"args": OFFLINE} if request.param == "chromium" else {"channel": "moz-firefox"}
     launched = playwright[request.param].launch(
-        executable_path=path, downloads_path=downloads, **options
+        executable_path=path, downloads_path=downloads, **OPTIONS[request.param]
     )
     yield launched
     launched.close()

@@ -124,7 +124,7 @@ def test_a_phone_shows_the_game_that_is_tapped_and_its_address_brings_it_back(op
     assert page.locator("#moves").evaluate("list => list.scrollTop") > 0
 
     page.goto("about:blank")
-    page.evaluate("history.back()")  # `go_back` waits for a load, and Firefox has kept the page
+    page.go_back()
     expect(page.locator("#heading")).to_contain_text("Game 3:")
     expect(page.locator("#engine option:checked")).to_have_text("club")
     page.fill("#number", "999")
