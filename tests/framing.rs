@@ -53,6 +53,19 @@ fn an_overlong_line_gets_one_error_and_none_of_it_runs() {
 }
 
 #[test]
+fn a_game_takes_16_mib_of_notes_and_has_room_again_for_what_is_dropped() {
+    let text = "x".repeat((32 << 10) - 4);
+    let (note, description) = (format!("note {text}\n"), format!("tag description {text}\n"));
+    let full = format!("newgame crossword\n{description}pass\n{}", note.repeat(511));
+    let refused = "note\nrack A\npenalty 1 player 1\ntag title a\n";
+    let freed = format!("tag description\n{note}note\nundo\n{}note\n", note.repeat(512));
+    let finals = finals(full + refused + &freed);
+    let runs = Vec::from_iter(finals.chunk_by(|a, b| a == b).map(|run| (run.len(), &*run[0])));
+    let limit = "error limit";
+    assert_eq!(runs, [(514, "ok"), (4, limit), (2, "ok"), (1, limit), (513, "ok"), (1, limit)]);
+}
+
+#[test]
 fn bytes_that_are_not_text_get_one_error_on_one_line() {
     assert_eq!(
         finals(b"check \xff\xfe\n\x00\x1b[2J\rok\nisready\n"),

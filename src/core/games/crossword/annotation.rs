@@ -57,6 +57,20 @@ pub enum Annotation {
     Note(String),
 }
 
+impl Annotation {
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Rack(_, text) | Self::Note(text) => line_bytes(text),
+            Self::Penalty(..) => line_bytes(""),
+        }
+    }
+}
+
+/// What a line counts for towards a game's limit. It is never more than it takes in a saved game.
+pub(super) fn line_bytes(text: &str) -> usize {
+    text.len() + "tag ".len()
+}
+
 /// Why a rack cannot be set, or a penalty given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -133,8 +147,12 @@ impl Game {
         let lines = lines_of(&if tag == Tag::Description { text.into() } else { text.replace('\n', " ") });
         let most = if tag == Tag::Description { usize::MAX } else { 1 };
         let lines = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty()).take(most));
+        let bytes = |lines: &[String]| lines.iter().map(|line| line_bytes(line)).sum::<usize>();
+        self.annotation_bytes += bytes(&lines);
         if tag != Tag::Description || lines.is_empty() {
-            self.tags.retain(|&(held, _)| held != tag);
+            for (_, replaced) in self.tags.extract_if(.., |(held, _)| *held == tag) {
+                self.annotation_bytes -= bytes(&replaced);
+            }
         }
         match self.tags.iter_mut().find(|(held, _)| *held == tag) {
             Some((_, earlier)) => earlier.extend(lines),

@@ -41,6 +41,8 @@ pub struct Game {
     pub(super) actions: Vec<Action>,
     /// One before each action, and one after the last.
     pub(super) stages: Vec<Stage>,
+    /// The size of the stages' annotations and of the tags.
+    pub(super) annotation_bytes: usize,
     ply: usize,
     /// At that ply.
     pub(super) position: Position,
@@ -65,6 +67,7 @@ impl Game {
             seed,
             origin: None,
             tags: Vec::new(),
+            annotation_bytes: 0,
             actions: Vec::new(),
             stages: vec![Stage::new(0, &position)],
             ply: 0,
@@ -145,6 +148,7 @@ impl Game {
     pub fn set_position(&mut self, cgp: &Cgp) -> Result<Vec<String>, SetupError> {
         let setup = cgp.set_up(&self.dealt_rules, self.lexicon.tiles(), self.seed)?;
         (self.rules, self.origin) = (setup.rules, Some(cgp.clone()));
+        self.drop_stages_from(0);
         (self.stages, self.actions, self.ply) = (vec![Stage::new(0, &setup.position)], Vec::new(), 0);
         self.position = setup.position;
         Ok(setup.warnings)
@@ -269,7 +273,7 @@ impl Game {
 
     pub(super) fn drop_later_moves(&mut self) {
         self.actions.truncate(self.ply);
-        self.stages.truncate(self.ply + 1);
+        self.drop_stages_from(self.ply + 1);
     }
 
     fn apply(&mut self, action: Action) {

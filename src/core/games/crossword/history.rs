@@ -48,12 +48,18 @@ impl Game {
     pub(super) fn annotate(&mut self, annotation: Annotation) {
         let (ply, mut position) = (self.ply(), self.position.clone());
         self.apply_annotation(&annotation, &mut position);
+        self.annotation_bytes += annotation.bytes();
         let stage = &mut self.stages[ply];
         stage.annotations.push(annotation);
         if stage.checkpoint.is_some() || stage.annotations.len() > MOST_REPLAYED_ANNOTATIONS {
             stage.checkpoint = Some(Box::new(position.clone()));
         }
         self.position = position;
+    }
+
+    pub(super) fn drop_stages_from(&mut self, ply: usize) {
+        let dropped = self.stages.drain(ply..).flat_map(|stage| stage.annotations);
+        self.annotation_bytes -= dropped.map(|annotation| annotation.bytes()).sum::<usize>();
     }
 
     /// The position that follows the one at `ply`.

@@ -3,6 +3,7 @@
 use super::{CrosswordCommand, CrosswordDone, CrosswordReply, NewCrossword, command, options};
 use crate::game::{Choice, CommandRow, Context, Error, ErrorCode, GameOutput, GameOver, Output, Relay, Seed};
 use crate::game::{OptionRow, Overtime, Step, Success, TileCount, WordGame};
+use crate::games::crossword::annotation::line_bytes;
 use crate::games::crossword::fast::Index;
 use crate::games::crossword::{
     Action, Annotation, Game, Gcg, Move, Outcome, Player, ScoredMove, Tile, Verdict,
@@ -11,6 +12,9 @@ use crate::lexicon::TileSet;
 use crate::search::{Level, Limits, Report, Searcher, Watcher};
 use crate::syntax::Keyword;
 use crate::tile_play::Tile as _;
+
+/// No saved game is larger.
+const MOST_ANNOTATION_BYTES: usize = 16 << 20;
 
 type Answer = Result<Success<CrosswordDone>, Error>;
 
@@ -190,6 +194,7 @@ impl WordGame for Game {
         output: &mut dyn GameOutput<Self>,
     ) -> Answer {
         let game = game?;
+        refuse_surplus(game, command)?;
         match command {
             CrosswordCommand::Challenge => return WordGame::play(game, &Move::Challenge, None, output),
             CrosswordCommand::Position(cgp) => {
@@ -211,6 +216,20 @@ impl WordGame for Game {
         }
         Ok(Success::Plain)
     }
+}
+
+fn refuse_surplus(game: &Game, command: &CrosswordCommand) -> Result<(), Error> {
+    let text = match command {
+        CrosswordCommand::Note(text) | CrosswordCommand::Rack(text, _) => text,
+        CrosswordCommand::Tag(_, text) if !text.is_empty() => text,
+        CrosswordCommand::Penalty(..) => "",
+        _ => return Ok(()),
+    };
+    if game.annotation_bytes + line_bytes(text) > MOST_ANNOTATION_BYTES {
+        let most = MOST_ANNOTATION_BYTES >> 20;
+        return Err(ErrorCode::Limit.because(format!("a game's notes, tags and racks may have {most} MiB")));
+    }
+    Ok(())
 }
 
 /// The new game keeps the old one's seed, which is the one that its record will have.
