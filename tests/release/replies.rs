@@ -23,7 +23,7 @@ fn the_stable_replies_saved_games_and_weights_of_0_2_0_are_the_same() {
 #[test]
 fn the_stable_replies_of_0_3_0_are_the_same() {
     let printed = run(path("release/0.3.0"), "transcript .", "");
-    assert!(printed.ends_with("transcripts: 2 passed, 0 failed\n"), "{printed}");
+    assert!(printed.ends_with("transcripts: 3 passed, 0 failed\n"), "{printed}");
 }
 
 #[test]
