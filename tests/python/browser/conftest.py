@@ -97,7 +97,7 @@ def open_tab(browser):
     problems = []
 
     def is_only_logged(error):
-        """Firefox also reports a socket that is refused, and rejections that the page has handled."""
+        """Firefox also reports a refused socket, and rejections that the page has handled."""
         is_lost_engine = error.name == "EngineGoneError" or "ws://" in error.message
         return is_lost_engine and browser.browser_type.name == "firefox"
 
