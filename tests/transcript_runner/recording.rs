@@ -74,6 +74,24 @@ fn a_recording_changes_no_reply_and_keeps_odd_lines_as_notes() {
 }
 
 #[test]
+fn replies_stay_with_their_commands_after_a_line_that_is_refused_early_or_at_a_table() {
+    let folder = folder_with(&[]);
+    let mut engine = converse(&folder, "--record a.wgi", &[]);
+    let (mut input, mut refusal) = (engine.stdin.take().unwrap(), String::new());
+    input.write_all(&vec![b'x'; 70_000]).unwrap();
+    BufReader::new(engine.stdout.as_mut().unwrap()).read_line(&mut refusal).unwrap();
+    assert!(refusal.starts_with("error limit"), "{refusal}");
+    input.write_all(b"x\n@a \xff\nisready\ncheck tea\n").unwrap();
+    drop(input);
+    assert!(engine.wait().unwrap().success());
+    assert_eq!(
+        read(&folder, "a.wgi").split_once('\n').unwrap().1,
+        "# A line was refused unread: a line has at most 65536 bytes\n\
+         # A line was refused unread: the line is not UTF-8\n> isready\nreadyok\n> check tea\nok valid yes\n"
+    );
+}
+
+#[test]
 fn a_killed_engine_leaves_the_command_that_it_was_on() {
     let folder = folder_with(&[]);
     let mut engine =

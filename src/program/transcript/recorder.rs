@@ -10,7 +10,7 @@ use anyhow::Context;
 use tilewright_core::game::Changes;
 use tilewright_core::session::Session;
 use tilewright_core::text::Quoted;
-use tilewright_core::wgi::command_text;
+use tilewright_core::wgi::{command_text, prefix_of};
 
 use super::compare::{Change, update};
 use super::paths::Folders;
@@ -45,6 +45,8 @@ struct Recording {
 struct Exchange {
     /// A command, or a note that stands for a line that no transcript can hold.
     line: Result<String, String>,
+    /// Its `@NAME`, which even the reply to an unread line has.
+    prefix: String,
     reply: Vec<String>,
     is_whole: bool,
     /// A `stop` is in the file already, since it overtook the search before it.
@@ -53,7 +55,7 @@ struct Exchange {
 
 impl Exchange {
     fn request(&self) -> Request<'_> {
-        Request(self.line.as_deref().unwrap_or_default())
+        Request(self.line.as_ref().unwrap_or(&self.prefix))
     }
 }
 
@@ -122,7 +124,8 @@ impl Recording {
             None => return,
         };
         self.has_quit = line.as_ref().is_ok_and(|command| command.eq_ignore_ascii_case("quit"));
-        self.queue.push_back(Exchange { line, reply: Vec::new(), is_whole, is_written: false });
+        let prefix = prefix_of(bytes).unwrap_or_default().into();
+        self.queue.push_back(Exchange { line, prefix, reply: Vec::new(), is_whole, is_written: false });
         self.write_what_is_ready();
     }
 

@@ -21,9 +21,13 @@ impl<Stream, OnLine: FnMut(&[u8])> Tap<Stream, OnLine> {
 
     fn watch(&mut self, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.line.extend(piece.iter().take(KEPT_BYTES - self.line.len()));
-            if piece.ends_with(b"\n") {
+            let (room, ends) = (KEPT_BYTES - self.line.len(), piece.ends_with(b"\n"));
+            self.line.extend(piece.iter().take(room));
+            // The engine refuses a line that is too long before its end has come.
+            if room > 0 && (ends || piece.len() >= room) {
                 (self.on_line)(&self.line);
+            }
+            if ends {
                 self.line.clear();
             }
         }
