@@ -9,7 +9,17 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from . import CLASSIC, button, play_rap, resume, skip_pauses, start_scramble, status, test_languages
+from . import (
+    CLASSIC,
+    button,
+    in_chromium_only,
+    play_rap,
+    resume,
+    skip_pauses,
+    start_scramble,
+    status,
+    test_languages,
+)
 
 pytestmark = pytest.mark.wasm
 
@@ -89,6 +99,7 @@ def test_a_search_in_a_worker_reports_and_is_stopped_without_shared_memory(page)
     assert outcome == [False, ["A1", "A1"], "stopped", True, ["QAT", "ZZZ"]]
 
 
+@in_chromium_only  # under WebDriver, Firefox now and then hangs as a worker starts another
 def test_a_web_worker_speaks_siu_and_hears_stop(page, site):
     lines = page.evaluate(
         """(script) => new Promise((resolve, reject) => {
