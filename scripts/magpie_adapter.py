@@ -57,7 +57,8 @@ SIMULATED_ROW = re.compile(
 )
 ENDGAME_ROW = re.compile(
     rf"depth: (?P<depth>\d+), time: (?P<seconds>{NUMBER})s.*\n.*\n"
-    rf"{MOVE} +(?P<points>\d+) +(?:\(.*?\) +)?{NUMBER} +(?P<spread>{NUMBER})"
+    rf"{MOVE}(?:(?<=pass)|(?<!pass) +(?P<points>\d+))"  # Here a pass has no points.
+    rf" +(?:\(.*?\) +)?{NUMBER} +(?P<spread>{NUMBER})"
 )
 PEG_ROW = re.compile(
     rf"stage (?P<depth>-?\d+)\).* (?P<seconds>{NUMBER})s$(?s:.*?)"
@@ -190,7 +191,7 @@ def choice_of(method: str, row: re.Pattern[str], output: str, lead: int = 0) -> 
     return Choice(
         method,
         re.sub(r"[()]", "", fields["move"].replace("(exch ", "exchange ")),
-        int(fields["points"]) if "points" in fields else None,
+        int(fields["points"]) if fields.get("points") else None,
         spread,
         float(fields.get("win", 50 + 50 * (spread > 0) - 50 * (spread < 0))),
         int(fields.get("iterations", 0)),

@@ -35,6 +35,8 @@ def main():
                     log.write(sys.stdin.readline())
                 is_async, was_async = "-mode async" in line, is_async
                 answer = ANSWERS.get(command, "")
+                if row := os.environ.get("MOCK_ENDGAME_ROW"):
+                    answer = answer.replace("J10 S(E)T 28 (AT +4)  32 -3", row)
                 if "-pegtlim 0.001" in line:
                     answer = answer.replace("75.0", "-100.0")
                 print(f"{answer}finished {command}", flush=True)

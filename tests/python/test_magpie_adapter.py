@@ -83,6 +83,13 @@ def test_each_search_gets_the_time_and_reports_what_it_did(talk, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("row", ["pass  32 -9 3I (TAX)I 15  pass", "pass (6 zeros) 2 -9"])
+def test_the_solver_may_choose_to_pass(talk, monkeypatch, row):
+    monkeypatch.setenv("MOCK_ENDGAME_ROW", row)
+    (info, move), _ = talk("newgame crossword", position(16), "go movetime 50")
+    assert (move, " spread -900 " in info) == ("bestmove pass", True)
+
+
 def test_a_search_that_judged_nothing_gives_the_static_move(talk):
     replies, _ = talk("setoption name PegTime value 1", "newgame crossword", position(15), "go")
     assert replies == ["bestmove 8G CAtS"]
