@@ -29,6 +29,16 @@ fn a_fault_is_named_and_updates_nothing() {
 }
 
 #[test]
+fn a_reply_that_cannot_be_checked_is_named_and_updates_nothing() {
+    let text = format!("> isready\nwrong\n> list\n…*\n{}end\n…*\nok\n", "a…\nab\n".repeat(1500));
+    let listing = engine("yes ab | head -n 10000; echo end; echo ok");
+    let folder = folder_with(&[("engine.sh", &listing), ("a.wgi", &text)]);
+    let printed = transcript(&folder, "--update --engine 'sh engine.sh' a.wgi", 1);
+    assert!(printed.contains("a.wgi:3: the patterns between two marks overlap too much"), "{printed}");
+    assert_eq!(read(&folder, "a.wgi"), text);
+}
+
+#[test]
 fn any_reply_can_be_written_down() {
     let odd = engine(r"printf '> a\r\n\n# b\n```\nc...\n\033[2J\377\nok\r\n'");
     let folder = folder_with(&[("engine.sh", &odd), ("a.md", "```wgi\n> odd\n```\n")]);

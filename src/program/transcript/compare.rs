@@ -175,7 +175,7 @@ mod tests {
             let reply = [data, vec![last]].concat();
             let updated = update(&diff(&expected, &reply), mask);
             let reread: Vec<_> = updated.iter().map(|line| Pattern::parse(&line.pattern.to_line("…"))).collect();
-            prop_assert!(all_match(&reread, &reply));
+            prop_assert_eq!(all_match(&reread, &reply), Ok(true));
             for (index, _) in expected.iter().filter(|(_, pattern)| pattern.repeats()) {
                 prop_assert!(updated.iter().any(|line| line.kept == Some(*index)), "a mark was lost");
             }

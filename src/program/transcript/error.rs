@@ -34,7 +34,8 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
-    /// There is no whole conversation to write down: the text is no transcript, or the engine hung or died.
+    /// There is no whole conversation to write down: the text is no transcript, the engine hung or died, or a reply
+    /// cannot be checked.
     #[error("{0}")]
     Unfinished(String),
 }

@@ -1,12 +1,33 @@
 //! Whether a reply's lines fit a step's patterns, in time that grows only as they do.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use super::pattern::Pattern;
 
+/// Most replies take two or three. Only a long stretch of patterns that overlap can take more than this.
+const MAX_TESTS_A_LINE: usize = 1000;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the patterns between two marks overlap too much to check in {MAX_TESTS_A_LINE} comparisons a line; \
+     write more of their lines in full"
+)]
+pub struct TooMuchOverlap;
+
 /// Whether the patterns account for all the lines, in order.
-pub fn all_match<'a>(patterns: impl IntoIterator<Item = &'a Pattern>, lines: &[String]) -> bool {
-    match_by(&patterns.into_iter().collect::<Vec<_>>(), lines, Pattern::accepts)
+pub fn all_match<'a>(
+    patterns: impl IntoIterator<Item = &'a Pattern>,
+    lines: &[String],
+) -> Result<bool, TooMuchOverlap> {
+    let patterns = Vec::from_iter(patterns);
+    let tests_left = Cell::new(MAX_TESTS_A_LINE.saturating_mul(patterns.len() + lines.len()));
+    // Once nothing is accepted, the search soon ends.
+    let holds = match_by(&patterns, lines, |pattern, line| {
+        tests_left.set(tests_left.get().saturating_sub(1));
+        tests_left.get() > 0 && pattern.accepts(line)
+    });
+    if holds || tests_left.get() > 0 { Ok(holds) } else { Err(TooMuchOverlap) }
 }
 
 /// Each mark for many lines takes as few as it can, and one more whenever what follows it fails.
@@ -143,8 +164,6 @@ impl<'a> Run<'a> {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
     use proptest::prelude::*;
 
     use super::*;
@@ -212,6 +231,18 @@ mod tests {
         }
     }
 
+    #[test]
+    fn only_a_very_long_stretch_that_overlaps_is_refused() {
+        for (repeats, last, expected) in
+            [(450, "end", Ok(true)), (450, "absent", Ok(false)), (1500, "end", Err(TooMuchOverlap))]
+        {
+            let patterns = [&["…*"], &["a…", "ab"].repeat(repeats)[..], &[last, "…*", "ok"]].concat();
+            let patterns = Vec::from_iter(patterns.into_iter().map(Pattern::parse));
+            let lines = [&["ab"; 10_000][..], &["end", "ok"]].concat();
+            assert_eq!(all_match(&patterns, &Vec::from_iter(lines.into_iter().map(String::from))), expected);
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(5000))]
 
@@ -221,7 +252,7 @@ mod tests {
             lines in prop::collection::vec("a|b|ab|a|b|ab|ok", 0..8),
         ) {
             let patterns: Vec<_> = patterns.iter().map(|line| Pattern::parse(line)).collect();
-            prop_assert_eq!(all_match(&patterns, &lines), match_by_backtracking(&patterns, &lines));
+            prop_assert_eq!(all_match(&patterns, &lines), Ok(match_by_backtracking(&patterns, &lines)));
         }
 
         #[test]
@@ -231,7 +262,7 @@ mod tests {
         ) {
             let marked = ["…*"].into_iter().chain(run.iter().map(String::as_str)).chain(["…*"]);
             let patterns = Vec::from_iter(marked.map(Pattern::parse));
-            prop_assert_eq!(all_match(&patterns, &lines), match_by_backtracking(&patterns, &lines));
+            prop_assert_eq!(all_match(&patterns, &lines), Ok(match_by_backtracking(&patterns, &lines)));
         }
     }
 }

@@ -71,7 +71,7 @@ impl Report {
     ///
     /// # Errors
     ///
-    /// [`Error::Unfinished`], if the text is no transcript or the engine hung or died.
+    /// [`Error::Unfinished`], if the text is no transcript, the engine hung or died, or a reply cannot be checked.
     pub fn updated(&self) -> Result<&str, Error> {
         let is_finished = self.outcomes.iter().all(|outcome| outcome.is_finished);
         if is_finished { Ok(&self.updated) } else { Err(Error::Unfinished(self.to_string())) }

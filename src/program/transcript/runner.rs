@@ -155,6 +155,10 @@ impl Runner {
             }
         };
         let replies = converse(&mut *start()?, &script.steps, self.timeout);
+        let holds = match which_hold(&script.steps, &replies.lines) {
+            Ok(holds) => holds,
+            Err(problem) => return Ok(Outcome { time: began.elapsed(), problems: vec![problem], ..outcome }),
+        };
 
         // New marks are spelled as the author's are.
         let is_used = |mark: &&str| {
@@ -163,10 +167,6 @@ impl Runner {
         let ellipsis = ELLIPSES.into_iter().find(is_used).unwrap_or(ELLIPSES[0]);
         let whole = replies.fault.as_ref().map_or(script.steps.len(), |&(step, _)| step);
         let mut masker = Masker::default();
-        let fits = |(step, reply): (&Step<'_>, &Vec<String>)| {
-            all_match(step.expected.iter().map(|(_, pattern)| pattern), reply)
-        };
-        let holds: Vec<_> = script.steps.iter().zip(&replies.lines).map(fits).collect();
         let places = places(&script.steps, &holds);
         for (index, (step, reply)) in script.steps.iter().zip(&replies.lines).enumerate().take(whole) {
             let margin = lines[step.line].margin;
@@ -207,6 +207,18 @@ impl Runner {
         }
         Ok(Outcome { time: began.elapsed(), is_finished: replies.fault.is_none(), ..outcome })
     }
+}
+
+/// For each step, whether its reply is as written.
+fn which_hold(steps: &[Step<'_>], replies: &[Vec<String>]) -> Result<Vec<bool>, Problem> {
+    let holds = |(step, reply): (&Step<'_>, &Vec<String>)| {
+        all_match(step.expected.iter().map(|(_, pattern)| pattern), reply).map_err(|error| Problem {
+            line: step.line,
+            message: error.to_string(),
+            diff: String::new(),
+        })
+    };
+    steps.iter().zip(replies).map(holds).collect()
 }
 
 /// Whether a command or a file was not found, where the transcript expects no error.
