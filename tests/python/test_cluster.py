@@ -144,6 +144,7 @@ def patient_cluster():
         yield running
 
 
+@pytest.mark.full_only
 def test_a_run_outlives_many_workers_and_keeps_their_games(gated, patient_cluster):
     with Client(patient_cluster) as client, gated.run_on(patient_cluster.scheduler_address) as run:
         for deaths in range(1, 6):
@@ -155,6 +156,7 @@ def test_a_run_outlives_many_workers_and_keeps_their_games(gated, patient_cluste
         gated.assert_finishes(run)
 
 
+@pytest.mark.full_only
 def test_a_referee_that_is_killed_or_stopped_is_started_again(gated, cluster):
     with gated.run_on(cluster.scheduler_address) as run:
         for number in [signal.SIGKILL, signal.SIGTERM] * 3:
@@ -211,6 +213,7 @@ def test_workers_need_only_dask(engine_path, match_arguments, bare_cluster, tmp_
     assert (b"proven" if is_proof else b"Games: 4") in done.stdout
 
 
+@pytest.mark.full_only
 def test_a_lost_scheduler_is_one_line_and_the_games_are_kept(gated, bare_cluster):
     scheduler, address = bare_cluster
     with gated.run_on(address) as run:
@@ -228,6 +231,7 @@ def play_on(cluster, engine_path, folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, timeout=PATIENCE, check=False)
 
 
+@pytest.mark.full_only
 def test_a_paused_worker_holds_no_shard_back(gated):
     def pause(dask_worker):
         dask_worker.status = Status.paused
@@ -240,6 +244,7 @@ def test_a_paused_worker_holds_no_shard_back(gated):
             gated.assert_finishes(run)
 
 
+@pytest.mark.full_only
 def test_an_adaptive_cluster_grows(gated):
     with local_cluster(0) as growing:
         growing.adapt(
@@ -260,6 +265,7 @@ def test_a_worker_on_another_python_is_refused(engine_path, match_arguments, tmp
     assert run.returncode == 1 and b"has Python 3.7, and this script" in run.stderr, run.stderr
 
 
+@pytest.mark.full_only
 def test_a_shard_that_only_ever_loses_its_worker_ends_the_run(
     engine_path, match_arguments, tmp_path
 ):
@@ -296,6 +302,7 @@ def test_an_outside_program_never_gets_a_deal_twice(
     assert len({game["deal"] for game in games(tmp_path / "cluster.jsonl")}) == 12
 
 
+@pytest.mark.full_only
 def test_a_tournament_grows_and_shrinks(engine_path, match_arguments, cluster, tmp_path):
     club = ["--engine", "name=c", "option.Level=club"]
     without_b = [*match_arguments[:-3], *club]
@@ -358,6 +365,7 @@ def test_a_local_cluster_resumes_a_torn_file_and_refuses_another_match(
     assert_as_unsharded(engine_path, tmp_path, arguments, resumed.stdout)
 
 
+@pytest.mark.full_only
 def test_a_proof_goes_on_from_its_file_to_the_unsharded_result(
     engine_path, tmp_path, match_arguments
 ):

@@ -216,6 +216,7 @@ def test_a_phony_is_challenged_off_and_a_word_stands(page):
         page.reload()
 
 
+@pytest.mark.full_only
 def test_four_friends_take_turns_and_can_ask_for_a_hint(page):
     choose(page, "Friends", "Four")
     submit_form(page, seed="1")

@@ -29,6 +29,7 @@ def expect_the_position(page):
     expect(page.locator(".seat b")).to_have_text(["0", "24"])
 
 
+@pytest.mark.full_only
 def test_a_position_is_pasted_and_shared_by_a_link_or_a_file(gui, page, open_tab, downloads):
     button(page, "Paste").click()
     paste(page, CGP.replace("ADEEGIL", "ZZZ"))
@@ -72,6 +73,7 @@ def test_a_position_is_set_up_by_hand(page):
     expect_the_position(page)
 
 
+@pytest.mark.full_only
 def test_analysis_shows_leaves_plays_that_are_pointed_at_and_ones_own(page):
     load(page, CGP)
     rows = page.locator("#candidates button")
@@ -91,6 +93,7 @@ def test_analysis_shows_leaves_plays_that_are_pointed_at_and_ones_own(page):
     expect(rows).to_have_count(7)
 
 
+@pytest.mark.full_only
 def test_the_board_follows_a_row_whose_move_changes_while_it_is_pointed_at(page):
     load(page, CGP)
     row = page.locator("#candidates button").nth(1)

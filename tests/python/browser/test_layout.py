@@ -85,6 +85,7 @@ def violations(page):
 
 @in_chromium_only
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.full_only
 def test_axe_finds_nothing_on_any_screen(page, scheme):
     page.emulate_media(color_scheme=scheme)
     unfold(page, "materials")

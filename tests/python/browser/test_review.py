@@ -62,6 +62,7 @@ def heights(page):
     return [float(dot.get_attribute("cy")) for dot in page.locator("#chart circle").all()]
 
 
+@pytest.mark.full_only
 def test_the_chart_falls_at_a_bad_move_and_never_at_the_best_one(page, engine):
     engine.new_game(start="A1", seed=7, size="5x5")
     while engine.state().winner is None:
@@ -77,6 +78,7 @@ def test_the_chart_falls_at_a_bad_move_and_never_at_the_best_one(page, engine):
         assert drawn[move.ply] - drawn[move.ply - 1] == pytest.approx(106 * loss)
 
 
+@pytest.mark.full_only
 def test_a_loss_has_its_size_and_no_move_is_better_that_wins_no_more(page, engine):
     start = "newgame size 5x5\nposition board R..../...../...../...../..... racks EATSIOD/???????"
     for command in f"{start} scores 0/900\npass\npass".splitlines():
@@ -97,6 +99,7 @@ def test_a_loss_has_its_size_and_no_move_is_better_that_wins_no_more(page, engin
     assert looks[0] != looks[1]
 
 
+@pytest.mark.full_only
 def test_the_worst_move_is_found_and_mistakes_become_puzzles(finished, engine):
     page, own = finished, engine.review(nodes=10000).moves[::2]
     worst = max(own, key=lambda move: move.best.win - move.played.win)

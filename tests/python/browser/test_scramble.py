@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from . import (
@@ -116,6 +117,7 @@ def test_picked_tiles_go_along_to_another_square(page):
     expect(square(page, "E5")).to_have_text("P")
 
 
+@pytest.mark.full_only
 def test_keys_go_to_the_game_after_a_click_anywhere(page):
     start_scramble(page, **CLASSIC, size="15")
     button(page, "Pass").click()
