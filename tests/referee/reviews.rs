@@ -65,6 +65,15 @@ fn a_review_goes_on_from_its_journal_and_is_the_same_on_any_number_of_threads() 
     );
     assert_eq!(review(&folder, "--threads 3 --worst 1"), whole);
 
+    for (key, damaged) in [
+        ("\"moves\":", "\"moves\":18446744073709551615,\"was\":"),
+        ("\"count\":", "\"count\":18446744073709551615,\"was\":"),
+        ("\"played\":\"", "\"played\":\"\\u001b[2J"),
+    ] {
+        folder.write("m.review", journal.replace(key, damaged));
+        assert_eq!(review(&folder, "--worst 1"), whole, "{damaged}");
+    }
+
     folder.write("m.review", "my notes");
     folder.refuse("review m --nodes 1 --worst 0", 0, "cannot be resumed");
     assert_eq!(folder.read("m.review"), "my notes");

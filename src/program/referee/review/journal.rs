@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
+use tilewright_core::text::is_disruptive;
+
 use crate::files::output::Problem;
 use crate::files::sharing::lock;
 use crate::referee::analysis::Judgement;
@@ -34,7 +36,7 @@ impl Journal {
             if line.len() as u64 == LONGEST_LINE {
                 return Err(FOREIGN);
             }
-            known.extend(serde_json::from_slice::<(String, Judgement)>(&line));
+            known.extend(serde_json::from_slice(&line).ok().filter(|(_, it): &(String, _)| is_sound(it)));
             lacks_newline = !line.ends_with(b"\n");
             line.clear();
         }
@@ -51,4 +53,13 @@ impl Journal {
         let line = serde_json::to_string(&(key, judgement)).expect("a judgement is plain data") + "\n";
         Ok(self.file.write_all(line.as_bytes())?)
     }
+}
+
+/// Whether its counts can be added up, and its moves printed.
+fn is_sound(judgement: &Judgement) -> bool {
+    let mistakes = || judgement.mistakes.iter();
+    let counts = mistakes().flat_map(|it| [it.count, it.ply.unwrap_or(0)]);
+    let mut moves = mistakes().flat_map(|it| it.played.iter().chain(&it.better));
+    counts.chain([judgement.moves]).all(|count| count as u64 <= LONGEST_LINE)
+        && !moves.any(|text| text.contains(is_disruptive))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde_json::Value;
-use tilewright_core::text::Quoted;
+use tilewright_core::text::{Quoted, is_disruptive};
 
 /// Displays as a clause that can follow "whose": `seed is 0, not 1`.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,7 +34,9 @@ impl Difference {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is {}, not {}", self.key, self.values[0], self.values[1])
+        // A key can be the name of an option or a file.
+        let key = self.key.replace(is_disruptive, "?");
+        write!(f, "{key:.200} is {}, not {}", self.values[0], self.values[1])
     }
 }
 
@@ -48,5 +50,18 @@ fn describe(value: &Value) -> String {
         }
         Value::Object(_) => "set".into(),
         Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_key_cannot_steer_a_terminal() {
+        let difference = Difference::between("option", &json!({"\u{1b}[2J": 1}), &json!({})).unwrap();
+        assert_eq!(difference.to_string(), "option.?[2J is 1, not unset");
     }
 }
