@@ -887,7 +887,9 @@ class AsyncEngine(_Calls):
         try:
             await asyncio.wait_for(self.process.wait(), SECONDS_TO_QUIT)
         except asyncio.TimeoutError:
-            self.process.kill()
+            # It may have ended in the meantime.
+            with contextlib.suppress(ProcessLookupError):
+                self.process.kill()
             await self.process.wait()
 
     async def send(self, line: str, on_data: Callable[[str], object] | None = None) -> Reply:

@@ -160,6 +160,19 @@ def test_an_asyncio_engine_closes_with_a_long_reply_unread(engine_path):
     asyncio.run(asyncio.wait_for(abandon(), 60))
 
 
+def test_an_asyncio_engine_may_end_just_as_its_time_to_quit_runs_out(engine_path, monkeypatch):
+    async def give_up_as_it_ends(ending, _seconds):
+        await ending
+        raise asyncio.TimeoutError
+
+    async def close():
+        async with AsyncEngine(engine_path) as engine:
+            monkeypatch.setattr(asyncio, "wait_for", give_up_as_it_ends)
+        assert engine.process.returncode == 0
+
+    asyncio.run(close())
+
+
 def test_an_asyncio_engine_that_hangs_dies_or_cannot_start_says_so(engine_path, tmp_path):
     async def fail():
         async with AsyncEngine(DEAF) as deaf:
